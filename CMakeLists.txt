@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(Mazewright VERSION 1.0.0 LANGUAGES CXX)
+
+option(MAZEWRIGHT_TESTS "Build the tests" ON)
+option(MAZEWRIGHT_BENCHMARKS "Build the benchmarks, which need Boost.Graph" OFF)
+option(MAZEWRIGHT_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W3 /utf-8 /permissive- $<$<BOOL:${MAZEWRIGHT_WERROR}>:/WX>)
+else()
+    # Fused multiply-adds would let results differ from one processor to another.
+    add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off $<$<BOOL:${MAZEWRIGHT_WERROR}>:-Werror>)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 sees faults that are not there in std::string and std::variant.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400
+                        MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)
+
+add_subdirectory(lib)
+add_subdirectory(translations)
+add_subdirectory(app)
+if(MAZEWRIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,52 @@
+// A command's arguments, read into typed values. The first bad one is kept, so a command reads all and checks once.
+#pragma once
+
+#include "base/Table.h"
+#include "language/Language.h"
+#include "maze/Geometry.h"
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace mazewright {
+
+class Arguments
+{
+public:
+    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    QStringList files() const { return m_parser.positionalArguments(); }
+    bool has(const char* option) const { return m_parser.isSet(toQString(option)); }
+    QString text(const char* option) const { return m_parser.value(toQString(option)); }
+
+    // These leave the value alone if the option is not given.
+    void read(const char* option, std::string& value);
+    void read(const char* option, int& value, int least, int most);
+    void read(const char* option, std::uint64_t& value);
+    void read(const char* option, Size& value);
+    void read(const char* option, std::vector<Cell>& values);
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    void read(const char* option, Enum& value)
+    {
+        if (const auto* choice = findById(choices<Enum>(), text(option).toLower().toStdString()))
+            value = choice->value;
+        else if (has(option))
+            reject(option, text(option), Phrase("Cli", "Expected one of: %1.").arg(listIds(choices<Enum>())));
+    }
+
+    void require(const char* option);
+    /// For options that contradict one another.
+    void exclude(const char* option, const char* other);
+    void reject(const char* option, const QString& value, const Phrase& cause);
+    const std::optional<Error>& error() const { return m_error; }
+
+private:
+    void fail(const Phrase& cause);
+
+    const QCommandLineParser& m_parser;
+    std::optional<Error> m_error;
+};
+
+} // namespace mazewright

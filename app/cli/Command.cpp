@@ -1,0 +1,96 @@
+#include "cli/Command.h"
+
+#include "formats/Files.h"
+
+namespace mazewright {
+
+Result<Project> Invocation::open(const QString& path)
+{
+    Result<Import> opened = importFile(path, progress);
+    if (!opened)
+        return opened.error();
+    for (const Phrase& note : opened->notes)
+        messages << translated(inFile({note}, path)) << Qt::endl;
+    return std::move(opened->project);
+}
+
+Status Invocation::save(const QString& path, const Format& format, const Project& project,
+                        const PictureOptions& picture)
+{
+    const std::vector<Phrase> lost = losses(project.maze, format.holds);
+    if (!lost.empty() && !arguments.has("lossy")) {
+        return inFile({Phrase("Cli", "This format cannot hold: %1. Add --lossy to write it all the same.").arg(lost)},
+                      path);
+    }
+    return exportFile(path, format, {project, picture, progress});
+}
+
+Status Invocation::applyRules(Maze& maze, SolverSetup& setup)
+{
+    std::vector<Cell> starts;
+    std::vector<Cell> goals;
+    arguments.read("start", starts);
+    arguments.read("goal", goals);
+    arguments.read("diagonals", setup.rules.diagonals);
+    arguments.read("side-cost", setup.rules.sideCost, 1, Rules::maxCost);
+    arguments.read("diagonal-cost", setup.rules.diagonalCost, 1, Rules::maxCost);
+    arguments.read("mode", setup.rules.mode);
+    if (arguments.error())
+        return *arguments.error();
+    if (starts.empty() && goals.empty())
+        return {};
+
+    Fixtures fixtures = maze.fixtures();
+    if (!starts.empty())
+        fixtures.start = starts.back();
+    if (!goals.empty())
+        fixtures.goals = goals;
+    if (const auto query = Query::checked(maze, fixtures.start, fixtures.goals); !query)
+        return query.error();
+    maze.setFixtures(std::move(fixtures));
+    return {};
+}
+
+std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+std::vector<Option> ruleOptions()
+{
+    return {
+        {"start", "X,Y[,Z]", Phrase("Cli", "Start here instead.")},
+        {"goal", "X,Y[,Z]", Phrase("Cli", "Search for this goal instead; may be repeated.")},
+        {"diagonals", "RULE", Phrase("Cli", "One of: %1.").arg(listIds(choices<Diagonals>()))},
+        {"side-cost", "N", Phrase("Cli", "The cost of a side move.")},
+        {"diagonal-cost", "N", Phrase("Cli", "The cost of a diagonal move.")},
+        {"mode", "MODE", Phrase("Cli", "One of: %1.").arg(listIds(choices<Mode>()))},
+    };
+}
+
+Option lossyOption()
+{
+    return {"lossy", "", Phrase("Cli", "Write even if the format cannot hold all of the maze.")};
+}
+
+void reportSolution(Report& report, const Run& run)
+{
+    const Solution& solution = run.solution;
+    const Choice<Outcome>& outcome = choiceOf(solution.outcome);
+    const auto ifFound = [&](QJsonValue value) { return solution.outcome == Outcome::Found ? value : QJsonValue(); };
+    report.add("algorithm", Phrase("Result", "Solver"), toQString(run.solver->id), translated(run.solver->name));
+    report.add("outcome", Phrase("Result", "Outcome"), toQString(outcome.id), translated(outcome.name));
+    report.add("moves", Phrase("Result", "Moves"), ifFound(qint64(solution.moves)));
+    report.add("cost", Phrase("Result", "Cost"), ifFound(qint64(solution.cost)));
+    report.add("length", Phrase("Result", "Length"), ifFound(solution.length));
+    report.add("expanded", Phrase("Result", "Cells examined"), qint64(solution.examined));
+    report.addSeconds("seconds", Phrase("Result", "Time"), solution.seconds);
+}
+
+ExitStatus exitStatusOf(Outcome outcome)
+{
+    return outcome == Outcome::Found || outcome == Outcome::Explored ? ExitDone : ExitNoPath;
+}
+
+} // namespace mazewright

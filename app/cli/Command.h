@@ -1,0 +1,63 @@
+// A command of mazewright-cli, and what commands have in common.
+#pragma once
+
+#include "cli/Arguments.h"
+#include "cli/Report.h"
+#include "formats/Formats.h"
+
+#include <QTextStream>
+
+namespace mazewright {
+
+enum ExitStatus { ExitDone = 0, ExitNoPath = 1, ExitFailed = 2 };
+
+struct Option
+{
+    const char* name;
+    const char* value; ///< Its placeholder; empty for a switch.
+    Phrase help;
+    const char* shortName = nullptr;
+};
+
+struct Invocation
+{
+    Arguments arguments;
+    Report report;
+    Progress& progress;
+    QTextStream& messages;
+
+    /// Tells the user what the reader had to judge.
+    Result<Project> open(const QString& path);
+    /// Refuses to lose content unless --lossy is given.
+    Status save(const QString& path, const Format& format, const Project& project, const PictureOptions& picture);
+    /// Applies the options of ruleOptions() to a maze's markers and a solver's set-up.
+    Status applyRules(Maze& maze, SolverSetup& setup);
+};
+
+struct Command
+{
+    std::string_view id;
+    Phrase summary;
+    const char* files; ///< The positional arguments, as help shows them.
+    std::pair<int, int> fileCount;
+    std::vector<Option> options;
+    Result<ExitStatus> (*run)(Invocation&);
+    /// Pictures need fonts, which take a moment to load.
+    bool mayDraw = false;
+};
+
+std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second);
+std::vector<Option> ruleOptions();
+Option lossyOption();
+
+/// Adds the figures of a search under the keys that `solve` documents.
+void reportSolution(Report& report, const Run& run);
+ExitStatus exitStatusOf(Outcome outcome);
+
+// Each has a file of its own.
+Command generateCommand();
+Command solveCommand();
+Command infoCommand();
+Command convertCommand();
+
+} // namespace mazewright

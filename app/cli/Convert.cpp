@@ -1,0 +1,66 @@
+#include "cli/Command.h"
+#include "formats/Files.h"
+
+namespace mazewright {
+namespace {
+
+Result<ExitStatus> run(Invocation& call)
+{
+    Arguments& arguments = call.arguments;
+    const QString input = arguments.files()[0];
+    const QString output = arguments.files()[1];
+    const auto format = formatToWrite(output, arguments.text("format").toStdString());
+    if (!format)
+        return format.error();
+    if (arguments.has("solution") && (*format)->kind != Format::Picture)
+        return inFile({Phrase("Cli", "Only a picture can show the solution.")}, output);
+    Result<Project> project = call.open(input);
+    if (!project)
+        return project.error();
+
+    PictureOptions picture{PictureLayout::usualCellSize(project->maze.size())};
+    arguments.read("cell-size", picture.cellSize, 1, PictureOptions::maxCellSize);
+    SolverSetup& setup = project->settings.solver;
+    arguments.read("algorithm", setup.algorithm);
+    if (const auto solver = findSolver(setup.algorithm); !solver)
+        return solver.error();
+    if (const Status applied = call.applyRules(project->maze, setup); !applied)
+        return inFile(applied.error(), input);
+
+    ExitStatus status = ExitDone;
+    if (arguments.has("solution")) {
+        const auto frame = solutionFrame(project->maze, setup, call.progress);
+        if (!frame)
+            return inFile(frame.error(), input);
+        picture.frame = *frame;
+        const Outcome outcome = frame->run->solution.outcome;
+        if ((status = exitStatusOf(outcome)) != ExitDone)
+            call.messages << translated(inFile({choiceOf(outcome).name}, input)) << Qt::endl;
+    }
+    if (const Status saved = call.save(output, **format, *project, picture); !saved)
+        return saved.error();
+    return status;
+}
+
+} // namespace
+
+Command convertCommand()
+{
+    return {
+        .id = "convert",
+        .summary = Phrase("Cli", "Write a maze in another format, or as a picture."),
+        .files = "IN OUT",
+        .fileCount = {2, 2},
+        .options =
+            std::vector<Option>{
+                {"format", "ID", Phrase("Cli", "Write this format, whatever the ending: %1.").arg(writableFormatIds())},
+                {"solution", "", Phrase("Cli", "Draw the solution into the picture.")},
+                {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(solvers()))},
+                {"cell-size", "PX", Phrase("Cli", "The side of a cell, in pixels.")},
+                lossyOption()} +
+            ruleOptions(),
+        .run = run,
+        .mayDraw = true};
+}
+
+} // namespace mazewright

@@ -1,0 +1,41 @@
+#include "cli/Command.h"
+#include "formats/JsonFields.h"
+#include "maze/Analysis.h"
+
+namespace mazewright {
+namespace {
+
+Result<ExitStatus> run(Invocation& call)
+{
+    const Result<Project> project = call.open(call.arguments.files().first());
+    if (!project)
+        return project.error();
+    const Maze& maze = project->maze;
+    const Analysis analysis = analyse(maze, call.progress);
+
+    Report& report = call.report;
+    report.add("width", Phrase("Result", "Width"), maze.size().width);
+    report.add("height", Phrase("Result", "Height"), maze.size().height);
+    report.add("levels", Phrase("Result", "Levels"), maze.size().levels);
+    report.add("start", Phrase("Result", "Start"), JsonWriter::encode(maze.start()),
+               maze.start() ? toQString(textOf(*maze.start())) : QString());
+    report.addCells("goals", Phrase("Result", "Goals"), maze.goals());
+    report.add("regions", Phrase("Result", "Regions"), qint64(analysis.regions));
+    report.add("loops", Phrase("Result", "Loops"), qint64(analysis.loops));
+    report.add("dead_ends", Phrase("Result", "Dead ends"), qint64(analysis.deadEnds));
+    return ExitDone;
+}
+
+} // namespace
+
+Command infoCommand()
+{
+    return {.id = "info",
+            .summary = Phrase("Cli", "Describe a maze: its size, regions, loops and dead ends."),
+            .files = "FILE",
+            .fileCount = {1, 1},
+            .options = {},
+            .run = run};
+}
+
+} // namespace mazewright

@@ -1,0 +1,88 @@
+#include "cli/Command.h"
+#include "formats/Files.h"
+#include "formats/ScenarioFile.h"
+
+#include <QJsonArray>
+
+namespace mazewright {
+namespace {
+
+Result<ExitStatus> runScenarios(Invocation& call, const Maze& maze, const SolverSetup& setup)
+{
+    for (const char* rule :
+         {"start", "goal", "diagonals", "side-cost", "diagonal-cost", "mode", "explore-only", "path"})
+        call.arguments.exclude("scenarios", rule);
+    if (call.arguments.error())
+        return *call.arguments.error();
+    const QString path = call.arguments.text("scenarios");
+    const auto scenarios = readScenarioFile(path, maze.size());
+    if (!scenarios)
+        return scenarios.error();
+    const auto results = solveScenarios(maze, *scenarios, setup, call.progress);
+    if (!results)
+        return results.error().line ? inFile(results.error(), path) : results.error();
+
+    QJsonArray lengths;
+    QStringList shown;
+    for (const std::optional<double>& length : results->lengths) {
+        lengths.append(length ? *length : QJsonValue());
+        shown << (length ? QLocale().toString(*length, 'f', 3) : QStringLiteral("–"));
+    }
+    call.report.add("lengths", Phrase("Result", "Lengths"), lengths, shown.join(u' '));
+    call.report.add("expanded", Phrase("Result", "Cells examined"), qint64(results->examined));
+    call.report.addSeconds("seconds", Phrase("Result", "Time"), results->seconds);
+    call.report.addSeconds("setup_seconds", Phrase("Result", "Set-up time"), results->setupSeconds);
+    return lengths.contains(QJsonValue()) ? ExitNoPath : ExitDone;
+}
+
+Result<ExitStatus> run(Invocation& call)
+{
+    const QString path = call.arguments.files().first();
+    Result<Project> project = call.open(path);
+    if (!project)
+        return project.error();
+    SolverSetup& setup = project->settings.solver;
+    call.arguments.read("algorithm", setup.algorithm);
+    setup.exploreOnly = call.arguments.has("explore-only");
+    if (call.arguments.has("scenarios"))
+        return runScenarios(call, project->maze, setup);
+    if (const Status applied = call.applyRules(project->maze, setup); !applied)
+        return inFile(applied.error(), path);
+
+    const auto run =
+        solve(project->maze, setup, setup.exploreOnly ? Recording::Always : Recording::Never, call.progress);
+    if (!run)
+        return inFile(run.error(), path);
+    reportSolution(call.report, *run);
+    if (call.arguments.has("path") && !setup.exploreOnly)
+        call.report.addCells("path", Phrase("Result", "Path"), run->solution.path);
+    if (run->trace) {
+        std::vector<Cell> examined;
+        for (const CellIndex cell : run->trace->examinedCells())
+            examined.push_back(run->size.cellAt(cell));
+        call.report.addCells("examined", Phrase("Result", "Examined"), examined);
+    } else if (setup.exploreOnly) {
+        call.messages << translated(Phrase("Cli", "Too many cells were examined to list them.")) << Qt::endl;
+    }
+    return exitStatusOf(run->solution.outcome);
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {
+        .id = "solve",
+        .summary = Phrase("Cli", "Find a path from the start to the nearest goal."),
+        .files = "FILE",
+        .fileCount = {1, 1},
+        .options =
+            std::vector<Option>{{"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(solvers()))},
+                                {"explore-only", "", Phrase("Cli", "List the cells examined, and trace no path.")},
+                                {"path", "", Phrase("Cli", "List the path.")},
+                                {"scenarios", "FILE", Phrase("Cli", "Solve each row of a Moving AI scenario file.")}} +
+            ruleOptions(),
+        .run = run};
+}
+
+} // namespace mazewright

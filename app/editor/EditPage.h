@@ -1,0 +1,30 @@
+// The page on which a maze is drawn, grown and solved.
+#pragma once
+
+#include "editor/control/Growing.h"
+#include "editor/control/Solving.h"
+
+namespace mazewright {
+
+class EditPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit EditPage(Workspace& workspace);
+
+    Canvas& canvas() { return *m_canvas; }
+    Timeline& timeline() { return m_timeline; }
+
+private:
+    QWidget* createToolStrip();
+    QWidget* createPanels();
+
+    Workspace& m_workspace;
+    Canvas* m_canvas;
+    Timeline m_timeline;
+    Growing m_growing;
+    Solving m_solving;
+};
+
+} // namespace mazewright

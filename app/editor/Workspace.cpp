@@ -1,0 +1,44 @@
+#include "editor/Workspace.h"
+
+#include "editor/support/Broadcast.h"
+#include "editor/support/Theme.h"
+
+namespace mazewright {
+
+Workspace::Workspace(QWidget* window)
+    : m_window(window), m_actions(window), m_style{.colours = canvasColours(), .wallWidth = 0.1}
+{
+    connect(Broadcast::instance(), &Broadcast::themeChanged, this, [this] {
+        m_style.colours = canvasColours();
+        emit viewChanged();
+    });
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        // This hears of a change before any part does, so what they have to tell about it stays.
+        tell({});
+        if (change.size)
+            setLevel(change.replaced ? 0 : level());
+    });
+}
+
+void Workspace::setGridShown(bool shown)
+{
+    m_style.grid = shown;
+    emit viewChanged();
+}
+
+void Workspace::setLevel(int level)
+{
+    level = std::clamp(level, 0, maze().size().levels - 1);
+    if (std::exchange(m_level, level) != level)
+        emit viewChanged();
+}
+
+void Workspace::showProgressOf(Job& job, const Phrase& activity)
+{
+    connect(&job, &Job::runningChanged, this, [this, &job, activity](bool running) {
+        if (running)
+            emit jobStarted(&job, activity);
+    });
+}
+
+} // namespace mazewright

@@ -1,0 +1,53 @@
+// What the parts of one window share. They know this, and never the window or one another.
+#pragma once
+
+#include "document/Document.h"
+#include "document/Job.h"
+#include "editor/support/Actions.h"
+#include "render/Style.h"
+
+namespace mazewright {
+
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Tone { Plain, Warning };
+
+    explicit Workspace(QWidget* window);
+
+    QWidget* window() const { return m_window; }
+    Document& document() { return m_document; }
+    const Maze& maze() const { return m_document.maze(); }
+    const Settings& settings() const { return m_document.settings(); }
+    Actions& actions() { return m_actions; }
+
+    const Style& style() const { return m_style; }
+    void setGridShown(bool shown);
+    /// The level that is shown and drawn on.
+    int level() const { return std::min(m_level, maze().size().levels - 1); }
+    void setLevel(int level);
+
+    /// Shows a line over the canvas, until the next edit or the next line.
+    void tell(const Phrase& message, Tone tone = Tone::Plain) { emit told(message, tone); }
+    /// Gives the job a progress bar and a Cancel button whenever it takes a while.
+    void showProgressOf(Job& job, const Phrase& activity);
+
+signals:
+    /// The style or the level.
+    void viewChanged();
+    /// The user is about to act on the maze as it stands, so whatever is building on it has to stop.
+    void interrupted();
+    void told(const mazewright::Phrase& message, mazewright::Workspace::Tone tone);
+    void jobStarted(mazewright::Job* job, const mazewright::Phrase& activity);
+
+private:
+    QWidget* m_window;
+    Document m_document;
+    Actions m_actions;
+    Style m_style;
+    int m_level = 0;
+};
+
+} // namespace mazewright

@@ -1,0 +1,101 @@
+// A view of the document's maze that zooms and pans, and passes every other use of the mouse on.
+#pragma once
+
+#include "editor/Workspace.h"
+#include "editor/canvas/Layers.h"
+#include "render/Renderer.h"
+
+#include <QGraphicsView>
+
+namespace mazewright {
+
+struct Pointer
+{
+    Point at;
+    int level = 0;
+    Qt::MouseButton button = Qt::NoButton; ///< The one that began the stroke.
+    Qt::KeyboardModifiers modifiers = {};
+    double reach = 0; ///< A few pixels, in cells: from afar a marker is drawn larger than its cell.
+
+    Cell cell() const { return {int(std::floor(at.x)), int(std::floor(at.y)), level}; }
+    bool erases() const { return button == Qt::RightButton; }
+    /// The marker that the pointer is on.
+    std::optional<Cell> reached(std::span<const Cell> markers) const;
+};
+
+/// What a canvas looks at.
+struct Viewpoint
+{
+    QPointF centre;
+    double scale = 1;   ///< Pixels of the device for each cell.
+    bool fitted = true; ///< It follows the window's size until the user zooms or pans.
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+class Canvas : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    explicit Canvas(Workspace& workspace, QWidget* parent = nullptr);
+
+    const RunFrame& frame() const { return m_frame; }
+    void setFrame(RunFrame frame);
+    void addOverlay(const Overlay& overlay);
+    void redraw() { viewport()->update(); }
+
+    const Viewpoint& viewpoint() const { return m_viewpoint; }
+    void setViewpoint(Viewpoint viewpoint);
+    void fit() { setViewpoint({}); }
+    void zoomBy(int steps) { zoomAt(QRectF(viewport()->rect()).center(), steps); }
+    /// 20 pixels a cell are 100 %.
+    double zoomPercent() const;
+    Projection projection() const;
+    /// Lets the left button pan, as the middle one and Space always do.
+    void setPansWithLeftButton(bool pans);
+
+    const std::optional<Pointer>& hover() const { return m_hover; }
+
+signals:
+    void pressed(const mazewright::Pointer& pointer);
+    void dragged(const mazewright::Pointer& pointer);
+    void released(const mazewright::Pointer& pointer);
+    void hoverChanged();
+    void frameChanged();
+    void viewpointChanged();
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    double fittingScale() const;
+    void zoomAt(QPointF pixel, int steps);
+    void panBy(QPointF pixels);
+    void hoverAt(QPointF pixel, Qt::KeyboardModifiers modifiers);
+    void endStroke();
+    void updateCursor();
+
+    Workspace& m_workspace;
+    Renderer m_renderer;
+    RunFrame m_frame;
+    Viewpoint m_viewpoint;
+    std::optional<Pointer> m_hover;
+    Qt::MouseButton m_button = Qt::NoButton;
+    QPointF m_lastPixel;
+    double m_pendingZoom = 0; ///< The part of a step that fine wheels and pinches have gathered.
+    bool m_isPanning = false;
+    bool m_spaceIsDown = false;
+    bool m_pansWithLeftButton = false;
+};
+
+} // namespace mazewright

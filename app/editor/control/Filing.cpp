@@ -1,0 +1,164 @@
+#include "editor/control/Filing.h"
+
+#include "editor/control/Growing.h"
+#include "editor/control/RecentFiles.h"
+#include "editor/dialogs/FileDialogs.h"
+#include "editor/dialogs/SizeDialog.h"
+#include "editor/support/Waiting.h"
+#include "formats/Files.h"
+#include "language/Language.h"
+
+#include <QDir>
+#include <QDropEvent>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace mazewright {
+
+Filing::Filing(Workspace& workspace) : m_workspace(workspace), m_document(workspace.document())
+{
+    Actions& actions = workspace.actions();
+    actions.add({"file.new", Phrase("File", "&New…"), "new", QKeySequence::New}, [this] { askNew(); });
+    actions.add({"file.open", Phrase("File", "&Open…"), "open", QKeySequence::Open}, [this] { askOpen(); });
+    actions.add({"file.save", Phrase("File", "&Save"), "save", QKeySequence::Save}, [this] { save(); });
+    actions.add({"file.saveAs", Phrase("File", "Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                [this] { saveAs(); });
+    workspace.window()->setAcceptDrops(true);
+    workspace.window()->installEventFilter(this);
+    startEmpty(Document::usualSize);
+}
+
+QString Filing::displayName() const
+{
+    const QString& path = m_document.origin().path;
+    return path.isEmpty() ? translated(Phrase("File", "Untitled")) : QFileInfo(path).fileName();
+}
+
+QString Filing::suggestedPath(std::string_view ending) const
+{
+    const QString& path = m_document.origin().path;
+    const QString neighbour = path.isEmpty() ? recentFiles::list().value(0) : path;
+    const QDir folder = neighbour.isEmpty() ? QDir::current() : QFileInfo(neighbour).dir();
+    const QString base = QFileInfo(displayName()).completeBaseName();
+    QString suggestion = folder.filePath(base + u'.' + toQString(ending));
+    // Other programs' files can end in .maze too, and an import is never offered up for overwriting.
+    if (suggestion == path && !m_document.origin().isNative)
+        suggestion = folder.filePath(base + QStringLiteral("-2.") + toQString(ending));
+    return suggestion;
+}
+
+void Filing::startEmpty(Size size)
+{
+    Project project{Maze::field(size)};
+    project.settings.generator.seed = Growing::freshSeed();
+    m_document.reset(std::move(project), {});
+}
+
+void Filing::askNew()
+{
+    SizeDialog dialog(SizeDialog::Purpose::New, Document::usualSize, m_workspace.window());
+    if (dialog.exec() == QDialog::Accepted && confirmDiscard())
+        startEmpty(dialog.chosenSize());
+}
+
+void Filing::askOpen()
+{
+    const QString path = askPathToOpen(m_workspace.window(), QFileInfo(suggestedPath({})).path());
+    if (!path.isEmpty())
+        open(path);
+}
+
+void Filing::open(const QString& path)
+{
+    emit m_workspace.interrupted();
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    auto opened =
+        awaitWork(m_workspace.window(), Phrase("File", "Opening…"), Phrase("File", "The maze could not be opened."),
+                  [absolute](Progress& progress) { return importFile(absolute, progress); });
+    if (!opened) {
+        if (!QFileInfo::exists(absolute))
+            recentFiles::remove(absolute);
+        return;
+    }
+    const bool wasModified = m_document.isModified();
+    if (!confirmDiscard())
+        return;
+    // If the user has just saved over this very file, the document is newer than what was read.
+    if (wasModified && !m_document.isModified() && QFileInfo(m_document.origin().path) == QFileInfo(absolute))
+        return;
+    recentFiles::add(absolute);
+    m_document.reset(std::move(opened->project), {absolute, opened->format->kind == Format::Native});
+    if (!opened->notes.empty())
+        m_workspace.tell(opened->notes.front());
+}
+
+bool Filing::confirmDiscard()
+{
+    emit m_workspace.interrupted();
+    if (!m_document.isModified())
+        return true;
+    QMessageBox box(QMessageBox::Question, QStringLiteral("Mazewright"), {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_workspace.window());
+    box.setTextFormat(Qt::PlainText);
+    box.setText(translated(Phrase("File", "Save the changes to “%1”?").arg(displayName().toStdString())));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool Filing::save()
+{
+    return m_document.origin().isNative ? saveTo(m_document.origin().path) : saveAs();
+}
+
+bool Filing::saveAs()
+{
+    emit m_workspace.interrupted();
+    const QString path =
+        askPathToWrite(m_workspace.window(), Phrase("File", "Save As"), nativeFormat(), suggestedPath("maze"));
+    if (path.isEmpty())
+        return false;
+    const Document::Origin& origin = m_document.origin();
+    if (!origin.isNative && !origin.path.isEmpty() && QFileInfo(path) == QFileInfo(origin.path)) {
+        showError(m_workspace.window(), Phrase("File", "The maze could not be saved."),
+                  inFile({Phrase("File",
+                                 "This is the imported file, which is in another format. Please choose another name.")},
+                         path));
+        return false;
+    }
+    return saveTo(path);
+}
+
+bool Filing::saveTo(const QString& path)
+{
+    emit m_workspace.interrupted();
+    const std::uint64_t state = m_document.history().state();
+    const auto saved =
+        awaitWork(m_workspace.window(), Phrase("File", "Saving…"), Phrase("File", "The maze could not be saved."),
+                  [path, project = m_document.project()](Progress& progress) {
+                      return exportFile(path, nativeFormat(), {project, {}, progress});
+                  });
+    if (saved) {
+        recentFiles::add(path);
+        m_document.markSaved(path, state);
+    }
+    return saved.has_value();
+}
+
+bool Filing::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
+    if (path.isEmpty())
+        return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    // Later, since the program that the file came from is frozen until the drop returns.
+    if (event->type() == QEvent::Drop)
+        QMetaObject::invokeMethod(this, [this, path] { open(path); }, Qt::QueuedConnection);
+    return true;
+}
+
+} // namespace mazewright

@@ -1,0 +1,156 @@
+#include "editor/control/Growing.h"
+
+#include "generate/Generators.h"
+#include "maze/Transform.h"
+
+#include <QRandomGenerator>
+
+namespace mazewright {
+
+using namespace std::chrono_literals;
+
+Growing::Growing(Workspace& workspace, Canvas& canvas, Timeline& timeline)
+    : m_workspace(workspace), m_timeline(timeline)
+{
+    Actions& actions = workspace.actions();
+    actions.add({"grow.all", Phrase("Grow", "&Grow All"), "grow", Qt::Key_F6}, [this] { withPlan(&Growing::growAll); });
+    actions.add({"grow.one", Phrase("Grow", "Grow &One Step"), {}, Qt::Key_F7},
+                [this] { withPlan(&Growing::growOne); });
+    actions.add({"grow.animate", Phrase("Grow", "&Animate Growth"), {}, Qt::SHIFT | Qt::Key_F7},
+                [this] { withPlan(&Growing::animate); });
+    actions.add({"grow.anew", Phrase("Grow", "Grow A&new"), {}, Qt::SHIFT | Qt::Key_F6}, [this] { regrow(); });
+
+    workspace.showProgressOf(m_job, Phrase("Grow", "Growing…"));
+    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        const bool isOurs = change.gesture == m_gesture && m_gesture != Gesture::None;
+        if (!isOurs && (change.maze || change.generator))
+            dropPlan();
+    });
+    connect(&workspace, &Workspace::interrupted, this, [this] {
+        m_job.cancel();
+        if (m_timeline.holds(this))
+            m_timeline.pause();
+    });
+    canvas.addOverlay([this](QPainter& painter, const Projection& projection) { paintPen(painter, projection); });
+}
+
+std::uint64_t Growing::freshSeed()
+{
+    return QRandomGenerator::global()->bounded(1'000'000);
+}
+
+void Growing::withPlan(Continuation then)
+{
+    if (m_plan) {
+        carryOn(then);
+        return;
+    }
+    if (m_job.isRunning()) {
+        m_waiting.push_back(then);
+        return;
+    }
+    m_waiting = {then};
+    m_job.start([maze = m_workspace.maze(), setup = m_workspace.settings().generator](
+                    Progress& progress) { return generate(maze, setup, progress, BuildLog::replayLimit); },
+                [this](Result<Generation> plan) {
+                    if (!plan) {
+                        m_workspace.tell(plan.error().cause, Workspace::Tone::Warning);
+                        return;
+                    }
+                    m_plan = std::move(*plan);
+                    m_built = 0;
+                    for (const Continuation waiting : std::exchange(m_waiting, {}))
+                        withPlan(waiting);
+                });
+    m_job.await(20ms);
+}
+
+void Growing::carryOn(Continuation then)
+{
+    const std::int64_t length = std::ssize(m_plan->log.steps());
+    if (m_built == length) {
+        m_workspace.tell(Phrase("Grow", "There is no room for another wall. Erase some, or choose Grow Anew."));
+        return;
+    }
+    if (!m_timeline.holds(this))
+        m_timeline.load(this, length, m_built);
+    (this->*then)();
+}
+
+void Growing::regrow()
+{
+    m_job.start(
+        [project = m_workspace.document().project()](Progress& progress) -> Result<Project> {
+            Project anew = project;
+            anew.settings.generator.seed = freshSeed();
+            clearFlags(anew.maze, wallFlags);
+            Result<Generation> generation = generate(anew.maze, anew.settings.generator, progress);
+            if (!generation)
+                return generation.error();
+            anew.maze = std::move(generation->last);
+            return anew;
+        },
+        [this](const Result<Project>& anew) {
+            if (!anew) {
+                m_workspace.tell(anew.error().cause, Workspace::Tone::Warning);
+                return;
+            }
+            m_workspace.document().edit(Phrase("Undo", "Grow"), [&](Project& project) {
+                project.maze = anew->maze;
+                project.settings.generator = anew->settings.generator;
+            });
+        });
+    m_job.await(20ms);
+}
+
+void Growing::showStep(std::int64_t step, Gesture gesture)
+{
+    const std::vector<BuildStep>& steps = m_plan->log.steps();
+    const bool isLast = step == std::ssize(steps);
+    const auto [from, to] = std::minmax({std::exchange(m_built, step), step});
+    m_gesture = gesture;
+    m_workspace.document().editMaze(
+        Phrase("Undo", "Grow"),
+        [&, first = from, end = to](Maze& maze) {
+            if (step == 0 || isLast) {
+                maze = isLast ? m_plan->last : m_plan->first;
+                return;
+            }
+            for (std::int64_t index = first; index < end; ++index)
+                steps[index].toggle(maze);
+        },
+        gesture);
+
+    if (step > 0 && !isLast)
+        m_workspace.setLevel(steps[step - 1].level(m_workspace.maze().size()));
+    // The log of a huge maze stops early, and there is no way back from its end.
+    if (isLast && !m_plan->log.isComplete())
+        dropPlan();
+}
+
+void Growing::dropPlan()
+{
+    m_job.cancel();
+    m_plan.reset();
+    m_timeline.unload(this);
+}
+
+void Growing::paintPen(QPainter& painter, const Projection& projection) const
+{
+    if (!m_timeline.holds(this) || m_built == 0 || m_built == m_timeline.length())
+        return;
+    const Size size = m_workspace.maze().size();
+    const BuildStep& step = m_plan->log.steps()[m_built - 1];
+    if (step.level(size) != m_workspace.level())
+        return;
+    const auto [from, tip] = step.stroke(size);
+    const Colours& colours = m_workspace.style().colours;
+    const double radius = std::clamp(projection.scale * 0.2, 5.0, 12.0);
+    painter.setPen(QPen(QColor(colours.path), radius * 0.8, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(projection.map(from), projection.map(tip));
+    painter.setPen(QPen(QColor(colours.path), radius * 0.45));
+    painter.setBrush(QColor(Colours::light().search[0]));
+    painter.drawEllipse(projection.map(tip), radius, radius);
+}
+
+} // namespace mazewright

@@ -1,0 +1,41 @@
+// Runs the generator on a worker, and then builds its steps into the document: one by one, animated or all at once.
+#pragma once
+
+#include "editor/canvas/Canvas.h"
+#include "editor/timeline/Timeline.h"
+
+namespace mazewright {
+
+class Growing : public QObject, public Reel
+{
+    Q_OBJECT
+
+public:
+    Growing(Workspace& workspace, Canvas& canvas, Timeline& timeline);
+
+    static std::uint64_t freshSeed();
+    void showStep(std::int64_t step, Gesture gesture) override;
+
+private:
+    using Continuation = void (Growing::*)();
+
+    /// Calls `then` when there is a plan with steps left, on the timeline.
+    void withPlan(Continuation then);
+    void carryOn(Continuation then);
+    void growOne() { m_timeline.jumpTo(m_built + 1); }
+    void growAll() { m_timeline.jumpTo(m_timeline.length()); }
+    void animate() { m_timeline.play(); }
+    void regrow();
+    void dropPlan();
+    void paintPen(QPainter& painter, const Projection& projection) const;
+
+    Workspace& m_workspace;
+    Timeline& m_timeline;
+    Job m_job;
+    std::vector<Continuation> m_waiting;
+    std::optional<Generation> m_plan;
+    std::int64_t m_built = 0; ///< How many of the plan's steps the document has.
+    Gesture m_gesture = Gesture::None;
+};
+
+} // namespace mazewright

@@ -1,0 +1,14 @@
+// The files last opened or saved, remembered across runs and shared by all windows.
+#pragma once
+
+#include <QStringList>
+
+namespace mazewright::recentFiles {
+
+/// The latest first.
+QStringList list();
+void add(const QString& path);
+void remove(const QString& path);
+void clear();
+
+} // namespace mazewright::recentFiles

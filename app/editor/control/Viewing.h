@@ -1,0 +1,14 @@
+// The actions that change how things look, and the preferences among them that are remembered.
+#pragma once
+
+#include "editor/canvas/Canvas.h"
+
+namespace mazewright {
+
+/// Applies the remembered theme and language. `language`, if given, holds for this run alone.
+void applyPreferences(const QString& language = {});
+
+/// `currentCanvas` gives the one that the zoom actions apply to.
+void addViewingActions(Workspace& workspace, const std::function<Canvas&()>& currentCanvas);
+
+} // namespace mazewright

@@ -1,0 +1,57 @@
+#include "editor/dialogs/FileDialogs.h"
+
+#include "language/Language.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace mazewright {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+QString filterOf(const Phrase& name, const std::vector<std::string_view>& endings)
+{
+    QStringList patterns;
+    for (const std::string_view ending : endings)
+        patterns << u"*."_s + toQString(ending);
+    patterns.removeDuplicates();
+    return u"%1 (%2)"_s.arg(translated(name), patterns.isEmpty() ? u"*"_s : patterns.join(u' '));
+}
+
+bool confirmReplacing(QWidget* parent, const QString& path)
+{
+    QMessageBox box(QMessageBox::Question, u"Mazewright"_s, {}, QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(
+        translated(Phrase("File", "“%1” already exists. Replace it?").arg(QFileInfo(path).fileName().toStdString())));
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
+}
+
+} // namespace
+
+QString askPathToOpen(QWidget* parent, const QString& folder)
+{
+    std::vector<std::string_view> endings;
+    for (const Format& format : formats()) {
+        if (format.read)
+            endings.insert(endings.end(), format.endings.begin(), format.endings.end());
+    }
+    const QStringList filters{filterOf(Phrase("File", "Mazes"), endings), filterOf(Phrase("File", "All files"), {})};
+    return QFileDialog::getOpenFileName(parent, translated(Phrase("File", "Open a Maze")), folder, filters.join(u";;"),
+                                        nullptr, QFileDialog::HideNameFilterDetails);
+}
+
+QString askPathToWrite(QWidget* parent, const Phrase& title, const Format& format, const QString& suggestion)
+{
+    QString path =
+        QFileDialog::getSaveFileName(parent, translated(title), suggestion, filterOf(format.name, format.endings));
+    if (path.isEmpty() || std::ranges::count(format.endings, QFileInfo(path).suffix().toLower().toStdString()) > 0)
+        return path;
+    // The dialog has only asked about the name as it was typed.
+    path += u'.' + toQString(format.endings.front());
+    return !QFileInfo::exists(path) || confirmReplacing(parent, path) ? path : QString();
+}
+
+} // namespace mazewright

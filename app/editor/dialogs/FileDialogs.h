@@ -1,0 +1,14 @@
+// The system's file dialogs, filled from the table of formats. They give an empty path if the user cancels.
+#pragma once
+
+#include "formats/Formats.h"
+
+class QWidget;
+
+namespace mazewright {
+
+QString askPathToOpen(QWidget* parent, const QString& folder);
+/// The path has one of the format's endings.
+QString askPathToWrite(QWidget* parent, const Phrase& title, const Format& format, const QString& suggestion);
+
+} // namespace mazewright

@@ -1,0 +1,57 @@
+#include "editor/dialogs/FormDialog.h"
+
+#include "editor/support/Translating.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace mazewright {
+
+FormDialog::FormDialog(const Phrase& title, const Phrase& acceptText, QWidget* parent)
+    : QDialog(parent),
+      m_form(new Form),
+      m_body(new QHBoxLayout),
+      m_problemLabel(plainLabel("warning")),
+      m_buttons(new QDialogButtonBox)
+{
+    m_form->layout()->setContentsMargins({});
+    m_form->setMinimumWidth(300);
+    m_problemLabel->setWordWrap(true);
+    m_problemLabel->setObjectName(QStringLiteral("problem"));
+    m_body->setSpacing(16);
+    m_body->addWidget(m_form);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 16);
+    layout->addLayout(m_body, 1);
+    layout->addWidget(m_problemLabel);
+    layout->addWidget(m_buttons);
+
+    // Buttons of our own, since Qt relabels its standard ones after a change of language.
+    m_accept = withText(m_buttons->addButton(QString(), QDialogButtonBox::AcceptRole), acceptText);
+    m_accept->setObjectName(QStringLiteral("accept"));
+    m_accept->setDefault(true);
+    withText(m_buttons->addButton(QString(), QDialogButtonBox::RejectRole), Phrase("Common", "Cancel"))
+        ->setAutoDefault(false);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    keepTranslated(this, [this, title] {
+        setWindowTitle(translated(title));
+        setProblem(m_problem);
+    });
+}
+
+void FormDialog::setPreview(QWidget* preview)
+{
+    m_body->insertWidget(0, preview, 1);
+}
+
+void FormDialog::setProblem(const Phrase& problem)
+{
+    m_problem = problem;
+    m_problemLabel->setText(translated(problem));
+    m_problemLabel->setVisible(!problem.isEmpty());
+    m_accept->setEnabled(problem.isEmpty());
+}
+
+} // namespace mazewright

@@ -1,0 +1,36 @@
+// A dialog with a form, an optional preview beside it, a line for what is wrong, and two buttons.
+#pragma once
+
+#include "editor/support/Form.h"
+
+#include <QDialog>
+
+class QDialogButtonBox;
+class QHBoxLayout;
+
+namespace mazewright {
+
+class FormDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    FormDialog(const Phrase& title, const Phrase& acceptText, QWidget* parent);
+
+protected:
+    Form& form() { return *m_form; }
+    void setPreview(QWidget* preview);
+    /// While there is a problem, the dialog cannot be accepted. An empty phrase means none.
+    void setProblem(const Phrase& problem);
+    QDialogButtonBox& buttons() { return *m_buttons; }
+
+private:
+    Form* m_form;
+    QHBoxLayout* m_body;
+    QLabel* m_problemLabel;
+    QDialogButtonBox* m_buttons;
+    QPushButton* m_accept;
+    Phrase m_problem;
+};
+
+} // namespace mazewright

@@ -1,0 +1,71 @@
+#include "editor/panels/Legend.h"
+
+#include "editor/support/Translating.h"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace mazewright {
+namespace {
+
+constexpr int swatch = 12;
+constexpr int textOffset = swatch + 5;
+constexpr int gap = 12;
+
+} // namespace
+
+Legend::Legend()
+{
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    keepTranslated(this, [this] { setEntries(m_entries); });
+}
+
+void Legend::setEntries(std::vector<Entry> entries)
+{
+    std::erase_if(entries, [](const Entry& entry) { return entry.name.isEmpty(); });
+    m_entries = std::move(entries);
+    updateGeometry();
+    update();
+}
+
+std::vector<QRect> Legend::arrange(int width) const
+{
+    const int lineHeight = fontMetrics().height() + 4;
+    std::vector<QRect> boxes;
+    QPoint next;
+    for (const Entry& entry : m_entries) {
+        const int needed = textOffset + fontMetrics().horizontalAdvance(translated(entry.name)) + 2;
+        if (next.x() > 0 && next.x() + needed > width)
+            next = {0, next.y() + lineHeight};
+        boxes.emplace_back(next, QSize(needed, lineHeight));
+        next.rx() += needed + gap;
+    }
+    return boxes;
+}
+
+int Legend::heightForWidth(int width) const
+{
+    return m_entries.empty() ? 0 : arrange(width).back().bottom() + 1;
+}
+
+void Legend::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto mirrored = [this](const QRect& box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
+    const std::vector<QRect> boxes = arrange(width());
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        const QRect& box = boxes[index];
+        painter.setPen(palette().color(QPalette::Mid));
+        painter.setBrush(QColor(m_entries[index].colour));
+        const QRectF square = mirrored({box.left(), box.center().y() - swatch / 2 + 1, swatch, swatch});
+        painter.drawRoundedRect(square.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(mirrored(box.adjusted(textOffset, 0, 0, 0)), Qt::AlignCenter,
+                         translated(m_entries[index].name));
+    }
+}
+
+} // namespace mazewright

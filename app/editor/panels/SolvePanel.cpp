@@ -1,0 +1,92 @@
+#include "editor/panels/SolvePanel.h"
+
+#include "editor/panels/Legend.h"
+#include "editor/panels/SolverForm.h"
+
+#include <QGridLayout>
+
+namespace mazewright {
+
+SolvePanel::SolvePanel(Workspace& workspace, const Solving& solving)
+    : m_workspace(workspace), m_solving(solving), m_outcome(plainLabel("heading")), m_legend(new Legend)
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(scrolling(createSettings()), 1);
+    layout->addWidget(rule(Qt::Horizontal));
+    layout->addWidget(createResult());
+
+    connect(&solving, &Solving::runChanged, this, &SolvePanel::refreshResult);
+    connect(&workspace, &Workspace::viewChanged, this, &SolvePanel::refreshResult);
+    keepTranslated(this, [this] { refreshResult(); });
+}
+
+QWidget* SolvePanel::createSettings()
+{
+    auto* form = new SolverForm;
+    QAction* live = m_workspace.actions()["solve.live"];
+    QCheckBox* liveBox = form->add({}, withText(new QCheckBox, Phrase("Solve", "Live path")),
+                                   Phrase("Solve", "Solves again after every edit."));
+    liveBox->setObjectName(QStringLiteral("live"));
+    connect(liveBox, &QCheckBox::toggled, live, &QAction::setChecked);
+    connect(live, &QAction::toggled, liveBox, &QCheckBox::setChecked);
+
+    form->setSetup(m_workspace.settings().solver);
+    connect(form, &SolverForm::edited, this, [this](const SolverSetup& setup, Gesture gesture) {
+        m_workspace.document().edit(
+            Phrase("Undo", "Change Settings"), [&](Project& project) { project.settings.solver = setup; }, gesture);
+    });
+    connect(&m_workspace.document(), &Document::changed, this, [this, form](const Change& change) {
+        if (change.solver) {
+            form->setSetup(m_workspace.settings().solver);
+            refreshResult();
+        }
+    });
+    return form;
+}
+
+QWidget* SolvePanel::createResult()
+{
+    auto* result = new QWidget;
+    auto* grid = new QGridLayout(result);
+    grid->setContentsMargins(12, 2, 12, 8);
+    grid->setVerticalSpacing(3);
+    m_outcome->setObjectName(QStringLiteral("outcome"));
+    m_outcome->setIndent(0);
+    grid->addWidget(m_outcome, 0, 0, 1, 2);
+    const auto names = std::to_array<std::pair<const char*, Phrase>>({{"moves", Phrase("Result", "Moves")},
+                                                                      {"cost", Phrase("Result", "Cost")},
+                                                                      {"examined", Phrase("Result", "Cells examined")},
+                                                                      {"time", Phrase("Result", "Time")}});
+    for (int row = 0; row < std::ssize(names); ++row) {
+        m_figures[row] = plainLabel();
+        m_figures[row]->setObjectName(toQString(names[row].first));
+        grid->addWidget(withText(plainLabel("note"), names[row].second), row + 1, 0);
+        grid->addWidget(m_figures[row], row + 1, 1, Qt::AlignTrailing);
+    }
+    grid->addWidget(m_legend, grid->rowCount(), 0, 1, 2);
+    return result;
+}
+
+void SolvePanel::refreshResult()
+{
+    const Run* run = m_solving.run().get();
+    const bool found = run && run->solution.outcome == Outcome::Found;
+    const QString none = QStringLiteral("–");
+    m_outcome->setText(translated(run ? choiceOf(run->solution.outcome).name : Phrase("Solve", "Not solved yet")));
+    m_figures[0]->setText(found ? formatNumber(run->solution.moves) : none);
+    m_figures[1]->setText(found ? formatNumber(run->solution.cost) : none);
+    m_figures[2]->setText(run ? formatNumber(run->solution.examined) : none);
+    m_figures[3]->setText(run ? formatSeconds(run->solution.seconds) : none);
+
+    const Colours& colours = m_workspace.style().colours;
+    const SolverInfo& solver = **findSolver(m_workspace.settings().solver.algorithm);
+    std::vector<Legend::Entry> entries;
+    for (std::size_t state = 0; state < solver.legend.size(); ++state)
+        entries.push_back({mix(colours.floor, colours.search[state], 200), solver.legend[state]});
+    entries.push_back({colours.path, Phrase("Result", "Path")});
+    m_legend->setEntries(std::move(entries));
+}
+
+} // namespace mazewright

@@ -1,0 +1,96 @@
+#include "editor/panels/StatusBar.h"
+
+#include "editor/support/Form.h"
+#include "editor/support/Translating.h"
+
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace mazewright {
+
+StatusBar::StatusBar(Workspace& workspace)
+    : m_workspace(workspace),
+      m_cell(plainLabel()),
+      m_zoom(plainLabel()),
+      m_activity(plainLabel()),
+      m_progress(new QProgressBar)
+{
+    Actions& actions = workspace.actions();
+    actions
+        .add({"job.cancel", Phrase("Common", "Cancel")},
+             [this] {
+                 for (const Activity& activity : std::vector(m_activities)) {
+                     if (activity.job)
+                         activity.job->cancel();
+                 }
+                 refreshProgress();
+             })
+        ->setShortcut(Qt::Key_Escape);
+    actions["job.cancel"]->setEnabled(false);
+
+    setSizeGripEnabled(false);
+    m_cell->setMinimumWidth(110);
+    m_zoom->setMinimumWidth(64);
+    m_zoom->setAlignment(Qt::AlignCenter);
+    m_progress->setFixedWidth(140);
+    m_progress->setTextVisible(false);
+    m_busy = sideBySide({m_activity, m_progress, actions.toolButton("job.cancel")});
+    addWidget(m_cell);
+    addPermanentWidget(m_busy);
+    addPermanentWidget(sideBySide({actions.toolButton("view.zoomOut"), m_zoom, actions.toolButton("view.zoomIn"),
+                                   actions.toolButton("view.fit"), actions.toolButton("view.grid")}));
+    m_busy->hide();
+
+    // Work that is over before the first poll is never shown.
+    m_poll.setInterval(120);
+    connect(&m_poll, &QTimer::timeout, this, &StatusBar::refreshProgress);
+    connect(&workspace, &Workspace::jobStarted, this, [this](Job* job, const Phrase& name) {
+        std::erase_if(m_activities, [job](const Activity& activity) { return activity.job == job; });
+        m_activities.push_back({job, name});
+        m_workspace.actions()["job.cancel"]->setEnabled(true);
+        m_poll.start();
+    });
+    keepTranslated(this, [this] { refreshCanvas(); });
+}
+
+void StatusBar::watch(const Canvas& canvas)
+{
+    if (m_canvas)
+        m_canvas->disconnect(this);
+    m_canvas = &canvas;
+    connect(&canvas, &Canvas::hoverChanged, this, &StatusBar::refreshCanvas);
+    connect(&canvas, &Canvas::viewpointChanged, this, &StatusBar::refreshCanvas);
+    refreshCanvas();
+}
+
+void StatusBar::refreshCanvas()
+{
+    if (!m_canvas)
+        return;
+    const double percent = m_canvas->zoomPercent();
+    m_zoom->setText(isolated(QLocale().toString(percent, 'f', percent < 10 ? 1 : 0) + QStringLiteral(" %")));
+
+    QString text;
+    const Maze& maze = m_workspace.maze();
+    if (const auto& hover = m_canvas->hover(); hover && maze.size().contains(hover->cell())) {
+        text = isolated(toQString(textOf(Cell{hover->cell().x, hover->cell().y})));
+        if (const int weight = maze.weight(hover->cell()); weight > 1)
+            text += u' ' + translated(Phrase("Status", "weight %1").arg(weight));
+    }
+    m_cell->setText(text);
+}
+
+void StatusBar::refreshProgress()
+{
+    std::erase_if(m_activities, [](const Activity& activity) { return !activity.job || !activity.job->isRunning(); });
+    m_busy->setVisible(!m_activities.empty());
+    m_workspace.actions()["job.cancel"]->setEnabled(!m_activities.empty());
+    if (m_activities.empty()) {
+        m_poll.stop();
+        return;
+    }
+    m_activity->setText(translated(m_activities.back().name));
+    m_progress->setValue(int(100 * m_activities.back().job->fraction()));
+}
+
+} // namespace mazewright

@@ -1,0 +1,61 @@
+// A column of labelled fields under headings, and the small widgets that go into one.
+#pragma once
+
+#include "base/Phrase.h"
+
+#include <QLabel>
+
+class QFormLayout;
+
+namespace mazewright {
+
+/// A label that never reads its text as HTML. `role` picks a look from the style sheet.
+QLabel* plainLabel(const char* role = "");
+/// A wrapping paragraph in a quieter colour.
+QLabel* noteLabel();
+void setRole(QWidget* widget, const char* role);
+/// A hairline between two parts of a window.
+QWidget* rule(Qt::Orientation orientation);
+/// Widgets side by side with no margin; a null stands for stretch.
+QWidget* sideBySide(std::initializer_list<QWidget*> widgets);
+/// Scrolls up and down when the window is too low.
+QWidget* scrolling(QWidget* content);
+
+/// The width of a side panel, which follows the size of the font.
+int panelWidth(const QWidget& widget);
+
+class Form : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Form(QWidget* parent = nullptr);
+
+    QLabel* addHeading(const Phrase& text);
+    /// Without a label, the field takes the whole width.
+    template <class Field>
+    Field* add(const Phrase& label, Field* field, const Phrase& tip = {})
+    {
+        addField(label, field, tip);
+        return field;
+    }
+
+    /// Disables the field with `reason` as its tooltip, unless it applies.
+    void setApplies(QWidget* field, bool applies, const Phrase& reason);
+    void setShown(QWidget* field, bool shown);
+
+private:
+    struct Tips
+    {
+        Phrase usual;
+        Phrase reason;
+    };
+
+    void addField(const Phrase& label, QWidget* field, const Phrase& tip);
+    void updateTip(QWidget* field);
+
+    QFormLayout* m_layout;
+    QHash<QWidget*, Tips> m_tips;
+};
+
+} // namespace mazewright

@@ -1,0 +1,25 @@
+#include "editor/support/Translating.h"
+
+#include "editor/support/Broadcast.h"
+
+#include <QApplication>
+#include <QWidget>
+
+namespace mazewright {
+
+void keepTranslated(QObject* owner, const std::function<void()>& relabel)
+{
+    relabel();
+    QObject::connect(Broadcast::instance(), &Broadcast::languageChanged, owner, relabel);
+}
+
+void switchLanguage(const QString& id)
+{
+    setLanguage(id);
+    QApplication::setLayoutDirection(QLocale().textDirection());
+    for (QWidget* window : QApplication::topLevelWidgets())
+        window->setLocale(QLocale());
+    emit Broadcast::instance() -> languageChanged();
+}
+
+} // namespace mazewright

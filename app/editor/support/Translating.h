@@ -1,0 +1,26 @@
+// Lets a widget say once, where it is built, how it is labelled in any language.
+#pragma once
+
+#include "language/Language.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace mazewright {
+
+/// Calls `relabel` now, and after each change of language for as long as `owner` lives.
+void keepTranslated(QObject* owner, const std::function<void()>& relabel);
+
+/// Gives anything that has setText() a phrase, and returns it.
+template <class Labelled>
+Labelled* withText(Labelled* labelled, const Phrase& text)
+{
+    keepTranslated(labelled, [labelled, text] { labelled->setText(translated(text)); });
+    return labelled;
+}
+
+/// Switches every window to the language, and to its direction of writing.
+void switchLanguage(const QString& id);
+
+} // namespace mazewright

@@ -1,0 +1,49 @@
+#include "editor/support/Waiting.h"
+
+#include "language/Language.h"
+
+#include <QEventLoop>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QTimer>
+
+namespace mazewright {
+
+void waitFor(Job& job, QWidget* parent, const Phrase& activity)
+{
+    using namespace std::chrono_literals;
+    const auto runFor = [&job](std::chrono::milliseconds time, QEventLoop::ProcessEventsFlags events) {
+        QEventLoop loop;
+        QObject::connect(&job, &Job::runningChanged, &loop, &QEventLoop::quit);
+        QTimer::singleShot(time, &loop, &QEventLoop::quit);
+        if (job.isRunning())
+            loop.exec(events);
+    };
+
+    // A dialog that came and went at once would only flash.
+    runFor(300ms, QEventLoop::ExcludeUserInputEvents);
+    if (!job.isRunning())
+        return;
+    constexpr int full = 1000;
+    QProgressDialog dialog(translated(activity), translated(Phrase("Common", "Cancel")), 0, full, parent);
+    dialog.setWindowTitle(QStringLiteral("Mazewright"));
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.setAutoReset(false);
+    QObject::connect(&dialog, &QProgressDialog::canceled, &job, &Job::cancel);
+    QObject::connect(&dialog, &QDialog::rejected, &job, &Job::cancel);
+    dialog.show();
+    while (job.isRunning()) {
+        dialog.setValue(int(job.fraction() * full));
+        runFor(50ms, QEventLoop::AllEvents);
+    }
+}
+
+void showError(QWidget* parent, const Phrase& headline, const Error& error)
+{
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("Mazewright"), {}, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(translated(headline) + QStringLiteral("\n\n") + translated(error));
+    box.exec();
+}
+
+} // namespace mazewright

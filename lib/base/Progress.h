@@ -1,0 +1,41 @@
+// The line between long work and whoever waits for it, safe to use from two threads.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <exception>
+
+namespace mazewright {
+
+/// Unwinds cancelled work, so that no algorithm has to hand back half a result.
+class Cancelled : public std::exception
+{};
+
+class Progress
+{
+public:
+    void cancel() { m_cancelled = true; }
+    bool isCancelled() const { return m_cancelled; }
+    double fraction() const { return m_fraction; }
+
+    /// Throws Cancelled once cancel() has been called.
+    void report(std::int64_t done, std::int64_t total)
+    {
+        m_fraction.store(done < total ? double(done) / double(total) : 1, std::memory_order_relaxed);
+        if (isCancelled())
+            throw Cancelled();
+    }
+
+    /// For inner loops that count in ones: reports only now and then.
+    void pulse(std::int64_t done, std::int64_t total)
+    {
+        if ((done & 4095) == 0) [[unlikely]]
+            report(done, total);
+    }
+
+private:
+    std::atomic<bool> m_cancelled = false;
+    std::atomic<double> m_fraction = 0;
+};
+
+} // namespace mazewright

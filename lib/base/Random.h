@@ -1,0 +1,51 @@
+// Seeded random numbers that are the same on every machine, which the standard distributions are not.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace mazewright {
+
+/// SplitMix64.
+class Random
+{
+public:
+    explicit Random(std::uint64_t seed) : m_state(seed) {}
+
+    std::uint64_t next()
+    {
+        std::uint64_t bits = m_state += 0x9e3779b97f4a7c15;
+        bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+        bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+        return bits ^ (bits >> 31);
+    }
+
+    /// From 0 to bound - 1, for a bound of up to 2^30.
+    template <class Integer>
+    Integer below(Integer bound)
+    {
+        return Integer(((next() >> 30) * std::uint64_t(bound)) >> 34);
+    }
+
+    bool chance(int percent) { return below(100) < percent; }
+
+    /// The position of one of the set bits among the lowest four, of which there must be some.
+    int bitOfFour(unsigned bits) { return bitChoices[bits][below(12U)]; }
+
+private:
+    // Twelve is divided evenly by any count of bits, so one look-up chooses fairly and without a branch.
+    static constexpr auto bitChoices = [] {
+        std::array<std::array<std::uint8_t, 12>, 16> choices{};
+        for (unsigned bits = 1; bits < 16; ++bits) {
+            for (unsigned filled = 0, bit = 0; filled < 12; bit = (bit + 1) % 4) {
+                if (bits >> bit & 1)
+                    choices[bits][filled++] = std::uint8_t(bit);
+            }
+        }
+        return choices;
+    }();
+
+    std::uint64_t m_state;
+};
+
+} // namespace mazewright

@@ -1,0 +1,80 @@
+#include "document/Document.h"
+
+namespace mazewright {
+
+Document::Document(QObject* parent) : QObject(parent), m_project{Maze::field(usualSize)} {}
+
+Change Document::changeSince(const Project& before) const
+{
+    Change change;
+    change.area = MazeDiff::changedArea(before.maze, maze());
+    change.size = before.maze.size() != maze().size();
+    change.maze = !change.area.isEmpty() || before.maze.fixtures() != maze().fixtures();
+    change.solver = before.settings.solver != settings().solver;
+    change.generator = before.settings.generator != settings().generator;
+    return change;
+}
+
+void Document::edit(const Phrase& text, const std::function<void(Project&)>& change, Gesture gesture)
+{
+    Project other = m_project;
+    change(other);
+    std::swap(other, m_project);
+
+    Change made = changeSince(other);
+    if (!made.maze && other.settings == settings())
+        return;
+    made.gesture = gesture;
+    m_history.record(text, gesture, other);
+    emit changed(made);
+    emit statusChanged();
+}
+
+void Document::editMaze(const Phrase& text, const std::function<void(Maze&)>& change, Gesture gesture)
+{
+    edit(text, [&](Project& project) { change(project.maze); }, gesture);
+}
+
+void Document::travel(void (History::*step)(Project&))
+{
+    const Project before = m_project;
+    (m_history.*step)(m_project);
+    emit changed(changeSince(before));
+    emit statusChanged();
+}
+
+void Document::undo()
+{
+    if (m_history.canUndo())
+        travel(&History::undo);
+}
+
+void Document::redo()
+{
+    if (m_history.canRedo())
+        travel(&History::redo);
+}
+
+void Document::reset(Project project, Origin origin)
+{
+    m_project = std::move(project);
+    m_origin = std::move(origin);
+    m_history = History();
+    m_savedState = m_history.state();
+    emit changed({.area = maze().size().area(),
+                  .maze = true,
+                  .size = true,
+                  .solver = true,
+                  .generator = true,
+                  .replaced = true});
+    emit statusChanged();
+}
+
+void Document::markSaved(const QString& path, std::uint64_t state)
+{
+    m_origin = {path, true};
+    m_savedState = state;
+    emit statusChanged();
+}
+
+} // namespace mazewright

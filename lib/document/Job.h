@@ -1,0 +1,58 @@
+// Work on another thread, where the latest wins: starting anew cancels what ran before and drops its result. Work owns
+// all that it reads, so a Job can be destroyed at any time without waiting.
+#pragma once
+
+#include "base/Progress.h"
+#include "base/Result.h"
+
+#include <QObject>
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace mazewright {
+
+class Job : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+    ~Job() override;
+    Q_DISABLE_COPY_MOVE(Job)
+
+    /// Runs `work(Progress&)`, which returns a Result, and hands that to `done` on this object's thread.
+    template <class Work, class Done>
+    void start(Work work, Done done)
+    {
+        using Outcome = std::invoke_result_t<Work, Progress&>;
+        auto outcome = std::make_shared<Outcome>(Error::outOfMemory());
+        launch([work = std::move(work), outcome](Progress& progress) { *outcome = work(progress); },
+               [done = std::move(done), outcome] { done(std::move(*outcome)); });
+    }
+
+    void cancel();
+    /// Delivers the result at once if it comes within `patience`, which spares quick work a flicker.
+    void await(std::chrono::milliseconds patience);
+
+    bool isRunning() const { return m_task != nullptr; }
+    double fraction() const;
+    /// Of all jobs in the program.
+    static int runningCount();
+
+signals:
+    void runningChanged(bool running);
+
+private:
+    struct Task;
+
+    void launch(std::function<void(Progress&)> work, std::function<void()> deliver);
+    void abandon();
+    void finish();
+
+    std::shared_ptr<Task> m_task;
+    std::function<void()> m_deliver;
+};
+
+} // namespace mazewright

@@ -1,0 +1,67 @@
+#include "formats/Contents.h"
+
+namespace mazewright {
+namespace {
+
+unsigned coveredContents(const Maze& maze, bool hasTerrainAndStairs)
+{
+    unsigned contents = 0;
+    const auto inspect = [&](Cell marked) {
+        const bool hidesStairs = maze.has(marked, StairsUp) && maze.isMarked(neighbour(marked, Up));
+        if (maze.weight(marked) > 1)
+            contents |= CoveredTerrain;
+        if (hidesStairs || !maze.isFloor(marked) || (marked == maze.start() && maze.isGoal(marked)))
+            contents |= CoveredMarks;
+    };
+    if (maze.start())
+        inspect(*maze.start());
+    std::ranges::for_each(maze.goals(), inspect);
+    if (hasTerrainAndStairs) {
+        forEachCell(maze.size(), [&](Cell cell) {
+            if (maze.has(cell, StairsUp) && (maze.weight(cell) > 1 || maze.weight(neighbour(cell, Up)) > 1))
+                contents |= CoveredTerrain;
+        });
+    }
+    return contents;
+}
+
+unsigned contentsOf(const Maze& maze)
+{
+    const auto when = [](bool present, Content content) { return present ? unsigned(content) : 0; };
+    const std::uint8_t flags = maze.flagPlane().usedBits();
+    const bool hasTerrain = maze.terrainPlane().usedBits();
+    const Fixtures& fixtures = maze.fixtures();
+    return when(flags & wallFlags, ThinWalls) | when(flags & Block, Blocks) | when(hasTerrain, Terrain) |
+           when(maze.size().levels > 1, Levels) | when(flags & Masked, Mask) | when(flags & Room, Rooms) |
+           when(!fixtures.pieces.empty(), Pieces) | when(!fixtures.doors.empty(), Doors) |
+           when(fixtures.start || !fixtures.goals.empty(), Markers) |
+           coveredContents(maze, hasTerrain && (flags & StairsUp));
+}
+
+} // namespace
+
+std::vector<Phrase> losses(const Maze& maze, unsigned held)
+{
+    static const std::vector<std::pair<Content, Phrase>> names{
+        {ThinWalls, Phrase("Contents", "thin walls")},
+        {Blocks, Phrase("Contents", "blocks")},
+        {Terrain, Phrase("Contents", "terrain")},
+        {Levels, Phrase("Contents", "levels and stairs")},
+        {Mask, Phrase("Contents", "the shape")},
+        {Rooms, Phrase("Contents", "rooms")},
+        {Pieces, Phrase("Contents", "fruit, rivals and ghosts")},
+        {Doors, Phrase("Contents", "doors")},
+        {Markers, Phrase("Contents", "start and goals")},
+        {CoveredTerrain, Phrase("Contents", "terrain under a marker or stairs")},
+        {CoveredMarks, Phrase("Contents", "markers that share a cell with something else")},
+    };
+    std::vector<Phrase> lost;
+    const unsigned contents = held == Everything ? 0 : contentsOf(maze) & ~held;
+    for (const auto& [content, name] : names) {
+        if (contents & content)
+            lost.push_back(name);
+    }
+    return lost;
+}
+
+} // namespace mazewright

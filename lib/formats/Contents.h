@@ -1,0 +1,28 @@
+// The kinds of things that a maze holds, so that an export can say beforehand what it would lose.
+#pragma once
+
+#include "maze/Maze.h"
+
+namespace mazewright {
+
+enum Content : unsigned {
+    ThinWalls = 1 << 0,
+    Blocks = 1 << 1,
+    Terrain = 1 << 2,
+    Levels = 1 << 3,
+    Mask = 1 << 4,
+    Rooms = 1 << 5,
+    Pieces = 1 << 6,
+    Doors = 1 << 7,
+    Markers = 1 << 8,
+    // Two things in one cell, where text has room for one.
+    CoveredTerrain = 1 << 9,
+    CoveredMarks = 1 << 10,
+
+    Everything = (1 << 11) - 1,
+};
+
+/// Names what the maze has beyond the `held` kinds.
+std::vector<Phrase> losses(const Maze& maze, unsigned held);
+
+} // namespace mazewright

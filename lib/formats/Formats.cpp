@@ -1,0 +1,75 @@
+#include "formats/Formats.h"
+
+#include "formats/Files.h"
+
+#include <QFileInfo>
+
+namespace mazewright {
+
+std::span<const Format> formats()
+{
+    // Readers are asked in this order, so the surest signs come first.
+    static const std::vector<Format> table{mazeFileFormat(), movingAiFormat(), lineArtFormat(), pngFormat()};
+    return table;
+}
+
+const Format& nativeFormat()
+{
+    return formats().front();
+}
+
+std::string writableFormatIds()
+{
+    std::vector<Format> writable;
+    std::ranges::copy_if(formats(), std::back_inserter(writable), [](const Format& format) { return format.write; });
+    return listIds<Format>(writable);
+}
+
+Result<const Format*> formatToWrite(const QString& path, const std::string& id)
+{
+    const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
+    std::string known;
+    for (const Format& format : formats()) {
+        if (!format.write)
+            continue;
+        if (id.empty() ? std::ranges::count(format.endings, ending) > 0 : format.id == id)
+            return &format;
+        known.append(known.empty() ? "" : ", ").append(id.empty() ? format.endings.front() : format.id);
+    }
+    const Phrase cause = id.empty() ? Phrase("Formats", "No format is written with the ending “%1”. There are: %2.")
+                                    : Phrase("Formats", "There is no format “%1” to write. There are: %2.");
+    return inFile({cause.arg(id.empty() ? ending : id).arg(known)}, path);
+}
+
+Result<Import> importBytes(QByteArray bytes, Progress& progress)
+{
+    if (bytes.isEmpty())
+        return Error{Phrase("Formats", "The file is empty.")};
+    const Source source(std::move(bytes));
+    for (const Format& format : formats()) {
+        if (format.read && format.recognises(source)) {
+            Result<Import> result = format.read({source, progress});
+            if (result)
+                result->format = &format;
+            return result;
+        }
+    }
+    return Error{Phrase("Formats", "This is not a maze in any format that Mazewright reads.")};
+}
+
+Result<Import> importFile(const QString& path, Progress& progress)
+{
+    Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    Result<Import> result = importBytes(std::move(*bytes), progress);
+    return result ? std::move(result) : inFile(result.error(), path);
+}
+
+Status exportFile(const QString& path, const Format& format, const WriteRequest& request)
+{
+    const Result<QByteArray> bytes = format.write(request);
+    return bytes ? writeFile(path, *bytes) : inFile(bytes.error(), path);
+}
+
+} // namespace mazewright

@@ -1,0 +1,176 @@
+// Mazewright's own format; docs/formats.md describes it.
+#include "formats/Formats.h"
+#include "formats/JsonFields.h"
+#include "formats/Zstd.h"
+#include "generate/Generators.h"
+#include "search/Solvers.h"
+
+#include <QJsonDocument>
+#include <QtEndian>
+
+namespace mazewright {
+
+struct MazeFileHeader
+{
+    Size size{0, 0, 0};
+    Fixtures fixtures;
+    Settings settings;
+};
+
+void describe(auto& field, Edge& door)
+{
+    bool isWest = door.side == West;
+    field("cell", door.cell);
+    field("west", isWest);
+    door.side = isWest ? West : North;
+}
+
+void describe(auto& field, Piece& piece)
+{
+    field("cell", piece.cell);
+    field("kind", piece.kind);
+}
+
+void describe(auto& field, SolverSetup& setup)
+{
+    field("algorithm", setup.algorithm, solvers());
+    field("diagonals", setup.rules.diagonals);
+    field("sideCost", setup.rules.sideCost, 1, Rules::maxCost);
+    field("diagonalCost", setup.rules.diagonalCost, 1, Rules::maxCost);
+    field("mode", setup.rules.mode);
+    field("exploreOnly", setup.exploreOnly);
+}
+
+void describe(auto& field, GeneratorSetup& setup)
+{
+    field("algorithm", setup.algorithm, generators());
+    field("seed", setup.seed);
+    field("wallRun", setup.wallRun, 1, GeneratorSetup::maxWallRun);
+}
+
+void describe(auto& field, MazeFileHeader& header)
+{
+    field("width", header.size.width);
+    field("height", header.size.height);
+    field("levels", header.size.levels);
+    field("start", header.fixtures.start);
+    field("goals", header.fixtures.goals);
+    field("doors", header.fixtures.doors);
+    field("pieces", header.fixtures.pieces);
+    field("solver", header.settings.solver);
+    field("generator", header.settings.generator);
+}
+
+namespace {
+
+constexpr QByteArrayView signature("\x89MAZE\r\n\x1a");
+constexpr quint32 version = 1;
+constexpr qsizetype prefixSize = signature.size() + sizeof(version);
+constexpr quint32 largestHeader = 64 << 20;
+
+QByteArray littleEndian(quint32 number)
+{
+    QByteArray bytes(sizeof(number), Qt::Uninitialized);
+    qToLittleEndian(number, bytes.data());
+    return bytes;
+}
+
+Error damaged()
+{
+    return {Phrase("MazeFile", "The file is damaged or cut short.")};
+}
+
+Result<MazeFileHeader> readHeader(Decompressor& frame)
+{
+    quint32_le length(0);
+    if (!frame.read(&length, sizeof(length)) || length > largestHeader)
+        return damaged();
+    QByteArray text(length, Qt::Uninitialized);
+    const QJsonDocument json = frame.read(text.data(), length) ? QJsonDocument::fromJson(text) : QJsonDocument();
+    if (!json.isObject())
+        return damaged();
+
+    MazeFileHeader header;
+    JsonReader reader(json.object());
+    describe(reader, header);
+    if (!reader.fault().empty())
+        return Error{Phrase("MazeFile", "The file is damaged: its field “%1” has a wrong value.").arg(reader.fault())};
+    if (const auto size = Size::checked(header.size.width, header.size.height, header.size.levels); !size)
+        return size.error();
+    return header;
+}
+
+Result<Import> read(const ReadRequest& request)
+{
+    const QByteArrayView bytes = request.source.bytes();
+    if (bytes.size() < prefixSize)
+        return damaged();
+    const auto fileVersion = qFromLittleEndian<quint32>(bytes.data() + signature.size());
+    if (fileVersion == 0)
+        return damaged();
+    if (fileVersion > version) {
+        return Error{
+            Phrase("MazeFile",
+                   "The file has format version %1, and this Mazewright reads up to version %2. Please update it.")
+                .arg(fileVersion)
+                .arg(version)};
+    }
+
+    Decompressor frame(bytes.sliced(prefixSize));
+    const Result<MazeFileHeader> header = readHeader(frame);
+    if (!header)
+        return header.error();
+    const Size size = header->size;
+    Maze maze(size);
+    std::vector<std::uint8_t> line(size.width);
+    int rowsRead = 0;
+    for (Plane* plane : {&maze.flagPlane(), &maze.terrainPlane()}) {
+        for (int row = 0; row < size.rowCount(); ++row) {
+            request.progress.report(rowsRead++, 2 * size.rowCount());
+            if (!frame.read(line.data(), line.size()))
+                return damaged();
+            plane->setRow(row, line);
+        }
+    }
+    if (!frame.finish())
+        return damaged();
+    maze.tidy(size.area());
+    maze.setFixtures(header->fixtures);
+    return Import{{std::move(maze), header->settings}};
+}
+
+Result<QByteArray> write(const WriteRequest& request)
+{
+    const Maze& maze = request.project.maze;
+    const Size size = maze.size();
+    const MazeFileHeader header{size, maze.fixtures(), request.project.settings};
+    const QByteArray text = QJsonDocument(JsonWriter::encode(header).toObject()).toJson(QJsonDocument::Compact);
+    if (text.size() > largestHeader)
+        return Error{Phrase("MazeFile", "The maze has too many goals, doors and pieces to be saved.")};
+
+    Compressor frame(signature.toByteArray() + littleEndian(version));
+    frame.write(littleEndian(quint32(text.size())) + text);
+    int rowsWritten = 0;
+    for (const Plane* plane : {&maze.flagPlane(), &maze.terrainPlane()}) {
+        for (int row = 0; row < size.rowCount(); ++row) {
+            request.progress.report(rowsWritten++, 2 * size.rowCount());
+            frame.write({plane->row(row), size.width});
+        }
+    }
+    return frame.finish();
+}
+
+} // namespace
+
+Format mazeFileFormat()
+{
+    return {.id = "maze",
+            .name = Phrase("Formats", "Mazewright maze"),
+            .kind = Format::Native,
+            .endings = {"maze"},
+            .recognises = [](const Source& source) { return source.bytes().startsWith(signature.first(5)); },
+            .read = read,
+            .write = write};
+}
+
+} // namespace mazewright

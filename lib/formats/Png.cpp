@@ -1,0 +1,32 @@
+#include "formats/Formats.h"
+
+#include <QBuffer>
+#include <QImageWriter>
+
+namespace mazewright {
+namespace {
+
+Result<QByteArray> write(const WriteRequest& request)
+{
+    const Result<QImage> image = renderPicture(request.project.maze, request.picture, request.progress);
+    if (!image)
+        return image.error();
+    QBuffer buffer;
+    QImageWriter writer(&buffer, "png");
+    if (!writer.write(*image))
+        return Error{Phrase("Files", "The file cannot be written: %1").arg(writer.errorString().toStdString())};
+    return buffer.data();
+}
+
+} // namespace
+
+Format pngFormat()
+{
+    return {.id = "png",
+            .name = Phrase("Formats", "PNG picture"),
+            .kind = Format::Picture,
+            .endings = {"png"},
+            .write = write};
+}
+
+} // namespace mazewright

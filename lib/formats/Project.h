@@ -1,0 +1,25 @@
+// All that a .maze file holds.
+#pragma once
+
+#include "generate/Generation.h"
+#include "search/SolverSetup.h"
+
+namespace mazewright {
+
+struct Settings
+{
+    SolverSetup solver;
+    GeneratorSetup generator;
+
+    bool operator==(const Settings&) const = default;
+};
+
+struct Project
+{
+    Maze maze;
+    Settings settings = {};
+
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace mazewright

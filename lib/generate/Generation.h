@@ -1,0 +1,77 @@
+// What generators are told, and what they give back: the finished maze and the steps that lead to it.
+#pragma once
+
+#include "base/Progress.h"
+#include "maze/Maze.h"
+
+#include <string>
+
+namespace mazewright {
+
+struct GeneratorSetup
+{
+    static constexpr int maxWallRun = 9999;
+
+    std::string algorithm = "wall-growth";
+    std::uint64_t seed = 1;
+    int wallRun = 40; ///< How many segments a wall grows from its own tip before another post is picked.
+
+    bool operator==(const GeneratorSetup&) const = default;
+};
+
+/// One wall put up or taken down. Doing it again undoes it, so a list of them plays both ways.
+class BuildStep
+{
+public:
+    /// `heading` is the way in which the pen moved along the wall.
+    BuildStep(CellIndex cell, CellFlag flag, Direction heading = Nowhere)
+        : m_cell(cell), m_flag(flag), m_heading(heading)
+    {}
+
+    void toggle(Maze& maze) const;
+    /// Where the pen came from and where it stands.
+    std::pair<Point, Point> stroke(Size size) const;
+    int level(Size size) const { return size.cellAt(m_cell).z; }
+
+private:
+    CellIndex m_cell;
+    CellFlag m_flag;
+    Direction m_heading;
+};
+
+/// The listener of a generator. It counts all steps, and keeps the first ones up to a limit.
+class BuildLog
+{
+public:
+    /// As many as can be scrubbed through without a stall.
+    static constexpr std::int64_t replayLimit = 1 << 21;
+
+    explicit BuildLog(std::int64_t limit = 0) : m_limit(limit) {}
+
+    /// The step is only worked out if it is kept.
+    template <class MakeStep>
+    void add(MakeStep makeStep)
+    {
+        if (m_count++ < m_limit)
+            m_steps.push_back(makeStep());
+    }
+
+    std::int64_t count() const { return m_count; }
+    bool isComplete() const { return m_count <= m_limit; }
+    const std::vector<BuildStep>& steps() const { return m_steps; }
+
+private:
+    std::int64_t m_limit;
+    std::int64_t m_count = 0;
+    std::vector<BuildStep> m_steps;
+};
+
+struct Generation
+{
+    Maze first; ///< Before the first step.
+    Maze last;
+    BuildLog log;
+    double seconds = 0;
+};
+
+} // namespace mazewright

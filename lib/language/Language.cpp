@@ -1,0 +1,123 @@
+#include "language/Language.h"
+
+#include "base/Table.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+#include <array>
+
+namespace mazewright {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+QString argumentText(const Phrase::Argument& argument)
+{
+    if (const auto* text = std::get_if<std::string>(&argument))
+        return isolated(toQString(*text));
+    if (const auto* number = std::get_if<std::int64_t>(&argument))
+        return formatNumber(*number);
+    QStringList items;
+    for (const Phrase& item : std::get<std::vector<Phrase>>(argument))
+        items << translated(item);
+    return items.join(u", ");
+}
+
+void install(const QString& file)
+{
+    auto* translator = new QTranslator(qApp);
+    if (translator->load(file))
+        QCoreApplication::installTranslator(translator);
+}
+
+} // namespace
+
+std::span<const Language> languages()
+{
+    static constexpr auto table = std::to_array<Language>(
+        {{"en", u"English"}, {"de", u"Deutsch"}, {"fr", u"Français"}, {"he", u"עברית"}, {"es", u"Español"}});
+    return table;
+}
+
+QString systemLanguage()
+{
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        if (const Language* language = findById(languages(), name.section(u'-', 0, 0).toStdString()))
+            return toQString(language->id);
+    }
+    return u"en"_s;
+}
+
+QString currentLanguage()
+{
+    return QLocale::languageToCode(QLocale().language());
+}
+
+void setLanguage(const QString& id)
+{
+    const QLocale wanted(id);
+    QLocale::setDefault(QLocale::system().language() == wanted.language() ? QLocale::system() : wanted);
+    qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_"_s + id);
+    install(u":/i18n/mazewright_"_s + id);
+}
+
+bool isRightToLeft()
+{
+    return QLocale().textDirection() == Qt::RightToLeft;
+}
+
+QString translated(const Phrase& phrase)
+{
+    const QString pattern = QCoreApplication::translate(phrase.context(), phrase.source());
+    // In one pass, so that a "%2" in a user's text stays as it is.
+    QString text;
+    for (qsizetype at = 0; at < pattern.size(); ++at) {
+        const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
+        if (number >= 1 && number <= std::ssize(phrase.arguments())) {
+            text += argumentText(phrase.arguments()[number - 1]);
+            ++at;
+        } else {
+            text += pattern[at];
+        }
+    }
+    return text;
+}
+
+QString translated(const Error& error)
+{
+    const std::string line = std::to_string(error.line);
+    if (error.file.empty())
+        return translated(error.line ? Phrase("Errors", "Line %1: %2").arg(line).arg(error.cause) : error.cause);
+    if (error.line)
+        return translated(Phrase("Errors", "%1, line %2: %3").arg(error.file).arg(line).arg(error.cause));
+    return translated(Phrase("Errors", "%1: %2").arg(error.file).arg(error.cause));
+}
+
+QString isolated(const QString& text)
+{
+    constexpr QChar firstStrongIsolate(0x2068);
+    constexpr QChar leftToRightIsolate(0x2066);
+    constexpr QChar endOfIsolate(0x2069);
+    if (!isRightToLeft())
+        return text;
+    return (text.isRightToLeft() ? firstStrongIsolate : leftToRightIsolate) + text + endOfIsolate;
+}
+
+QString formatNumber(std::int64_t number)
+{
+    return QLocale().toString(qlonglong(number));
+}
+
+QString formatSeconds(double seconds)
+{
+    if (seconds >= 1)
+        return QCoreApplication::translate("Units", "%1 s").arg(QLocale().toString(seconds, 'f', 2));
+    const int decimals = seconds < 0.001 ? 3 : 1;
+    return QCoreApplication::translate("Units", "%1 ms").arg(QLocale().toString(seconds * 1000, 'f', decimals));
+}
+
+} // namespace mazewright

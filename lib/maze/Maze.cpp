@@ -1,0 +1,238 @@
+#include "maze/Maze.h"
+
+#include <algorithm>
+
+namespace mazewright {
+namespace {
+
+template <class T>
+void setMember(std::vector<T>& sorted, const T& item, bool on)
+{
+    const auto place = std::lower_bound(sorted.begin(), sorted.end(), item);
+    const bool present = place != sorted.end() && *place == item;
+    if (on && !present)
+        sorted.insert(place, item);
+    else if (!on && present)
+        sorted.erase(place);
+}
+
+template <class T, class Stray>
+void normalise(std::vector<T>& items, Stray isStray)
+{
+    std::erase_if(items, isStray);
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+std::uint8_t wallFlagOf(Edge edge)
+{
+    return edge.side == North ? WallNorth : WallWest;
+}
+
+/// Which of a cell's own two edges touch the mask, as wall flags.
+std::uint8_t edgesAtMask(std::uint8_t here, std::uint8_t north, std::uint8_t west)
+{
+    return ((here | north) & Masked ? WallNorth : 0) | ((here | west) & Masked ? WallWest : 0);
+}
+
+} // namespace
+
+template <>
+std::span<const Choice<PieceKind>> choices()
+{
+    static const std::vector<Choice<PieceKind>> table{
+        {PieceKind::Fruit, "fruit", Phrase("Maze", "Fruit")},
+        {PieceKind::Rival, "rival", Phrase("Maze", "Rival")},
+        {PieceKind::Ghost, "ghost", Phrase("Maze", "Ghost")},
+    };
+    return table;
+}
+
+Maze::Maze(Size size) : m_size(size), m_flags(size.width, size.rowCount()), m_terrain(m_flags) {}
+
+Maze Maze::field(Size size)
+{
+    Maze maze(size);
+    maze.setStart(Cell{});
+    maze.setGoal(size.cellAt(size.cellCount() - 1), true);
+    return maze;
+}
+
+void Maze::setFlags(Cell cell, std::uint8_t flags, bool on)
+{
+    const std::uint8_t before = this->flags(cell);
+    const std::uint8_t after = on ? before | flags : before & ~flags;
+    if (after != before && m_size.contains(cell))
+        m_flags.editRow(m_size.rowOf(cell))[cell.x] = after;
+}
+
+void Maze::clearFloor(Cell cell)
+{
+    setWeight(cell, 1);
+    setFlags(cell, Room | StairsUp, false);
+    setFlags(neighbour(cell, Down), StairsUp, false);
+}
+
+void Maze::setBlock(Cell cell, bool on)
+{
+    if (has(cell, Masked))
+        return;
+    if (on)
+        clearFloor(cell);
+    setFlags(cell, Block, on);
+}
+
+void Maze::setMasked(Cell cell, bool on)
+{
+    if (!m_size.contains(cell) || has(cell, Masked) == on)
+        return;
+    clearFloor(cell);
+    for (const Direction side : sideDirections) {
+        const Edge edge = Edge::of(cell, side);
+        setFlags(edge.cell, wallFlagOf(edge), false);
+        setMember(m_fixtures.doors, edge, false);
+    }
+    setFlags(cell, Block, false);
+    setFlags(cell, Masked, on);
+}
+
+void Maze::setRoom(Cell cell, bool on)
+{
+    setFlags(cell, Room, on && isFloor(cell));
+}
+
+void Maze::setStairs(Cell cell, bool on)
+{
+    setFlags(cell, StairsUp, on && isFloor(cell) && isFloor(neighbour(cell, Up)));
+}
+
+bool Maze::hasWall(Edge edge) const
+{
+    if (isOutline(edge))
+        return !std::ranges::binary_search(m_fixtures.doors, edge);
+    return flags(edge.cell) & wallFlagOf(edge);
+}
+
+void Maze::setWall(Edge edge, bool on)
+{
+    if (isOutline(edge))
+        setMember(m_fixtures.doors, edge, !on);
+    else if (!has(edge.cell, Masked))
+        setFlags(edge.cell, wallFlagOf(edge), on);
+}
+
+void Maze::wallsOfRow(Cell first, std::span<std::uint8_t> walls) const
+{
+    const auto combine = [](std::uint8_t here, std::uint8_t north, std::uint8_t west) {
+        return std::uint8_t((here & wallFlags) | ((here ^ north) & Masked ? WallNorth : 0) |
+                            ((here ^ west) & Masked ? WallWest : 0));
+    };
+    const auto slowly = [&](int offset) {
+        const Cell cell{first.x + offset, first.y, first.z};
+        walls[offset] = combine(flags(cell), flags(neighbour(cell, North)), flags(neighbour(cell, West)));
+    };
+
+    const int count = int(walls.size());
+    if (first.y > 0 && first.y < m_size.height) {
+        const std::uint8_t* here = m_flags.row(m_size.rowOf(first)) + first.x;
+        const std::uint8_t* north = m_flags.row(m_size.rowOf(first) - 1) + first.x;
+        for (int offset = 1; offset < count - 1; ++offset)
+            walls[offset] = combine(here[offset], north[offset], here[offset - 1]);
+        slowly(0);
+        slowly(count - 1);
+    } else {
+        for (int offset = 0; offset < count; ++offset)
+            slowly(offset);
+    }
+
+    const std::vector<Edge>& doors = m_fixtures.doors;
+    const Cell end{first.x + count, first.y, first.z};
+    for (auto door = std::ranges::lower_bound(doors, first, {}, &Edge::cell); door != doors.end() && door->cell < end;
+         ++door)
+        walls[door->cell.x - first.x] &= ~wallFlagOf(*door);
+}
+
+bool Maze::isPassage(Cell cell, Direction direction) const
+{
+    const Cell other = neighbour(cell, direction);
+    if (!isFloor(cell) || !isFloor(other))
+        return false;
+    if (direction == Up || direction == Down)
+        return has(std::min(cell, other), StairsUp);
+    return !hasWall(Edge::of(cell, direction));
+}
+
+void Maze::setWeight(Cell cell, int weight)
+{
+    if (isFloor(cell) && weight != this->weight(cell))
+        m_terrain.editRow(m_size.rowOf(cell))[cell.x] = std::uint8_t(std::clamp(weight, 1, maxWeight) - 1);
+}
+
+bool Maze::isGoal(Cell cell) const
+{
+    return std::ranges::binary_search(m_fixtures.goals, cell);
+}
+
+void Maze::setStart(std::optional<Cell> cell)
+{
+    if (!cell || m_size.contains(*cell))
+        m_fixtures.start = cell;
+}
+
+void Maze::setGoal(Cell cell, bool on)
+{
+    setMember(m_fixtures.goals, cell, on && m_size.contains(cell));
+}
+
+void Maze::setPiece(Piece piece, bool on)
+{
+    setMember(m_fixtures.pieces, piece, on && m_size.contains(piece.cell));
+}
+
+void Maze::setFixtures(Fixtures fixtures)
+{
+    if (fixtures.start && !m_size.contains(*fixtures.start))
+        fixtures.start.reset();
+    normalise(fixtures.goals, [this](Cell goal) { return !m_size.contains(goal); });
+    normalise(fixtures.pieces, [this](const Piece& piece) { return !m_size.contains(piece.cell); });
+    normalise(fixtures.doors, [this](Edge door) { return !isOutline(door); });
+    m_fixtures = std::move(fixtures);
+}
+
+void Maze::tidy(Area area)
+{
+    // A cell's rules look north and west, so a change reaches one further east and south.
+    area = area.grown(1).intersected(m_size.area());
+    const int width = m_size.width;
+    const std::vector<std::uint8_t> outside(width, Masked);
+    std::vector<std::uint8_t> west(width, Masked);
+    std::vector<std::uint8_t> flags(width);
+    std::vector<std::uint8_t> terrain(width);
+
+    for (int z = 0; z < m_size.levels; ++z) {
+        for (int y = area.top; y < area.bottom; ++y) {
+            const int row = m_size.rowOf({0, y, z});
+            const std::uint8_t* north = y > 0 ? m_flags.row(row - 1) : outside.data();
+            const std::uint8_t* above = z + 1 < m_size.levels ? m_flags.row(row + m_size.height) : outside.data();
+            std::copy_n(m_flags.row(row), width, flags.begin());
+            std::copy_n(m_flags.row(row), width - 1, west.begin() + 1);
+            std::copy_n(m_terrain.row(row), width, terrain.begin());
+            std::uint8_t* here = flags.data();
+            std::uint8_t* weights = terrain.data();
+            const std::uint8_t* before = west.data();
+            for (int x = area.left; x < area.right; ++x) {
+                const std::uint8_t cell = here[x];
+                const std::uint8_t solid = cell & solidFlags ? 0xff : 0;
+                const std::uint8_t stray = edgesAtMask(cell, north[x], before[x]) | (cell & Masked ? Block : 0) |
+                                           (solid & (Room | StairsUp)) | (above[x] & solidFlags ? StairsUp : 0);
+                here[x] = cell & ~stray & (2 * StairsUp - 1);
+                weights[x] = std::min<std::uint8_t>(weights[x], maxWeight - 1) & ~solid;
+            }
+            m_flags.setRow(row, flags);
+            m_terrain.setRow(row, terrain);
+        }
+    }
+    setFixtures(m_fixtures);
+}
+
+} // namespace mazewright

@@ -1,0 +1,122 @@
+// The one model of a maze. It is a value: copies are cheap, and a copy is a snapshot that another thread may read.
+#pragma once
+
+#include "base/Table.h"
+#include "maze/Geometry.h"
+#include "maze/Plane.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace mazewright {
+
+/// The bits of a cell's byte. Files store them as they are.
+enum CellFlag : std::uint8_t {
+    WallNorth = 1,
+    WallWest = 2,
+    Block = 4,
+    Masked = 8,
+    Room = 16,
+    StairsUp = 32,
+};
+constexpr std::uint8_t wallFlags = WallNorth | WallWest;
+constexpr std::uint8_t solidFlags = Block | Masked;
+
+enum class PieceKind { Fruit, Rival, Ghost };
+template <>
+std::span<const Choice<PieceKind>> choices();
+
+struct Piece
+{
+    Cell cell;
+    PieceKind kind = PieceKind::Fruit;
+
+    auto operator<=>(const Piece&) const = default;
+};
+
+/// What is too rare to deserve a bit in every cell. The lists are sorted and hold nothing twice.
+struct Fixtures
+{
+    std::optional<Cell> start;
+    std::vector<Cell> goals;
+    std::vector<Piece> pieces;
+    std::vector<Edge> doors;
+
+    bool operator==(const Fixtures&) const = default;
+};
+
+/// Edges between two cells of the shape have wall bits. The *outline*, between the shape and what is masked or outside,
+/// is a wall wherever it has no door. Solid cells hold no terrain, room or stairs. Setters ignore what lies outside.
+class Maze
+{
+public:
+    static constexpr int maxWeight = 255;
+
+    Maze() : Maze(Size()) {}
+    explicit Maze(Size size);
+    /// An empty field with a start at the top left and a goal at the bottom right.
+    static Maze field(Size size);
+
+    Size size() const { return m_size; }
+
+    /// Cells outside read as masked.
+    std::uint8_t flags(Cell cell) const
+    {
+        return m_size.contains(cell) ? m_flags.row(m_size.rowOf(cell))[cell.x] : std::uint8_t(Masked);
+    }
+    bool has(Cell cell, CellFlag flag) const { return flags(cell) & flag; }
+    bool isFloor(Cell cell) const { return !(flags(cell) & solidFlags); }
+    void setBlock(Cell cell, bool on);
+    void setMasked(Cell cell, bool on);
+    void setRoom(Cell cell, bool on);
+    /// Links `cell` with the one above it, if both are floor.
+    void setStairs(Cell cell, bool on);
+
+    bool isOutline(Edge edge) const { return has(edge.cell, Masked) != has(edge.otherCell(), Masked); }
+    bool hasWall(Edge edge) const;
+    /// On the outline, this closes or opens a door.
+    void setWall(Edge edge, bool on);
+    /// hasWall() for the north and west edges of a run of cells, as wall flags; they may reach one past the maze.
+    void wallsOfRow(Cell first, std::span<std::uint8_t> walls) const;
+    /// Whether a side move or stairs lead from `cell` that way.
+    bool isPassage(Cell cell, Direction direction) const;
+
+    int weight(Cell cell) const { return m_size.contains(cell) ? m_terrain.row(m_size.rowOf(cell))[cell.x] + 1 : 1; }
+    void setWeight(Cell cell, int weight);
+
+    const Fixtures& fixtures() const { return m_fixtures; }
+    const std::optional<Cell>& start() const { return m_fixtures.start; }
+    const std::vector<Cell>& goals() const { return m_fixtures.goals; }
+    bool isGoal(Cell cell) const;
+    bool isMarked(Cell cell) const { return cell == start() || isGoal(cell); }
+    void setStart(std::optional<Cell> cell);
+    void setGoal(Cell cell, bool on);
+    void setPiece(Piece piece, bool on);
+    /// Sorts the lists, and drops what lies outside the maze and doors that are not on the outline.
+    void setFixtures(Fixtures fixtures);
+
+    /// Whole rows, for code that visits every cell. Whoever writes to them keeps the rules above or calls tidy().
+    const Plane& flagPlane() const { return m_flags; }
+    Plane& flagPlane() { return m_flags; }
+    /// Each weight less one.
+    const Plane& terrainPlane() const { return m_terrain; }
+    Plane& terrainPlane() { return m_terrain; }
+    /// Drops whatever in `area`, on any level, breaks the rules above.
+    void tidy(Area area);
+
+    bool operator==(const Maze&) const = default;
+
+private:
+    friend class MazeDiff;
+
+    void setFlags(Cell cell, std::uint8_t flags, bool on);
+    void clearFloor(Cell cell);
+
+    Size m_size;
+    Plane m_flags;
+    Plane m_terrain;
+    Fixtures m_fixtures;
+};
+
+} // namespace mazewright

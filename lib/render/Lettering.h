@@ -1,0 +1,33 @@
+// Many short labels, drawn as one run of glyphs: a call to drawText() for each would take a whole frame.
+#pragma once
+
+#include <QGlyphRun>
+#include <QPainter>
+#include <QRawFont>
+
+namespace mazewright {
+
+class Lettering
+{
+public:
+    /// Too small a size gives a lettering that draws nothing.
+    explicit Lettering(double pixelSize, QFont::Weight weight = QFont::Normal);
+
+    /// The largest size, up to `wanted`, at which that many digits fit the width.
+    static double fitting(double wanted, int digits, double width) { return std::min(wanted, width / (0.64 * digits)); }
+    static int digitsOf(std::uint64_t number) { return int(std::to_string(number).size()); }
+
+    /// `anchor` is at half the digits' height, and at their left end, middle or right end.
+    void add(std::uint64_t number, QPointF anchor, Qt::Alignment alignment = Qt::AlignHCenter);
+    void draw(QPainter& painter, const QColor& colour) const;
+
+private:
+    QRawFont m_font;
+    QList<quint32> m_digitGlyphs;
+    double m_advance = 0;
+    double m_halfHeight = 0;
+    QList<quint32> m_glyphs;
+    QList<QPointF> m_positions;
+};
+
+} // namespace mazewright

@@ -1,0 +1,100 @@
+#include "render/Marks.h"
+
+#include "render/Lettering.h"
+
+namespace mazewright {
+namespace {
+
+void fillShape(QPainter& painter, QPointF centre, double radius, std::initializer_list<QPointF> corners)
+{
+    QPolygonF shape;
+    for (const QPointF corner : corners)
+        shape << centre + radius * corner;
+    painter.drawPolygon(shape);
+}
+
+void paintStairs(QPainter& painter, const Sheet& sheet, const Projection& projection, Cell cell)
+{
+    const bool up = sheet.maze.has(cell, StairsUp);
+    const bool down = sheet.maze.has(neighbour(cell, Down), StairsUp);
+    const QPointF centre = projection.centre(cell);
+    const double radius = projection.scale * (up && down ? 0.2 : 0.27);
+    const QPointF apart(0, up && down ? radius * 0.95 : 0);
+    if (up)
+        fillShape(painter, centre - apart, radius, {{0, -0.8}, {1, 0.7}, {-1, 0.7}});
+    if (down)
+        fillShape(painter, centre + apart, radius, {{0, 0.8}, {1, -0.7}, {-1, -0.7}});
+}
+
+} // namespace
+
+void paintGroundMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+{
+    const Maze& maze = sheet.maze;
+    const QColor ink(sheet.style.colours.text);
+    if (maze.size().levels > 1 && projection.scale >= 8) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
+        forEachCell(cells, sheet.level, [&](Cell cell) { paintStairs(painter, sheet, projection, cell); });
+    }
+
+    if (projection.scale >= 18) {
+        // A search writes its own numbers into the cells that it has reached.
+        const Trace* trace = sheet.frame.trace();
+        Lettering weights(projection.scale * 0.4);
+        forEachCell(cells, sheet.level, [&](Cell cell) {
+            if (maze.weight(cell) > 1 &&
+                !(trace && trace->label(MainLayer, maze.size().indexOf(cell), sheet.frame.moment)))
+                weights.add(maze.weight(cell), projection.centre(cell));
+        });
+        weights.draw(painter, ink);
+    }
+}
+
+void paintStart(QPainter& painter, const Colours& colours, QPointF centre, double radius)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(colours.start));
+    painter.drawEllipse(centre, radius, radius);
+    painter.setBrush(Qt::white);
+    fillShape(painter, centre, radius, {{-0.3, -0.48}, {0.52, 0}, {-0.3, 0.48}});
+}
+
+void paintGoal(QPainter& painter, const Colours& colours, QPointF centre, double radius)
+{
+    const double half = radius * 0.94;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(colours.goal));
+    painter.drawRoundedRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)), radius * 0.4,
+                            radius * 0.4);
+    painter.setBrush(Qt::white);
+    fillShape(painter, centre, radius, {{-0.42, -0.58}, {0.58, -0.2}, {-0.24, 0.14}, {-0.24, 0.6}, {-0.42, 0.6}});
+}
+
+void paintMarkers(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+{
+    if (!sheet.style.markers)
+        return;
+    // A few markers stay large enough to be found from afar; a crowd of them would hide the maze.
+    constexpr std::size_t few = 32;
+    constexpr double findableRadius = 7;
+    const Maze& maze = sheet.maze;
+    const Colours& colours = sheet.style.colours;
+    const double ownRadius = projection.scale * 0.34;
+    const double radius = projection.scale < 12 ? std::max(ownRadius, findableRadius) : ownRadius;
+    const Area near = cells.grown(int(radius / projection.scale) + 1);
+    const auto inView = [&](Cell cell) { return cell.z == sheet.level && near.contains(cell); };
+
+    const bool crowded = maze.goals().size() > few;
+    for (const Cell goal : maze.goals()) {
+        if (inView(goal) && crowded && projection.scale < 12)
+            painter.fillRect(projection.box(goal).toAlignedRect(), QColor(colours.goal));
+        else if (inView(goal))
+            paintGoal(painter, colours, projection.centre(goal), radius);
+    }
+    if (maze.start() && inView(*maze.start()))
+        paintStart(painter, colours, projection.centre(*maze.start()),
+                   maze.isGoal(*maze.start()) ? radius * 0.7 : radius);
+}
+
+} // namespace mazewright

@@ -1,0 +1,25 @@
+// What is drawn over floor and walls, with a painter that works in the projection's pixels. `cells` is the part of the
+// maze that is in view.
+#pragma once
+
+#include "render/Sheet.h"
+
+#include <QPainter>
+
+namespace mazewright {
+
+/// Weights and stairs.
+void paintGroundMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+void paintMarkers(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+void paintStart(QPainter& painter, const Colours& colours, QPointF centre, double radius);
+void paintGoal(QPainter& painter, const Colours& colours, QPointF centre, double radius);
+
+/// Numbers, arrows and the cell being examined.
+void paintSearchMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+
+/// Below this scale a path is plotted into the raster, and from it on stroked.
+constexpr double smallestStrokedScale = 5;
+void plotPath(QImage& image, const Sheet& sheet, const Projection& projection);
+void strokePath(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+
+} // namespace mazewright

@@ -1,0 +1,101 @@
+#include "render/Marks.h"
+
+#include <QPaintEngine>
+#include <QPainterPath>
+
+namespace mazewright {
+namespace {
+
+std::span<const Cell> shownPath(const RunFrame& frame)
+{
+    return frame.run ? std::span(frame.run->solution.path).last(frame.pathShown) : std::span<const Cell>();
+}
+
+/// The path's straight stretches within view.
+std::vector<QLine> stretchesIn(const Sheet& sheet, Area cells)
+{
+    const std::span<const Cell> path = shownPath(sheet.frame);
+    const Area near = cells.grown(1);
+    std::vector<QLine> stretches;
+    QPoint heading;
+    for (std::size_t at = 1; at < path.size(); ++at) {
+        const Cell from = path[at - 1];
+        const Cell to = path[at];
+        if (!near.contains(to) || from.z != sheet.level || to.z != sheet.level)
+            continue;
+        const QLine move(from.x, from.y, to.x, to.y);
+        const bool straightOn = std::exchange(heading, move.p2() - move.p1()) == move.p2() - move.p1();
+        if (straightOn && stretches.back().p2() == move.p1())
+            stretches.back().setP2(move.p2());
+        else
+            stretches.push_back(move);
+    }
+    return stretches;
+}
+
+} // namespace
+
+void plotPath(QImage& image, const Sheet& sheet, const Projection& projection)
+{
+    const int dot = std::max(2, int(std::ceil(projection.scale)) - (projection.scale > 2));
+    const QRgb colour = sheet.style.colours.path;
+    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    const int width = image.width();
+    const int height = image.height();
+    // In half cells and fixed point, as a path may have millions of cells.
+    constexpr int fraction = 24;
+    const auto fixed = [](double value) { return std::int64_t(std::ldexp(value, fraction)); };
+    const std::int64_t perHalfCell = fixed(projection.scale / 2);
+    const QPointF corner =
+        projection.centre({}) - QPointF(dot, dot) / 2 + QPointF(1, 1) * (projection.scale >= 2 ? 0.99 : 0.5);
+    const std::int64_t left = fixed(corner.x());
+    const std::int64_t top = fixed(corner.y());
+    const auto plot = [&](int halfX, int halfY) {
+        const auto x = int((left + halfX * perHalfCell) >> fraction);
+        const auto y = int((top + halfY * perHalfCell) >> fraction);
+        if (x < 0 || y < 0 || x + dot > width || y + dot > height)
+            return;
+        for (QRgb* line = pixels + y * width + x; line < pixels + (y + dot) * width; line += width)
+            std::fill_n(line, dot, colour);
+    };
+
+    const std::span<const Cell> path = shownPath(sheet.frame);
+    const auto stride = std::size_t(std::max(1.0, 1 / projection.scale));
+    for (std::size_t at = 0; at < path.size(); at += stride) {
+        const Cell cell = path[at];
+        if (cell.z != sheet.level)
+            continue;
+        plot(2 * cell.x, 2 * cell.y);
+        if (projection.scale > 2 && at > 0)
+            plot(cell.x + path[at - 1].x, cell.y + path[at - 1].y);
+    }
+}
+
+void strokePath(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+{
+    const std::vector<QLine> stretches = stretchesIn(sheet, cells);
+    const auto centre = [&](QPoint cell) { return projection.centre({cell.x(), cell.y()}); };
+    const double width = std::clamp(projection.scale * 0.22, 2.0, 9.0 + projection.scale * 0.02);
+    const QColor colour(sheet.style.colours.path);
+    const QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+
+    // Smooth ends cost too much when there are thousands.
+    constexpr std::size_t mostSmoothStretches = 500;
+    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    QPainterPath smooth;
+    for (const QLine& stretch : stretches) {
+        const QPointF from = centre(stretch.p1());
+        const QPointF to = centre(stretch.p2());
+        if (onPixels && stretches.size() > mostSmoothStretches && (stretch.dx() == 0 || stretch.dy() == 0)) {
+            const QRectF line = QRectF(from, to).normalized();
+            painter.fillRect(line.adjusted(-width / 2, -width / 2, width / 2, width / 2).toRect(), colour);
+            continue;
+        }
+        if (smooth.isEmpty() || smooth.currentPosition() != from)
+            smooth.moveTo(from);
+        smooth.lineTo(to);
+    }
+    painter.strokePath(smooth, pen);
+}
+
+} // namespace mazewright

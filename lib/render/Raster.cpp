@@ -1,0 +1,226 @@
+#include "render/Raster.h"
+
+#include "render/CellColours.h"
+
+#include <cstring>
+
+namespace mazewright {
+namespace {
+
+QRgb* scanLine(QImage& image, int y)
+{
+    return reinterpret_cast<QRgb*>(image.scanLine(y));
+}
+
+void repeatLine(QImage& image, int y)
+{
+    std::memcpy(image.scanLine(y), image.constScanLine(y - 1), image.bytesPerLine());
+}
+
+/// Where one column or row of pixels lies on the maze.
+struct Place
+{
+    int cell; ///< -1 before the maze, and its size after it.
+    int post; ///< The grid line whose walls cover it, or -1.
+    bool onGridLine;
+
+    bool operator==(const Place&) const = default;
+};
+
+std::vector<Place> placesAlong(int pixels, double origin, double scale, int cells, int wall)
+{
+    const auto pixelOf = [&](int line) { return int(std::floor(origin + line * scale + 0.5)); };
+    std::vector<Place> places;
+    places.reserve(pixels);
+    int cell = std::clamp(int(std::floor(-origin / scale)) - 1, -1, cells);
+    for (int pixel = 0; pixel < pixels; ++pixel) {
+        while (cell < cells && pixel >= pixelOf(cell + 1))
+            ++cell;
+        const bool afterLine = cell >= 0 && pixel < pixelOf(cell) + wall - wall / 2;
+        const bool beforeLine = cell < cells && pixel >= pixelOf(cell + 1) - wall / 2;
+        places.push_back({cell, afterLine ? cell : beforeLine ? cell + 1 : -1, pixel == pixelOf(cell)});
+    }
+    return places;
+}
+
+class NearRaster
+{
+public:
+    NearRaster(const Sheet& sheet, const std::vector<Place>& columns, bool grid)
+        : m_sheet(sheet),
+          m_cellColours(sheet),
+          m_size(sheet.maze.size()),
+          m_grid(grid),
+          m_left(columns.front().cell - 1),
+          m_count(columns.back().cell + 2 - m_left),
+          m_colours(2 * m_count),
+          m_walls(m_count),
+          m_wallsAbove(m_count),
+          m_wallsOfCells(m_count)
+    {
+        for (const Place& column : columns) {
+            const bool onPost = column.post >= 0;
+            m_columns.push_back({column.cell - m_left, column.cell - m_left + (column.onGridLine ? m_count : 0),
+                                 (onPost ? column.post : column.cell) - m_left, std::uint8_t(onPost ? WallWest : 0),
+                                 std::uint8_t(onPost ? anyWallAtPost : WallNorth)});
+        }
+    }
+
+    void write(const Place& row, QRgb* pixels)
+    {
+        if (row.cell != m_cellRow)
+            loadCells(m_cellRow = row.cell);
+        const bool onPosts = row.post >= 0;
+        if (onPosts && row.post != m_postRow)
+            loadPosts(m_postRow = row.post);
+
+        const QRgb ink = m_sheet.style.colours.wall;
+        const std::uint8_t* walls = onPosts ? m_walls.data() : m_wallsOfCells.data();
+        const QRgb* colours = m_colours.data() + (row.onGridLine ? m_count : 0);
+        const auto colourOf = row.onGridLine ? &Column::cell : &Column::colour;
+        const auto inkedBy = onPosts ? &Column::inkedOnPosts : &Column::inkedInCells;
+        for (const Column& column : m_columns) {
+            const QRgb inked = -QRgb((walls[column.wall] & column.*inkedBy) != 0);
+            *pixels++ = (ink & inked) | (colours[column.*colourOf] & ~inked);
+        }
+    }
+
+private:
+    static constexpr int anyWallAtPost = 4;
+
+    /// Indices into the rows below, and the wall bits that ink this column.
+    struct Column
+    {
+        int cell;
+        int colour;
+        int wall;
+        std::uint8_t inkedInCells;
+        std::uint8_t inkedOnPosts;
+    };
+
+    void loadWalls(int y, std::vector<std::uint8_t>& walls) const
+    {
+        std::ranges::fill(walls, 0);
+        const int first = std::max(m_left, 0);
+        const int end = std::min(m_left + m_count, m_size.width + 1);
+        if (y >= 0 && first < end)
+            m_sheet.maze.wallsOfRow({first, y, m_sheet.level}, std::span(walls).subspan(first - m_left, end - first));
+    }
+
+    void loadCells(int y)
+    {
+        const Colours& palette = m_sheet.style.colours;
+        loadWalls(y, m_wallsOfCells);
+        std::fill_n(m_colours.begin(), m_count, qPremultiply(palette.backdrop));
+        const Area inside = m_size.area().intersected({m_left, y, m_left + m_count, y + 1});
+        if (!inside.isEmpty())
+            m_cellColours.fill({inside.left, y, m_sheet.level},
+                               std::span(m_colours).subspan(inside.left - m_left, inside.width()));
+        std::copy_n(m_colours.begin(), m_count, m_colours.begin() + m_count);
+        for (int x = inside.left; m_grid && !inside.isEmpty() && x < inside.right; ++x) {
+            QRgb& lined = m_colours[m_count + x - m_left];
+            if (!m_sheet.maze.has({x, y, m_sheet.level}, Masked))
+                lined = mix(lined, palette.wall, 26);
+        }
+    }
+
+    void loadPosts(int y)
+    {
+        loadWalls(y, m_walls);
+        loadWalls(y - 1, m_wallsAbove);
+        std::uint8_t fromTheWest = 0;
+        for (int at = 0; at < m_count; ++at) {
+            const std::uint8_t own = m_walls[at];
+            m_walls[at] |= own | fromTheWest | (m_wallsAbove[at] & WallWest) ? anyWallAtPost : 0;
+            fromTheWest = own & WallNorth;
+        }
+    }
+
+    const Sheet& m_sheet;
+    CellColours m_cellColours;
+    Size m_size;
+    bool m_grid;
+    int m_left;
+    int m_count;
+    int m_cellRow = -2;
+    int m_postRow = -2;
+    std::vector<Column> m_columns;
+    std::vector<QRgb> m_colours; ///< Of each cell, and then of each cell under a grid line.
+    std::vector<std::uint8_t> m_walls;
+    std::vector<std::uint8_t> m_wallsAbove;
+    std::vector<std::uint8_t> m_wallsOfCells;
+};
+
+/// Blends `over` into `colours` by a channel's shares.
+void blend(std::span<QRgb> colours, const std::uint8_t* shares, QRgb over)
+{
+    std::uint8_t any = 0;
+    for (std::size_t at = 0; at < colours.size(); ++at)
+        any |= shares[at];
+    for (std::size_t at = 0; any && at < colours.size(); ++at)
+        colours[at] = mix(colours[at], over, shares[at] + (shares[at] >> 7));
+}
+
+} // namespace
+
+int wallPixels(const Style& style, double scale)
+{
+    return std::clamp(int(std::lround(style.wallWidth * scale)), 1, std::max(1, int(scale) - 1));
+}
+
+void rasterNear(QImage& image, const Sheet& sheet, const Projection& projection)
+{
+    constexpr double smallestGridScale = 7;
+    const Size size = sheet.maze.size();
+    const int wall = wallPixels(sheet.style, projection.scale);
+    const auto columns = placesAlong(image.width(), projection.origin.x(), projection.scale, size.width, wall);
+    const auto rows = placesAlong(image.height(), projection.origin.y(), projection.scale, size.height, wall);
+    NearRaster raster(sheet, columns, sheet.style.grid && projection.scale >= smallestGridScale);
+    for (int y = 0; y < image.height(); ++y) {
+        if (y > 0 && rows[y] == rows[y - 1])
+            repeatLine(image, y);
+        else
+            raster.write(rows[y], scanLine(image, y));
+    }
+}
+
+void rasterFar(QImage& image, const Sheet& sheet, const Projection& projection, ShadePyramid& pyramid)
+{
+    const Colours& palette = sheet.style.colours;
+    const Size size = sheet.maze.size();
+    const int tier = std::max(0, int(std::ceil(-std::log2(projection.scale))));
+    const auto squareAt = [&](double pixel, int cells) {
+        return std::clamp(int((pixel + 0.5) / projection.scale), 0, cells - 1) >> tier;
+    };
+
+    const QRect whole(QPoint(projection.column(0), projection.row(0)),
+                      QPoint(projection.column(size.width), projection.row(size.height)));
+    const QRect shown = whole & image.rect();
+    if (shown != image.rect())
+        image.fill(qPremultiply(palette.backdrop));
+    if (shown.isEmpty())
+        return;
+
+    std::vector<int> squares;
+    for (int x = shown.left(); x <= shown.right(); ++x)
+        squares.push_back(squareAt(x - projection.origin.x(), size.width));
+    const int first = squares.front();
+    std::vector<QRgb> colours(squares.back() - first + 1);
+    const CellColours cellColours(sheet);
+
+    for (int y = shown.top(), previous = -1; y <= shown.bottom(); ++y) {
+        const int row = squareAt(y - projection.origin.y(), size.height);
+        if (row != std::exchange(previous, row)) {
+            const ShadePyramid::Row& shades = pyramid.row(sheet.maze, sheet.level, tier, row);
+            std::ranges::fill(colours, qPremultiply(palette.floor));
+            blend(colours, &shades[ShadePyramid::Rough][first], palette.terrain);
+            cellColours.tint({first << tier, row << tier, sheet.level}, 1 << tier, colours);
+            blend(colours, &shades[ShadePyramid::Ink][first], palette.wall);
+            blend(colours, &shades[ShadePyramid::Outside][first], qPremultiply(palette.backdrop));
+        }
+        std::ranges::transform(squares, scanLine(image, y) + shown.left(),
+                               [&](int square) { return colours[square - first]; });
+    }
+}
+
+} // namespace mazewright

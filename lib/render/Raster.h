@@ -1,0 +1,20 @@
+// Floor, search and walls, written as scan lines: the time depends on the pixels, not on the size of the maze.
+#pragma once
+
+#include "render/ShadePyramid.h"
+#include "render/Sheet.h"
+
+#include <QImage>
+
+namespace mazewright {
+
+/// Below this many pixels a cell, walls can only be shown as a shade.
+constexpr double smallestWalledScale = 2;
+
+int wallPixels(const Style& style, double scale);
+
+/// Both fill all of `image`, which is premultiplied ARGB; `projection` maps into it.
+void rasterNear(QImage& image, const Sheet& sheet, const Projection& projection);
+void rasterFar(QImage& image, const Sheet& sheet, const Projection& projection, ShadePyramid& pyramid);
+
+} // namespace mazewright

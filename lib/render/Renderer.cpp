@@ -1,0 +1,42 @@
+#include "render/Renderer.h"
+
+#include "render/Marks.h"
+#include "render/Raster.h"
+
+namespace mazewright {
+
+void Renderer::paint(QPainter& painter, const Sheet& sheet, const QRectF& exposed)
+{
+    // Working in the device's own pixels keeps walls sharp at any zoom and on any screen.
+    const QTransform toDevice = painter.deviceTransform();
+    const Projection projection{toDevice.m11(), QPointF(toDevice.dx(), toDevice.dy())};
+    // A little more than is asked for, as dots of a path are plotted only if they fit whole.
+    const QRect pixels = toDevice.mapRect(exposed).toAlignedRect().adjusted(-4, -4, 4, 4);
+    painter.save();
+    painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
+
+    m_pixels.resize(std::size_t(pixels.width()) * pixels.height());
+    const Colours& colours = sheet.style.colours;
+    const bool opaque = qAlpha(colours.backdrop) == 255 && qAlpha(colours.floor) == 255;
+    QImage ground(reinterpret_cast<uchar*>(m_pixels.data()), pixels.width(), pixels.height(),
+                  opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    const Projection ontoGround{projection.scale, projection.origin - pixels.topLeft()};
+    if (projection.scale >= smallestWalledScale - 1e-6)
+        rasterNear(ground, sheet, ontoGround);
+    else
+        rasterFar(ground, sheet, ontoGround, m_pyramid);
+    if (projection.scale < smallestStrokedScale)
+        plotPath(ground, sheet, ontoGround);
+    painter.drawImage(pixels.topLeft(), ground);
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Area cells = projection.cellsIn(pixels).intersected(sheet.maze.size().area());
+    if (projection.scale >= smallestStrokedScale)
+        strokePath(painter, sheet, projection, cells);
+    paintGroundMarks(painter, sheet, projection, cells);
+    paintSearchMarks(painter, sheet, projection, cells);
+    paintMarkers(painter, sheet, projection, cells);
+    painter.restore();
+}
+
+} // namespace mazewright

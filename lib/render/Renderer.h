@@ -1,0 +1,26 @@
+// The one painter of mazes, for the screen and for every picture.
+#pragma once
+
+#include "render/ShadePyramid.h"
+#include "render/Sheet.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace mazewright {
+
+class Renderer
+{
+public:
+    /// The painter's unit is one cell, and so is that of `exposed`, which is covered whole and a little more.
+    void paint(QPainter& painter, const Sheet& sheet, const QRectF& exposed);
+    /// Must be told of every change to the maze between two calls to paint().
+    void invalidate(Area area) { m_pyramid.invalidate(area); }
+
+private:
+    ShadePyramid m_pyramid;
+    std::vector<QRgb> m_pixels;
+};
+
+} // namespace mazewright

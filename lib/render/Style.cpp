@@ -1,0 +1,43 @@
+#include "render/Style.h"
+
+namespace mazewright {
+
+Colours Colours::light()
+{
+    return {.backdrop = 0xffe9ebf0,
+            .floor = 0xffffffff,
+            .wall = 0xff1f2637,
+            .block = 0xff3d465c,
+            .terrain = 0xffa8854f,
+            .room = 0xffe3f3e6,
+            .text = 0xff1f2637,
+            .path = 0xff4a43d9,
+            .start = 0xff00935f,
+            .goal = 0xffd6333f,
+            .search = {0xffffd166, 0xffb5dcf5, 0xffe58fbd, 0xfff6d9e9}};
+}
+
+Colours Colours::dark()
+{
+    return {.backdrop = 0xff14161c,
+            .floor = 0xff232733,
+            .wall = 0xffdfe3ee,
+            .block = 0xff8d96ad,
+            .terrain = 0xff96713a,
+            .room = 0xff244036,
+            .text = 0xffeef0f6,
+            .path = 0xffa9a4ff,
+            .start = 0xff10ab76,
+            .goal = 0xffe84f5a,
+            .search = {0xff9a7414, 0xff235273, 0xffa04a78, 0xff56334b}};
+}
+
+Colours Colours::print()
+{
+    Colours colours = light();
+    colours.backdrop = colours.floor;
+    colours.block = colours.wall;
+    return colours;
+}
+
+} // namespace mazewright

@@ -1,0 +1,47 @@
+// How a maze looks. The colours stay apart for the common kinds of colour blindness.
+#pragma once
+
+#include <QColor>
+
+#include <array>
+
+namespace mazewright {
+
+struct Colours
+{
+    QRgb backdrop; ///< Around the maze and in its mask.
+    QRgb floor;
+    QRgb wall;
+    QRgb block;
+    QRgb terrain; ///< At the greatest weight.
+    QRgb room;
+    QRgb text;
+    QRgb path;
+    QRgb start;
+    QRgb goal;
+    std::array<QRgb, 4> search; ///< Open and closed on the main layer, then on the second.
+
+    static Colours light();
+    static Colours dark();
+    /// For paper.
+    static Colours print();
+};
+
+struct Style
+{
+    Colours colours = Colours::print();
+    double wallWidth = 0.12; ///< In cells.
+    bool grid = false;
+    bool markers = true;
+};
+
+/// From `a` at 0 to `b` at 256.
+constexpr QRgb mix(QRgb a, QRgb b, unsigned share)
+{
+    constexpr QRgb alternate = 0x00ff00ff;
+    const QRgb low = ((a & alternate) * (256 - share) + (b & alternate) * share) >> 8;
+    const QRgb high = (a >> 8 & alternate) * (256 - share) + (b >> 8 & alternate) * share;
+    return (low & alternate) | (high & ~alternate);
+}
+
+} // namespace mazewright

@@ -1,0 +1,52 @@
+// The h of A*: what is left from a cell to the nearest goal if nothing is in the way.
+#pragma once
+
+#include "search/Solver.h"
+
+namespace mazewright {
+
+class Estimate
+{
+public:
+    /// What an open field charges for each cell of the longer and the shorter way across, and for each level.
+    struct Rates
+    {
+        int longer = 0;
+        int shorter = 0;
+        int level = 0;
+
+        /// The highest that never overestimate, in moves if the mode counts those.
+        static Rates exact(const Rules& rules);
+        /// The most by which one move changes the estimate.
+        int steepest() const { return std::max(longer + shorter, level); }
+    };
+
+    Estimate(Rates rates, const Query& query, Size size);
+
+    std::uint64_t operator()(Cell cell) const
+    {
+        if (m_targets.empty()) [[likely]]
+            return priceOf(std::abs(cell.x - m_goal.x), std::abs(cell.y - m_goal.y), std::abs(cell.z - m_goal.z));
+        return toNearestTarget(cell);
+    }
+
+private:
+    /// A goal, or a box around several.
+    struct Target
+    {
+        Cell low;
+        Cell high;
+    };
+
+    std::uint32_t priceOf(int dx, int dy, int dz) const
+    {
+        return m_rates.longer * std::max(dx, dy) + m_rates.shorter * std::min(dx, dy) + m_rates.level * dz;
+    }
+    std::uint32_t toNearestTarget(Cell cell) const;
+
+    Rates m_rates;
+    Cell m_goal;
+    std::vector<Target> m_targets; ///< Empty if there is only the one goal.
+};
+
+} // namespace mazewright

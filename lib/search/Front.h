@@ -1,0 +1,114 @@
+// A best-first search from one end: the least cost known for each cell, how it was reached, and the queue of cells
+// that wait to be examined. It is reused from query to query.
+#pragma once
+
+#include "search/Costs.h"
+#include "search/Trace.h"
+
+namespace mazewright {
+
+/// A front on the second layer searches backwards, from the goals.
+template <class Cost, class Queue, Layer layer = MainLayer>
+class Front
+{
+public:
+    Front(const MoveGrid& grid, const Rules& rules, std::uint64_t rise)
+        : m_grid(grid),
+          m_rules(rules),
+          m_queue(rise),
+          m_slack(grid.size().cellCount(), grid.size().width + 1),
+          m_marks(grid.size().cellCount())
+    {}
+
+    void restart(Cost firstKey)
+    {
+        if (m_lowest <= m_highest) {
+            std::fill(&m_slack[m_lowest], &m_slack[m_highest + 1], Cost{});
+            std::fill(&m_marks[m_lowest], &m_marks[m_highest + 1], Mark{});
+        }
+        m_lowest = std::numeric_limits<CellIndex>::max();
+        m_highest = 0;
+        m_queue.restart(firstKey);
+    }
+
+    bool hasReached(CellIndex cell) const { return m_slack[cell] != Cost{}; }
+    Cost costTo(CellIndex cell) const { return ~m_slack[cell]; }
+    Direction arrivalAt(CellIndex cell) const { return Direction(unsigned(m_marks[cell]) & ~closed); }
+    bool improves(CellIndex cell, Cost cost) const { return cost < costTo(cell) && !isClosed(cell); }
+
+    template <class Listener>
+    void open(CellIndex cell, Direction arrival, Cost cost, Cost key, Listener& listener)
+    {
+        m_slack[cell] = ~cost;
+        m_marks[cell] = Mark(arrival);
+        m_lowest = std::min(m_lowest, cell);
+        m_highest = std::max(m_highest, cell);
+        m_queue.push(key, cell);
+        listener.open(cell, arrival, shown(cost), layer);
+    }
+
+    /// Takes the best waiting cell and closes it. Returns -1 if none is left.
+    template <class Listener>
+    CellIndex next(Listener& listener)
+    {
+        while (!m_queue.isEmpty()) {
+            const CellIndex cell = m_queue.pop();
+            // An improved cell was queued again, and its older entries are left to lapse.
+            if (!isClosed(cell)) {
+                m_marks[cell] = Mark(unsigned(m_marks[cell]) | closed);
+                listener.close(cell, layer);
+                return cell;
+            }
+        }
+        return -1;
+    }
+
+    /// Calls `offer(neighbour, direction, cost)` for each neighbour that is cheaper to reach by way of `cell`.
+    template <class Offer>
+    void expand(CellIndex cell, Offer offer)
+    {
+        const Cost here = costTo(cell);
+        forEachMove(m_grid.moves(cell) & promising(cell, here), [&](Direction direction) {
+            const CellIndex other = m_grid.step(cell, direction);
+            const int weight = m_grid.weight(layer == MainLayer ? other : cell);
+            const Cost cost = here + costOf<Cost>(1, m_rules.costOf(direction) * weight);
+            if (improves(other, cost))
+                offer(other, direction, cost);
+        });
+    }
+
+private:
+    // Not a character type, through which the compiler would have to assume that any other member is written.
+    enum class Mark : std::uint8_t {};
+    static constexpr unsigned closed = 0x80;
+
+    bool isClosed(CellIndex cell) const { return unsigned(m_marks[cell]) & closed; }
+
+    /// Sifts all neighbours at once. A branch for each would be mispredicted so often that it doubles a search's time.
+    Moves promising(CellIndex cell, Cost here) const
+    {
+        const Cost* slack = &m_slack[cell];
+        const int width = m_grid.size().width;
+        const Cost side = ~(here + costOf<Cost>(1, m_rules.sideCost));
+        Moves moves = moveBit(Up) | moveBit(Down) | Moves(slack[1] < side) << East |
+                      Moves(slack[width] < side) << South | Moves(slack[-1] < side) << West |
+                      Moves(slack[-width] < side) << North;
+        if (m_rules.diagonals != Diagonals::None) {
+            const Cost diagonal = ~(here + costOf<Cost>(1, m_rules.diagonalCost));
+            moves |= Moves(slack[width + 1] < diagonal) << SouthEast | Moves(slack[width - 1] < diagonal) << SouthWest |
+                     Moves(slack[-width - 1] < diagonal) << NorthWest |
+                     Moves(slack[-width + 1] < diagonal) << NorthEast;
+        }
+        return moves;
+    }
+
+    const MoveGrid& m_grid;
+    Rules m_rules;
+    Queue m_queue;
+    ZeroedArray<Cost> m_slack; ///< The complement of each cost, so that fresh memory means "not reached".
+    ZeroedArray<Mark> m_marks;
+    CellIndex m_lowest = 1; ///< With m_highest, the stretch that restart() has to clear.
+    CellIndex m_highest = 0;
+};
+
+} // namespace mazewright

@@ -1,0 +1,54 @@
+#include "search/Run.h"
+
+#include "base/Stopwatch.h"
+
+namespace mazewright {
+
+Result<Run> solve(const Maze& maze, const SolverSetup& setup, Recording recording, Progress& progress)
+{
+    const auto info = findSolver(setup.algorithm);
+    if (!info)
+        return info.error();
+    const auto query = Query::checked(maze, maze.start(), maze.goals());
+    if (!query)
+        return query.error();
+    const PreparedSolver solver = (*info)->prepare(maze, setup, progress);
+    if (!solver)
+        return solver.error();
+
+    const Stopwatch stopwatch;
+    Run run{maze.size(), setup, *info, (*solver)->solve(*query, nullptr, progress)};
+    run.solution.seconds = stopwatch.seconds();
+
+    // Searching twice gives a time that recording has not inflated, and tells beforehand whether the trace will fit.
+    const bool wanted = recording == Recording::Always ||
+                        (recording == Recording::WithoutPath && run.solution.outcome != Outcome::Found);
+    if (wanted && !run.isTooLargeToRecord()) {
+        (*solver)->solve(*query, &run.trace.emplace(), progress);
+        run.trace->seal(maze.size().cellCount(), progress);
+    }
+    return run;
+}
+
+RunFrame RunFrame::atStep(std::shared_ptr<const Run> run, std::int64_t step)
+{
+    RunFrame frame{std::move(run)};
+    frame.pathShown = frame.run->solution.path.size();
+    if (const Trace* trace = frame.trace()) {
+        frame.tick = trace->tickOfStep(step);
+        frame.moment = trace->momentOfTick(frame.tick);
+        frame.pathShown = std::clamp<std::int64_t>(step - trace->steps(), 0, std::int64_t(frame.pathShown));
+    }
+    return frame;
+}
+
+Result<RunFrame> solutionFrame(const Maze& maze, SolverSetup setup, Progress& progress)
+{
+    setup.exploreOnly = false;
+    Result<Run> run = solve(maze, setup, Recording::Never, progress);
+    if (!run)
+        return run.error();
+    return RunFrame::atEnd(std::make_shared<Run>(std::move(*run)));
+}
+
+} // namespace mazewright

@@ -1,0 +1,51 @@
+// One search from end to end, and the moments of it that can be shown.
+#pragma once
+
+#include "search/Solvers.h"
+
+namespace mazewright {
+
+enum class Recording {
+    Never,
+    WithoutPath, ///< Only if there is no path to show.
+    Always,
+};
+
+struct Run
+{
+    /// A search that examines more is solved, but not recorded.
+    static constexpr std::int64_t recordingLimit = 10'000'000;
+
+    Size size;
+    SolverSetup setup;
+    const SolverInfo* solver = nullptr;
+    Solution solution;
+    std::optional<Trace> trace = {};
+
+    bool isTooLargeToRecord() const { return solution.examined > recordingLimit; }
+    /// The steps of the search, and then one for each cell of the way back.
+    std::int64_t steps() const { return trace ? trace->steps() + std::ssize(solution.path) : 0; }
+};
+
+/// Searches between the maze's own start and goals.
+Result<Run> solve(const Maze& maze, const SolverSetup& setup, Recording recording, Progress& progress);
+
+/// A run as it stood at some moment.
+struct RunFrame
+{
+    std::shared_ptr<const Run> run;
+    std::int64_t tick = 0;
+    Trace::Moment moment = 0;
+    std::size_t pathShown = 0; ///< Counted from the goal.
+
+    static RunFrame atStep(std::shared_ptr<const Run> run, std::int64_t step);
+    static RunFrame atEnd(const std::shared_ptr<const Run>& run) { return atStep(run, run->steps()); }
+
+    const Trace* trace() const { return run && run->trace ? &*run->trace : nullptr; }
+    bool showsWholePath() const { return pathShown > 0 && pathShown == run->solution.path.size(); }
+};
+
+/// The path alone, as a picture of the solution shows it.
+Result<RunFrame> solutionFrame(const Maze& maze, SolverSetup setup, Progress& progress);
+
+} // namespace mazewright

@@ -1,0 +1,39 @@
+#include "search/Scenarios.h"
+
+#include "base/Stopwatch.h"
+#include "search/Solvers.h"
+
+namespace mazewright {
+
+Result<ScenarioResults> solveScenarios(const Maze& maze, std::span<const Scenario> scenarios, SolverSetup setup,
+                                       Progress& progress)
+{
+    setup.rules = scenarioRules;
+    setup.exploreOnly = false;
+    const auto info = findSolver(setup.algorithm);
+    if (!info)
+        return info.error();
+
+    ScenarioResults results;
+    const Stopwatch preparing;
+    const PreparedSolver solver = (*info)->prepare(maze, setup, progress);
+    if (!solver)
+        return solver.error();
+    results.setupSeconds = preparing.seconds();
+
+    const Stopwatch searching;
+    for (const Scenario& scenario : scenarios) {
+        progress.report(std::ssize(results.lengths), std::ssize(scenarios));
+        const auto query = Query::checked(maze, scenario.start, {&scenario.goal, 1});
+        if (!query)
+            return Error{query.error().cause, scenario.line};
+        Progress ofThisQuery;
+        const Solution solution = (*solver)->solve(*query, nullptr, ofThisQuery);
+        results.lengths.push_back(solution.outcome == Outcome::Found ? std::optional(solution.length) : std::nullopt);
+        results.examined += solution.examined;
+    }
+    results.seconds = searching.seconds();
+    return results;
+}
+
+} // namespace mazewright

@@ -1,0 +1,48 @@
+#include "search/Solver.h"
+
+#include <numbers>
+
+namespace mazewright {
+
+Result<Query> Query::checked(const Maze& maze, std::optional<Cell> start, std::span<const Cell> goals)
+{
+    if (!start)
+        return Error{Phrase("Solver", "The maze has no start.")};
+    if (maze.has(*start, Masked))
+        return Error{Phrase("Solver", "The start %1 is outside the maze.").arg(textOf(*start))};
+    if (maze.has(*start, Block))
+        return Error{Phrase("Solver", "The start %1 is in a block.").arg(textOf(*start))};
+    if (goals.empty())
+        return Error{Phrase("Solver", "The maze has no goal.")};
+
+    Query query;
+    query.m_start = maze.size().indexOf(*start);
+    for (const Cell goal : goals) {
+        if (maze.has(goal, Masked))
+            return Error{Phrase("Solver", "The goal %1 is outside the maze.").arg(textOf(goal))};
+        if (maze.has(goal, Block))
+            return Error{Phrase("Solver", "The goal %1 is in a block.").arg(textOf(goal))};
+        query.m_goals.push_back(maze.size().indexOf(goal));
+    }
+    std::ranges::sort(query.m_goals);
+    query.m_goals.erase(std::unique(query.m_goals.begin(), query.m_goals.end()), query.m_goals.end());
+    query.m_firstGoal = query.m_goals.front();
+    query.m_goalSpan = query.m_goals.back() - query.m_firstGoal;
+    return query;
+}
+
+void measure(Solution& solution, const MoveGrid& grid, const Rules& rules)
+{
+    const std::vector<Cell>& path = solution.path;
+    std::int64_t diagonals = 0;
+    for (std::size_t index = 1; index < path.size(); ++index) {
+        const bool diagonal = path[index].x != path[index - 1].x && path[index].y != path[index - 1].y;
+        diagonals += diagonal;
+        solution.cost +=
+            (diagonal ? rules.diagonalCost : rules.sideCost) * grid.weight(grid.size().indexOf(path[index]));
+        ++solution.moves;
+    }
+    solution.length = double(solution.moves - diagonals) + double(diagonals) * std::numbers::sqrt2;
+}
+
+} // namespace mazewright

@@ -1,0 +1,100 @@
+// A solver is prepared for one maze and one set-up, and then answers any number of queries.
+#pragma once
+
+#include "maze/MoveGrid.h"
+#include "search/Solution.h"
+#include "search/SolverSetup.h"
+#include "search/Trace.h"
+
+#include <memory>
+
+namespace mazewright {
+
+/// Ends on floor cells, with at least one goal.
+class Query
+{
+public:
+    static Result<Query> checked(const Maze& maze, std::optional<Cell> start, std::span<const Cell> goals);
+
+    CellIndex start() const { return m_start; }
+    /// Sorted.
+    const std::vector<CellIndex>& goals() const { return m_goals; }
+    bool isGoal(CellIndex cell) const
+    {
+        return unsigned(cell - m_firstGoal) <= m_goalSpan && std::ranges::binary_search(m_goals, cell);
+    }
+
+private:
+    Query() = default;
+
+    CellIndex m_start = 0;
+    std::vector<CellIndex> m_goals;
+    CellIndex m_firstGoal = 0;
+    unsigned m_goalSpan = 0;
+};
+
+class Solver
+{
+public:
+    virtual ~Solver() = default;
+
+    /// Records into `trace`, if there is one.
+    virtual Solution solve(const Query& query, Trace* trace, Progress& progress) = 0;
+};
+
+using PreparedSolver = Result<std::unique_ptr<Solver>>;
+
+/// Fills in a found path's moves, cost and length.
+void measure(Solution& solution, const MoveGrid& grid, const Rules& rules);
+
+/// The base of solvers that move from cell to cell. `Algorithm::search(query, listener, progress)` is written once and
+/// compiled for each listener.
+template <class Algorithm>
+class GridSolver : public Solver
+{
+public:
+    Solution solve(const Query& query, Trace* trace, Progress& progress) final
+    {
+        auto& algorithm = static_cast<Algorithm&>(*this);
+        Unheard nobody;
+        Solution solution =
+            trace ? algorithm.search(query, *trace, progress) : algorithm.search(query, nobody, progress);
+        if (solution.outcome == Outcome::Found && m_setup.exploreOnly)
+            return {.outcome = Outcome::Explored, .examined = solution.examined};
+        measure(solution, m_grid, m_setup.rules);
+        return solution;
+    }
+
+private:
+    friend Algorithm;
+
+    GridSolver(MoveGrid grid, SolverSetup setup) : m_grid(std::move(grid)), m_setup(std::move(setup)) {}
+
+    const MoveGrid& grid() const { return m_grid; }
+    const SolverSetup& setup() const { return m_setup; }
+
+    /// The path that ends at `last`, found by going back along `arrivalAt(cell)`. Nothing if the user only explores.
+    template <class ArrivalAt>
+    std::vector<Cell> pathTo(CellIndex last, ArrivalAt arrivalAt, Progress& progress) const
+    {
+        std::vector<Cell> path;
+        if (m_setup.exploreOnly)
+            return path;
+        for (Cell cell = m_grid.size().cellAt(last);;) {
+            path.push_back(cell);
+            progress.pulse(std::ssize(path), 0);
+            const Direction back = opposite(arrivalAt(last));
+            if (back == Nowhere)
+                break;
+            cell = neighbour(cell, back);
+            last = m_grid.step(last, back);
+        }
+        std::ranges::reverse(path);
+        return path;
+    }
+
+    MoveGrid m_grid;
+    SolverSetup m_setup;
+};
+
+} // namespace mazewright

@@ -1,0 +1,30 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(mazewright_test_support STATIC ${support})
+target_include_directories(mazewright_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(mazewright_test_support PUBLIC Mazewright::editor Mazewright::cli Qt6::Test)
+target_compile_definitions(mazewright_test_support PUBLIC MAZEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One program holds every suite, which keeps linking short; CTest runs each in a process of its own.
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS app/*Test.cpp lib/*Test.cpp)
+add_executable(mazewright-tests main.cpp ${suites})
+target_link_libraries(mazewright-tests PRIVATE mazewright_test_support)
+target_precompile_headers(mazewright-tests PRIVATE <QApplication> <QTest>)
+set_target_properties(mazewright-tests PROPERTIES AUTOMOC ON)
+if(NOT MSVC)
+    target_compile_options(mazewright-tests PRIVATE -O0)
+endif()
+
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite STEM name)
+    add_test(NAME ${name} COMMAND mazewright-tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()
+
+if(MAZEWRIGHT_BENCHMARKS)
+    find_package(Boost 1.74 CONFIG REQUIRED)
+    file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp benchmarks/*.h)
+    add_executable(mazewright-bench ${benchmarks})
+    target_link_libraries(mazewright-bench PRIVATE mazewright_test_support Boost::headers)
+endif()

@@ -1,0 +1,120 @@
+#include "support/Bytes.h"
+#include "support/Editor.h"
+#include "support/Samples.h"
+#include "support/Sandbox.h"
+#include "support/Suite.h"
+
+#include <QMenu>
+#include <QMimeData>
+#include <QPushButton>
+
+using namespace mazewright;
+using namespace mazewright::testing;
+using namespace Qt::StringLiterals;
+
+class FilingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void savesAndReopensMazeAndSettings()
+    {
+        Editor editor;
+        editor.key("F6");
+        editor.type(editor.find<QSpinBox>("sideCost"), "33");
+        const Project project = editor.document().project();
+        editor.expectFileDialog(u"first"_s);
+        editor.key("Ctrl+S");
+        QVERIFY(!editor.window().isWindowModified());
+        QVERIFY(editor.window().windowTitle().startsWith(u"first.maze"));
+
+        editor.load(sketch("SG"));
+        auto& recent = editor.find<QMenu>("recentFiles");
+        emit qobject_cast<QMenu*>(recent.parent())->aboutToShow();
+        recent.actions().first()->trigger();
+        QVERIFY(editor.document().project() == project);
+    }
+
+    void saveNeverWritesOverAnImport()
+    {
+        const QByteArray text = *written({sketch("S.G")}, "line-art");
+        const QString path = writeText(u"contest.maze"_s, text);
+        Editor editor;
+        editor.expectFileDialog(path);
+        editor.key("Ctrl+O");
+        editor.click({1, 0.5});
+
+        editor.expectFileDialog(path);
+        editor.expectMessage(QMessageBox::Yes);
+        editor.expectMessage();
+        editor.key("Ctrl+S");
+        QVERIFY(editor.allDialogsCame() && editor.lastMessage().contains(u"imported"));
+        QCOMPARE(contentOf(path), text);
+        QVERIFY(editor.document().isModified());
+    }
+
+    void aFailedSaveSaysWhyAndKeepsTheWindowOpen()
+    {
+        QVERIFY(QDir().mkdir(u"gone"_s));
+        Editor editor;
+        editor.window().open(writeText(u"gone/a.maze"_s, *written({sketch("S.G")}, "maze")));
+        editor.click({1, 0.5});
+        QVERIFY(QDir(u"gone"_s).removeRecursively());
+        editor.expectMessage(QMessageBox::Save);
+        editor.expectMessage();
+        QVERIFY(!editor.window().close());
+        QVERIFY(editor.lastMessage().contains(u"cannot be written"));
+        QVERIFY(editor.document().isModified());
+    }
+
+    void aDamagedFileLeavesTheDocumentAlone()
+    {
+        Editor editor;
+        editor.key("F6");
+        const Project project = editor.document().project();
+        editor.expectMessage();
+        editor.window().open(writeText(u"cut.maze"_s, written(project, "maze")->chopped(9)));
+        QVERIFY(editor.lastMessage().contains(u"cut.maze: The file is damaged"));
+        QVERIFY(editor.document().project() == project && editor.document().history().canUndo());
+    }
+
+    void aDroppedFileOpensOnceUnsavedWorkIsGivenUp()
+    {
+        Editor editor;
+        editor.key("F7");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(writeText(u"dropped.txt"_s, *written({sketch("S.G")}, "line-art")))});
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Discard}) {
+            QCOMPARE(wallCount(editor.maze()), 1);
+            editor.expectMessage(answer);
+            QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&editor.window(), &enter);
+            QApplication::sendEvent(&editor.window(), &drop);
+            editor.settle();
+        }
+        QVERIFY(editor.maze() == sketch("S.G"));
+    }
+
+    void exportsAPictureWithOrWithoutTheSolution()
+    {
+        Editor editor;
+        editor.load(grownMaze({10, 10}));
+        for (const char* shown : {"The maze alone", "The solution"}) {
+            editor.expectDialog([&](QDialog& dialog) {
+                editor.choose(editor.find<QComboBox>("shown", &dialog), shown);
+                QCOMPARE(editor.find<QLabel>("summary", &dialog).text(), u"240 × 240 pixels");
+                editor.find<QPushButton>("accept", &dialog).click();
+            });
+            editor.expectFileDialog(QString::fromUtf8(shown));
+            editor.key("Ctrl+E");
+        }
+        const QImage plain(u"The maze alone.png"_s);
+        const QImage solved(u"The solution.png"_s);
+        QCOMPARE(plain.size(), QSize(240, 240));
+        QVERIFY(solved.size() == plain.size() && solved != plain);
+    }
+};
+
+MAZEWRIGHT_SUITE(FilingTest)
+#include "FilingTest.moc"

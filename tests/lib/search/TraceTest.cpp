@@ -1,0 +1,89 @@
+#include "search/Run.h"
+#include "support/Oracle.h"
+#include "support/Samples.h"
+#include "support/Suite.h"
+
+using namespace mazewright;
+using namespace mazewright::testing;
+
+class TraceTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anyMomentIsAsItWasWhenRecorded()
+    {
+        constexpr int cellCount = 500;
+        struct Known
+        {
+            Trace::State state = Trace::State::Untouched;
+            std::uint64_t cost = 0;
+        };
+        Random random(1);
+        Trace trace;
+        std::vector<Known> now(cellCount);
+        std::vector<std::vector<Known>> atTick;
+        for (int event = 0; event < 2000; ++event) {
+            const CellIndex cell = random.below(cellCount);
+            if (now[cell].state == Trace::State::Open && random.chance(60)) {
+                atTick.push_back(now);
+                now[cell].state = Trace::State::Closed;
+                trace.close(cell);
+            } else if (now[cell].state != Trace::State::Closed) {
+                now[cell] = {Trace::State::Open, random.next() >> (14 + random.below(45))};
+                trace.open(cell, East, now[cell].cost);
+            }
+        }
+        atTick.push_back(now);
+        Progress progress;
+        trace.seal(cellCount, progress);
+
+        QCOMPARE(trace.ticks() + 1, std::ssize(atTick));
+        for (int tick = 0; tick <= trace.ticks(); ++tick) {
+            const Trace::Moment moment = trace.momentOfTick(tick);
+            const int stride = 1 << random.below(8);
+            const CellIndex first = random.below(cellCount);
+            std::vector<Trace::State> swept((cellCount - 1 - first) / stride + 1);
+            trace.forEachState(MainLayer, first, stride, int(swept.size()), moment,
+                               [&](int n, Trace::State state) { swept.at(n) = state; });
+            for (int n = 0; n < std::ssize(swept); ++n) {
+                const CellIndex cell = first + n * stride;
+                QCOMPARE(swept[n], atTick[tick][cell].state);
+                QCOMPARE(trace.state(MainLayer, cell, moment), atTick[tick][cell].state);
+                QCOMPARE(trace.label(MainLayer, cell, moment).value_or(Trace::Label{}).cost, atTick[tick][cell].cost);
+            }
+        }
+    }
+
+    void floodFillNumbersOneWholeWaveAStep()
+    {
+        Random random(2);
+        Progress progress;
+        for (int round = 0; round < 50; ++round) {
+            const Maze maze = randomMaze(random, 9);
+            const Rules rules{Diagonals(round % 3), 1, 1, Mode::FewestMoves};
+            const auto run = std::make_shared<Run>(*solve(maze, {"flood-fill", rules}, Recording::Always, progress));
+            const auto distances = oracle::bestScores(maze, rules);
+            const std::int64_t lastWave = run->solution.path.empty() ? run->trace->steps() : run->solution.moves;
+            for (int step = 0; step <= lastWave; ++step) {
+                const Trace::Moment moment = RunFrame::atStep(run, step).moment;
+                for (const auto& [cell, score] : distances) {
+                    const auto label = run->trace->label(MainLayer, maze.size().indexOf(cell), moment);
+                    QCOMPARE(label ? std::int64_t(label->cost) : -1, score.moves <= step ? score.moves : -1);
+                }
+            }
+        }
+    }
+
+    void theWayBackComesAfterTheSearch()
+    {
+        Progress progress;
+        const auto run = std::make_shared<Run>(*solve(sketch("S../.#./..G"), {}, Recording::Always, progress));
+        QCOMPARE(RunFrame::atStep(run, run->trace->steps()).pathShown, 0U);
+        QCOMPARE(RunFrame::atStep(run, run->trace->steps() + 2).pathShown, 2U);
+        QVERIFY(RunFrame::atEnd(run).showsWholePath());
+    }
+};
+
+MAZEWRIGHT_SUITE(TraceTest)
+#include "TraceTest.moc"

@@ -1,0 +1,160 @@
+#include "support/Editor.h"
+
+#include "editor/timeline/TimelineBar.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QTest>
+
+namespace mazewright::testing {
+
+Editor::Editor(QSize size)
+{
+    m_window.resize(size);
+    m_window.showNormal();
+    settle();
+    QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_window, [this] { handleDialog(); });
+    m_dialogWatch.start(2);
+}
+
+Timeline& Editor::timeline()
+{
+    return find<TimelineBar>().timeline();
+}
+
+void Editor::load(Maze maze, Settings settings)
+{
+    document().reset({std::move(maze), std::move(settings)}, {});
+    settle();
+}
+
+QString Editor::text(const char* label)
+{
+    return find<QLabel>(label).text();
+}
+
+void Editor::sendMouse(QEvent::Type type, Point at, Qt::MouseButton button)
+{
+    const QPointF pixel = canvas().projection().map(at);
+    QMouseEvent event(type, pixel, canvas().viewport()->mapToGlobal(pixel), button, m_buttons, Qt::NoModifier);
+    QApplication::sendEvent(canvas().viewport(), &event);
+}
+
+void Editor::hover(Point at)
+{
+    sendMouse(QEvent::MouseMove, at, Qt::NoButton);
+}
+
+void Editor::press(Point at, Qt::MouseButton button)
+{
+    hover(at);
+    m_buttons |= button;
+    sendMouse(QEvent::MouseButtonPress, at, button);
+}
+
+void Editor::release(Point at, Qt::MouseButton button)
+{
+    m_buttons &= ~button;
+    sendMouse(QEvent::MouseButtonRelease, at, button);
+}
+
+void Editor::drag(const std::vector<Point>& track, Qt::MouseButton button)
+{
+    press(track.front(), button);
+    for (const Point at : track)
+        hover(at);
+    release(track.back(), button);
+    settle();
+}
+
+void Editor::key(const char* keys)
+{
+    settle();
+    QWidget* focus = QApplication::focusWidget();
+    QTest::keySequence(focus ? focus : &m_window, QKeySequence(QString::fromUtf8(keys)));
+    settle();
+}
+
+void Editor::trigger(const char* action)
+{
+    m_window.workspace().actions()[action]->trigger();
+    settle();
+}
+
+void Editor::type(QWidget& field, const char* text)
+{
+    QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&field, QString::fromUtf8(text));
+    settle();
+}
+
+void Editor::choose(QWidget& comboBox, const char* text)
+{
+    const auto& box = dynamic_cast<QComboBox&>(comboBox);
+    const int wanted = box.findText(QString::fromUtf8(text));
+    QVERIFY2(wanted >= 0, text);
+    for (int left = box.count(); left > 0 && box.currentIndex() != wanted; --left)
+        QTest::keyClick(&comboBox, box.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+    settle();
+}
+
+void Editor::settle()
+{
+    if (!QApplication::activeModalWidget() && !m_window.isActiveWindow())
+        m_window.activateWindow();
+    do
+        QApplication::processEvents();
+    while (Job::runningCount() > 0);
+}
+
+void Editor::expectDialog(std::function<void(QDialog&)> handle)
+{
+    m_expected.push_back(std::move(handle));
+}
+
+void Editor::expectFileDialog(const QString& path)
+{
+    expectDialog([path](QDialog& dialog) {
+        QVERIFY(qobject_cast<QFileDialog*>(&dialog));
+        dialog.findChild<QLineEdit*>(QStringLiteral("fileNameEdit"))->setText(path);
+        QMetaObject::invokeMethod(&dialog, "accept", Qt::QueuedConnection);
+    });
+}
+
+void Editor::expectMessage(QMessageBox::StandardButton answer)
+{
+    expectDialog([this, answer](QDialog& dialog) {
+        auto* box = qobject_cast<QMessageBox*>(&dialog);
+        QVERIFY(box && box->button(answer));
+        m_lastMessage = box->text();
+        QTest::mouseClick(box->button(answer), Qt::LeftButton);
+    });
+}
+
+void Editor::handleDialog()
+{
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || qobject_cast<QProgressDialog*>(dialog) || dialog->property("handled").toBool())
+        return;
+    dialog->setProperty("handled", true);
+    const auto handle = m_expected.empty() ? nullptr : std::move(m_expected.front());
+    if (handle)
+        m_expected.pop_front();
+    // Queued, since a timer does not fire again while its own slot waits in a nested dialog.
+    QMetaObject::invokeMethod(
+        dialog,
+        [dialog, handle] {
+            if (handle)
+                handle(*dialog);
+            else
+                QTest::qFail(qPrintable(QStringLiteral("Unexpected dialog: ") + dialog->windowTitle()), __FILE__,
+                             __LINE__);
+            if (QTest::currentTestFailed())
+                dialog->reject();
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace mazewright::testing

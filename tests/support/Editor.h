@@ -1,0 +1,74 @@
+// The real window, driven by mouse and keys as a user would.
+#pragma once
+
+#include "editor/MainWindow.h"
+#include "editor/canvas/Canvas.h"
+#include "editor/timeline/Timeline.h"
+
+#include <QEvent>
+#include <QMessageBox>
+#include <QTimer>
+
+#include <deque>
+
+namespace mazewright::testing {
+
+class Editor
+{
+public:
+    explicit Editor(QSize size = {1280, 720});
+
+    MainWindow& window() { return m_window; }
+    Document& document() { return m_window.workspace().document(); }
+    const Maze& maze() { return document().maze(); }
+    Canvas& canvas() { return find<Canvas>(); }
+    Timeline& timeline();
+    void load(Maze maze, Settings settings = {});
+
+    /// The first visible widget of that type and name, or else the first hidden one.
+    template <class Widget>
+    Widget& find(const char* name = nullptr, QWidget* within = nullptr)
+    {
+        const auto all = (within ? within : &m_window)->findChildren<Widget*>(QString::fromUtf8(name));
+        if (all.isEmpty())
+            qFatal("There is no widget %s", name);
+        const auto visible = std::ranges::find_if(all, [](const Widget* widget) { return widget->isVisible(); });
+        return visible != all.end() ? **visible : *all.first();
+    }
+    QString text(const char* label);
+
+    // Points are in cells.
+    void hover(Point at);
+    void press(Point at, Qt::MouseButton button = Qt::LeftButton);
+    void release(Point at, Qt::MouseButton button = Qt::LeftButton);
+    void drag(const std::vector<Point>& track, Qt::MouseButton button = Qt::LeftButton);
+    void click(Point at, Qt::MouseButton button = Qt::LeftButton) { drag({at}, button); }
+    /// Presses keys such as "Ctrl+Z", and waits for the work that they start.
+    void key(const char* keys);
+    /// Like choosing the menu entry.
+    void trigger(const char* action);
+    void type(QWidget& field, const char* text);
+    void choose(QWidget& comboBox, const char* text);
+    /// Waits until no job is running.
+    void settle();
+
+    /// Queues what to do with the next modal dialog. One that nobody expects is a failure.
+    void expectDialog(std::function<void(QDialog&)> handle);
+    void expectFileDialog(const QString& path);
+    /// Keeps the message's text in lastMessage().
+    void expectMessage(QMessageBox::StandardButton answer = QMessageBox::Ok);
+    bool allDialogsCame() const { return m_expected.empty(); }
+    const QString& lastMessage() const { return m_lastMessage; }
+
+private:
+    void sendMouse(QEvent::Type type, Point at, Qt::MouseButton button);
+    void handleDialog();
+
+    MainWindow m_window;
+    Qt::MouseButtons m_buttons;
+    QTimer m_dialogWatch;
+    std::deque<std::function<void(QDialog&)>> m_expected;
+    QString m_lastMessage;
+};
+
+} // namespace mazewright::testing

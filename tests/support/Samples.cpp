@@ -1,0 +1,112 @@
+#include "support/Samples.h"
+
+#include "generate/Generators.h"
+
+namespace mazewright::testing {
+namespace {
+
+template <class T>
+T oneOf(Random& random, std::initializer_list<T> items)
+{
+    return items.begin()[random.below(items.size())];
+}
+
+void addPatches(Maze& maze, Random& random, void (Maze::*set)(Cell, bool))
+{
+    for (int patches = random.below(3); patches > 0; --patches) {
+        const Cell corner = randomCell(random, maze.size());
+        forEachCell({corner.x, corner.y, corner.x + 1 + random.below(4), corner.y + 1 + random.below(4)}, corner.z,
+                    [&](Cell cell) {
+                        if (!maze.isMarked(cell))
+                            (maze.*set)(cell, true);
+                    });
+    }
+}
+
+} // namespace
+
+Maze sketch(std::string_view rows)
+{
+    const int width = int(std::min(rows.find('/'), rows.size()));
+    Maze maze({width, int(rows.size() + 1) / (width + 1)});
+    forEachCell(maze.size(), [&](Cell cell) {
+        const char symbol = rows[cell.y * (width + 1) + cell.x];
+        maze.setBlock(cell, symbol == '#');
+        maze.setMasked(cell, symbol == '~');
+        maze.setRoom(cell, symbol == 'r');
+        maze.setGoal(cell, symbol == 'G');
+        maze.setWeight(cell, symbol >= '1' && symbol <= '9' ? symbol - '0' : 1);
+        if (symbol == 'S')
+            maze.setStart(cell);
+    });
+    return maze;
+}
+
+Cell randomCell(Random& random, Size size)
+{
+    return size.cellAt(random.below(size.cellCount()));
+}
+
+Maze randomMaze(Random& random, int longestSide, unsigned contents)
+{
+    const int width = 1 + random.below(longestSide);
+    const int height = (width == 1 ? 2 : 1) + random.below(longestSide);
+    Maze maze({width, height, contents & Levels ? oneOf(random, {1, 1, 2, 3}) : 1});
+    maze.setStart(randomCell(random, maze.size()));
+    for (int goals = oneOf(random, {1, 1, 3, 20}); goals > 0 || maze.goals().empty(); --goals) {
+        const Cell goal = randomCell(random, maze.size());
+        maze.setGoal(goal, goal != maze.start());
+    }
+    if (contents & Mask)
+        addPatches(maze, random, &Maze::setMasked);
+    if (contents & Rooms)
+        addPatches(maze, random, &Maze::setRoom);
+
+    const auto percentOf = [&](Content content, std::initializer_list<int> shares) {
+        return contents & content ? oneOf(random, shares) : 0;
+    };
+    const int blocks = percentOf(Blocks, {0, 10, 25});
+    const int walls = percentOf(ThinWalls, {0, 15, 35});
+    const int terrain = percentOf(Terrain, {0, 50});
+    const int doors = percentOf(Doors, {0, 20});
+    const int pieces = percentOf(Pieces, {0, 5});
+    forEachCell(maze.size(), [&](Cell cell) { maze.setBlock(cell, !maze.isMarked(cell) && random.chance(blocks)); });
+    forEachCell(maze.size(), [&](Cell cell) {
+        const bool mayCover = contents & CoveredTerrain;
+        if (mayCover || !maze.isMarked(cell))
+            maze.setStairs(cell, random.chance(15));
+        const bool isCovered = maze.isMarked(cell) || maze.isPassage(cell, Up) || maze.isPassage(cell, Down);
+        if (random.chance(terrain) && (mayCover || !isCovered))
+            maze.setWeight(cell, oneOf(random, {2, 3, 9, 40, 255}));
+        if (maze.isFloor(cell) && random.chance(pieces))
+            maze.setPiece({cell, PieceKind(random.below(3))}, true);
+        for (const Direction side : sideDirections) {
+            const Edge edge = Edge::of(cell, side);
+            maze.setWall(edge, maze.isOutline(edge) ? !random.chance(doors) : random.chance(walls));
+        }
+    });
+    return maze;
+}
+
+Rules randomRules(Random& random)
+{
+    const auto [side, diagonal] =
+        oneOf<std::pair<int, int>>(random, {{10, 14}, {10, 14}, {1, 1}, {10, 3}, {10, 35}, {10000, 9999}});
+    const auto diagonals = Diagonals(random.below(3));
+    return {diagonals, side, diagonal, Mode(random.below(2))};
+}
+
+Maze grownMaze(Size size, std::uint64_t seed, const std::string& generator)
+{
+    Progress progress;
+    return generate(Maze::field(size), {.algorithm = generator, .seed = seed}, progress)->last;
+}
+
+int wallCount(const Maze& maze)
+{
+    int walls = 0;
+    forEachCell(maze.size(), [&](Cell cell) { walls += maze.has(cell, WallNorth) + maze.has(cell, WallWest); });
+    return walls;
+}
+
+} // namespace mazewright::testing

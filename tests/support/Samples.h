@@ -1,0 +1,23 @@
+// Mazes to test with.
+#pragma once
+
+#include "base/Random.h"
+#include "formats/Contents.h"
+#include "maze/Rules.h"
+
+namespace mazewright::testing {
+
+/// Rows parted by '/', with '.' floor, '#' block, '~' mask, 'r' room, 'S', 'G', and digits for weights.
+Maze sketch(std::string_view rows);
+
+/// Any mix of the given Content, with a start and at least one goal.
+Maze randomMaze(Random& random, int longestSide, unsigned contents = Everything);
+Rules randomRules(Random& random);
+Cell randomCell(Random& random, Size size);
+
+/// A perfect maze from corner to corner.
+Maze grownMaze(Size size, std::uint64_t seed = 1, const std::string& generator = "wall-growth");
+/// Inner walls.
+int wallCount(const Maze& maze);
+
+} // namespace mazewright::testing

@@ -1,0 +1,1308 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Build</name>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Wachsen</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Wall run</source>
+        <translation>Wandlänge</translation>
+    </message>
+    <message>
+        <source>How many segments a wall grows from its own tip before another post is picked. Longer walls make longer, more winding solutions.</source>
+        <translation>Um wie viele Stücke eine Wand an ihrer Spitze weiterwächst, bevor ein anderer Pfosten gewählt wird. Längere Wände ergeben längere, verschlungenere Lösungen.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Ein Schritt</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animieren</translation>
+    </message>
+    <message>
+        <source>Grow anew</source>
+        <translation>Neu erzeugen</translation>
+    </message>
+    <message>
+        <source>Clear walls</source>
+        <translation>Wände löschen</translation>
+    </message>
+    <message>
+        <source>Pick a Random Seed</source>
+        <translation>Zufälligen Startwert wählen</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Welle %1</translation>
+    </message>
+    <message>
+        <source>Parent: %1</source>
+        <translation>Vorgänger: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Expected a whole number from %1 to %2.</source>
+        <translation>Erwartet wird eine ganze Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Expected a whole number that is not negative.</source>
+        <translation>Erwartet wird eine nicht negative ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 20x16 or 20x16x3.</source>
+        <translation>Erwartet wird eine Größe wie 20x16 oder 20x16x3.</translation>
+    </message>
+    <message>
+        <source>Expected a cell such as 3,7 or 3,7,1.</source>
+        <translation>Erwartet wird eine Zelle wie 3,7 oder 3,7,1.</translation>
+    </message>
+    <message>
+        <source>The option %1 is missing.</source>
+        <translation>Die Option %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The options %1 and %2 do not go together.</source>
+        <translation>Die Optionen %1 und %2 schließen einander aus.</translation>
+    </message>
+    <message>
+        <source>Expected one of: %1.</source>
+        <translation>Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>Add --help after a command to see its options.</source>
+        <translation>Mit --help nach einem Befehl sehen Sie dessen Optionen.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Ein JSON-Objekt ausgeben.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. There are: %2.</source>
+        <translation>Es gibt keinen Befehl „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Die Ausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: %1. Add --lossy to write it all the same.</source>
+        <translation>Dieses Format speichert nicht: %1. Mit --lossy wird trotzdem geschrieben.</translation>
+    </message>
+    <message>
+        <source>Start here instead.</source>
+        <translation>Stattdessen hier starten.</translation>
+    </message>
+    <message>
+        <source>Search for this goal instead; may be repeated.</source>
+        <translation>Stattdessen dieses Ziel suchen; mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>The cost of a side move.</source>
+        <translation>Die Kosten eines geraden Zugs.</translation>
+    </message>
+    <message>
+        <source>The cost of a diagonal move.</source>
+        <translation>Die Kosten eines diagonalen Zugs.</translation>
+    </message>
+    <message>
+        <source>Write even if the format cannot hold all of the maze.</source>
+        <translation>Auch schreiben, wenn das Format nicht das ganze Labyrinth speichert.</translation>
+    </message>
+    <message>
+        <source>Only a picture can show the solution.</source>
+        <translation>Nur ein Bild kann die Lösung zeigen.</translation>
+    </message>
+    <message>
+        <source>Write a maze in another format, or as a picture.</source>
+        <translation>Ein Labyrinth in einem anderen Format oder als Bild schreiben.</translation>
+    </message>
+    <message>
+        <source>Write this format, whatever the ending: %1.</source>
+        <translation>Dieses Format schreiben, unabhängig von der Endung: %1.</translation>
+    </message>
+    <message>
+        <source>Draw the solution into the picture.</source>
+        <translation>Die Lösung ins Bild zeichnen.</translation>
+    </message>
+    <message>
+        <source>The side of a cell, in pixels.</source>
+        <translation>Die Seitenlänge einer Zelle in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Make a maze, or grow walls around a drawing.</source>
+        <translation>Ein Labyrinth erzeugen oder Wände um eine Zeichnung wachsen lassen.</translation>
+    </message>
+    <message>
+        <source>Width, height and levels.</source>
+        <translation>Breite, Höhe und Ebenen.</translation>
+    </message>
+    <message>
+        <source>Build on what this file holds.</source>
+        <translation>Auf dem Inhalt dieser Datei aufbauen.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maze.</source>
+        <translation>Derselbe Startwert ergibt dasselbe Labyrinth.</translation>
+    </message>
+    <message>
+        <source>How many segments a wall grows from its own tip.</source>
+        <translation>Um wie viele Stücke eine Wand an ihrer Spitze weiterwächst.</translation>
+    </message>
+    <message>
+        <source>The file to write; its ending chooses the format.</source>
+        <translation>Die Zieldatei; ihre Endung bestimmt das Format.</translation>
+    </message>
+    <message>
+        <source>Describe a maze: its size, regions, loops and dead ends.</source>
+        <translation>Ein Labyrinth beschreiben: Größe, Bereiche, Schleifen und Sackgassen.</translation>
+    </message>
+    <message>
+        <source>Too many cells were examined to list them.</source>
+        <translation>Es wurden zu viele Zellen untersucht, um sie aufzulisten.</translation>
+    </message>
+    <message>
+        <source>Find a path from the start to the nearest goal.</source>
+        <translation>Einen Weg vom Start zum nächsten Ziel finden.</translation>
+    </message>
+    <message>
+        <source>List the cells examined, and trace no path.</source>
+        <translation>Die untersuchten Zellen auflisten, ohne den Weg zurückzuverfolgen.</translation>
+    </message>
+    <message>
+        <source>List the path.</source>
+        <translation>Den Weg auflisten.</translation>
+    </message>
+    <message>
+        <source>Solve each row of a Moving AI scenario file.</source>
+        <translation>Jede Zeile einer Moving-AI-Szenariodatei lösen.</translation>
+    </message>
+</context>
+<context>
+    <name>Common</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Contents</name>
+    <message>
+        <source>thin walls</source>
+        <translation>dünne Wände</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>levels and stairs</source>
+        <translation>Ebenen und Treppen</translation>
+    </message>
+    <message>
+        <source>the shape</source>
+        <translation>die Form</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>fruit, rivals and ghosts</source>
+        <translation>Früchte, Rivalen und Geister</translation>
+    </message>
+    <message>
+        <source>doors</source>
+        <translation>Türen</translation>
+    </message>
+    <message>
+        <source>start and goals</source>
+        <translation>Start und Ziele</translation>
+    </message>
+    <message>
+        <source>terrain under a marker or stairs</source>
+        <translation>Gelände unter einer Marke oder Treppe</translation>
+    </message>
+    <message>
+        <source>markers that share a cell with something else</source>
+        <translation>Marken, die eine Zelle mit etwas anderem teilen</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>&amp;Größe ändern…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Walls</source>
+        <translation>Wände &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear All</source>
+        <translation>Alles l&amp;eeren</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The maze could not be exported.</source>
+        <translation>Das Labyrinth konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>„%1“ wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>The maze alone</source>
+        <translation>Nur das Labyrinth</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>Die Lösung</translation>
+    </message>
+    <message>
+        <source>The search as it stands</source>
+        <translation>Den Stand der Suche</translation>
+    </message>
+    <message>
+        <source>There is no solution to show.</source>
+        <translation>Es gibt keine Lösung zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Cell size in pixels</source>
+        <translation>Zellgröße in Pixeln</translation>
+    </message>
+    <message>
+        <source>This is for pictures only.</source>
+        <translation>Das gilt nur für Bilder.</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 Pixel</translation>
+    </message>
+    <message>
+        <source>There is no search on the timeline. Solve the maze first.</source>
+        <translation>Auf der Zeitleiste liegt keine Suche. Lösen Sie zuerst das Labyrinth.</translation>
+    </message>
+    <message>
+        <source>This format holds all of the maze.</source>
+        <translation>Dieses Format speichert das ganze Labyrinth.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: %1.</source>
+        <translation>Dieses Format speichert nicht: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The maze could not be opened.</source>
+        <translation>Das Labyrinth konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>The maze could not be saved.</source>
+        <translation>Das Labyrinth konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>This is the imported file, which is in another format. Please choose another name.</source>
+        <translation>Das ist die importierte Datei, die ein anderes Format hat. Bitte wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Open a Maze</source>
+        <translation>Labyrinth öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Das ist ein Ordner oder ein Gerät, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>The file would be larger than the limit of %1 MB.</source>
+        <translation>Die Datei würde die Grenze von %1 MB überschreiten.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>No format is written with the ending “%1”. There are: %2.</source>
+        <translation>Mit der Endung „%1“ wird kein Format geschrieben. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>There is no format “%1” to write. There are: %2.</source>
+        <translation>Ein Format „%1“ kann nicht geschrieben werden. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not a maze in any format that Mazewright reads.</source>
+        <translation>Das ist kein Labyrinth in einem Format, das Mazewright liest.</translation>
+    </message>
+    <message>
+        <source>Line art</source>
+        <translation>Strichzeichnung (Text)</translation>
+    </message>
+    <message>
+        <source>Mazewright maze</source>
+        <translation>Mazewright-Labyrinth</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Moving-AI-Karte</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+</context>
+<context>
+    <name>Generators</name>
+    <message>
+        <source>Wall growth</source>
+        <translation>Wandwachstum</translation>
+    </message>
+    <message>
+        <source>There is no generator “%1”. There are: %2.</source>
+        <translation>Es gibt keinen Generator „%1“. Es gibt: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Grow</name>
+    <message>
+        <source>&amp;Grow All</source>
+        <translation>Alles &amp;wachsen lassen</translation>
+    </message>
+    <message>
+        <source>Grow &amp;One Step</source>
+        <translation>Einen &amp;Schritt wachsen</translation>
+    </message>
+    <message>
+        <source>&amp;Animate Growth</source>
+        <translation>Wachstum &amp;animieren</translation>
+    </message>
+    <message>
+        <source>Grow A&amp;new</source>
+        <translation>&amp;Neu erzeugen</translation>
+    </message>
+    <message>
+        <source>Growing…</source>
+        <translation>Wächst…</translation>
+    </message>
+    <message>
+        <source>There is no room for another wall. Erase some, or choose Grow Anew.</source>
+        <translation>Für eine weitere Wand ist kein Platz. Löschen Sie einige oder wählen Sie „Neu erzeugen“.</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>There is a second start here, and a maze has only one.</source>
+        <translation>Hier steht ein zweiter Start; ein Labyrinth hat nur einen.</translation>
+    </message>
+    <message>
+        <source>The two openings in the border were taken as start and goal.</source>
+        <translation>Die beiden Öffnungen im Rand wurden als Start und Ziel genommen.</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Newest wave</source>
+        <translation>Neueste Welle</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Geflutet</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+</context>
+<context>
+    <name>LineArt</name>
+    <message>
+        <source>Stairs in this line lead to no floor.</source>
+        <translation>Eine Treppe in dieser Zeile führt auf keinen Boden.</translation>
+    </message>
+    <message>
+        <source>A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.</source>
+        <translation>Eine Zelle enthält „%1“; das ist weder Marke noch Block, Treppe oder ein Gewicht von 1 bis 255.</translation>
+    </message>
+    <message>
+        <source>“%1” stands where a wall or a gap belongs.</source>
+        <translation>„%1“ steht, wo eine Wand oder eine Lücke hingehört.</translation>
+    </message>
+    <message>
+        <source>The walls do not stand on a regular grid.</source>
+        <translation>Die Wände stehen auf keinem regelmäßigen Raster.</translation>
+    </message>
+    <message>
+        <source>Expected a line of posts, such as “+---+   +”.</source>
+        <translation>Erwartet wird eine Zeile mit Pfosten wie „+---+   +“.</translation>
+    </message>
+    <message>
+        <source>This line has a length of %1, but the maze&apos;s first line has %2.</source>
+        <translation>Diese Zeile hat die Länge %1, die erste des Labyrinths aber %2.</translation>
+    </message>
+    <message>
+        <source>The maze ends without its bottom border.</source>
+        <translation>Das Labyrinth endet ohne unteren Rand.</translation>
+    </message>
+    <message>
+        <source>This level is not as high as the first.</source>
+        <translation>Diese Ebene ist nicht so hoch wie die erste.</translation>
+    </message>
+    <message>
+        <source>A line of cells is missing beside this one.</source>
+        <translation>Neben dieser Zeile fehlt eine Zeile mit Zellen.</translation>
+    </message>
+</context>
+<context>
+    <name>Maze</name>
+    <message>
+        <source>A maze has from 1 to %1 cells a side.</source>
+        <translation>Ein Labyrinth hat 1 bis %1 Zellen je Seite.</translation>
+    </message>
+    <message>
+        <source>A maze has from 1 to %1 levels.</source>
+        <translation>Ein Labyrinth hat 1 bis %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>A maze has at most %1 cells in all.</source>
+        <translation>Ein Labyrinth hat insgesamt höchstens %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Frucht</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rivale</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+</context>
+<context>
+    <name>MazeFile</name>
+    <message>
+        <source>The file is damaged or cut short.</source>
+        <translation>Die Datei ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its field “%1” has a wrong value.</source>
+        <translation>Die Datei ist beschädigt: Ihr Feld „%1“ hat einen falschen Wert.</translation>
+    </message>
+    <message>
+        <source>The file has format version %1, and this Mazewright reads up to version %2. Please update it.</source>
+        <translation>Die Datei hat die Formatversion %1; dieses Mazewright liest bis Version %2. Bitte aktualisieren Sie es.</translation>
+    </message>
+    <message>
+        <source>The maze has too many goals, doors and pieces to be saved.</source>
+        <translation>Das Labyrinth hat zu viele Ziele, Türen und Figuren, um gespeichert zu werden.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Draw, grow, solve and share mazes.</source>
+        <translation>Labyrinthe zeichnen, wachsen lassen, lösen und teilen.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazewright</source>
+        <translation>Ü&amp;ber Mazewright</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt.</source>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;Labyrinth</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>Lös&amp;en</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Wachsen</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+</context>
+<context>
+    <name>MovingAi</name>
+    <message>
+        <source>Expected “height”, “width” or “map”.</source>
+        <translation>Erwartet wird „height“, „width“ oder „map“.</translation>
+    </message>
+    <message>
+        <source>The header gives a height of %1, but the map&apos;s is %2.</source>
+        <translation>Der Kopf nennt die Höhe %1, die Karte hat aber %2.</translation>
+    </message>
+    <message>
+        <source>The header gives a width of %1, but this row&apos;s is %2.</source>
+        <translation>Der Kopf nennt die Breite %1, diese Zeile hat aber %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no kind of ground.</source>
+        <translation>„%1“ ist keine Bodenart.</translation>
+    </message>
+    <message>
+        <source>Expected bucket, map, width, height, start, goal and length.</source>
+        <translation>Erwartet werden Gruppe, Karte, Breite, Höhe, Start, Ziel und Länge.</translation>
+    </message>
+    <message>
+        <source>This scenario is for a map of %1, but the maze is %2.</source>
+        <translation>Dieses Szenario gilt für eine Karte von %1, das Labyrinth misst aber %2.</translation>
+    </message>
+    <message>
+        <source>The file holds no scenarios.</source>
+        <translation>Die Datei enthält keine Szenarien.</translation>
+    </message>
+</context>
+<context>
+    <name>Outcome</name>
+    <message>
+        <source>Path found</source>
+        <translation>Weg gefunden</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>Kein Weg</translation>
+    </message>
+    <message>
+        <source>Explored</source>
+        <translation>Erkundet</translation>
+    </message>
+    <message>
+        <source>Walks in circles</source>
+        <translation>Läuft im Kreis</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Build</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>A picture of %1 pixels is too large. The largest cell size that works is %2.</source>
+        <translation>Ein Bild von %1 Pixeln ist zu groß. Die größte mögliche Zellgröße ist %2.</translation>
+    </message>
+    <message>
+        <source>This maze is too large for a picture, even at one pixel a cell.</source>
+        <translation>Dieses Labyrinth ist für ein Bild zu groß, selbst mit einem Pixel je Zelle.</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>Solver</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Cells examined</source>
+        <translation>Untersuchte Zellen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>Längen</translation>
+    </message>
+    <message>
+        <source>Set-up time</source>
+        <translation>Vorbereitungszeit</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Examined</source>
+        <translation>Untersucht</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Not allowed</source>
+        <translation>Nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Clear of corners</source>
+        <translation>Abseits von Ecken</translation>
+    </message>
+    <message>
+        <source>May cut corners</source>
+        <translation>Auch über Ecken</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>Günstigster</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Wenigste Züge</translation>
+    </message>
+</context>
+<context>
+    <name>Size</name>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>New Maze</source>
+        <translation>Neues Labyrinth</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Verankern</translation>
+    </message>
+</context>
+<context>
+    <name>Solve</name>
+    <message>
+        <source>&amp;Live Path</source>
+        <translation>Weg &amp;laufend zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>Lös&amp;en</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Result</source>
+        <translation>Ergebnis &amp;ausblenden</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird gelöst…</translation>
+    </message>
+    <message>
+        <source>Click a cell to place a goal, then solve again.</source>
+        <translation>Klicken Sie auf eine Zelle, um ein Ziel zu setzen, und lösen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the start, then solve again.</source>
+        <translation>Klicken Sie auf eine Zelle, um den Start zu setzen, und lösen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>There is no path. The coloured cells show how far the search got.</source>
+        <translation>Es gibt keinen Weg. Die farbigen Zellen zeigen, wie weit die Suche kam.</translation>
+    </message>
+    <message>
+        <source>This search is too large to record, so it cannot be replayed.</source>
+        <translation>Diese Suche ist zu groß zum Aufzeichnen und lässt sich nicht abspielen.</translation>
+    </message>
+    <message>
+        <source>Live path</source>
+        <translation>Weg laufend zeigen</translation>
+    </message>
+    <message>
+        <source>Solves again after every edit.</source>
+        <translation>Löst nach jeder Änderung erneut.</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Noch nicht gelöst</translation>
+    </message>
+    <message>
+        <source>Best path</source>
+        <translation>Bester Weg</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonalen</translation>
+    </message>
+    <message>
+        <source>A diagonal move has two L-shaped routes. To stay clear of corners both must be open; to cut them, one.</source>
+        <translation>Ein diagonaler Zug hat zwei L-förmige Umwege. Abseits von Ecken müssen beide frei sein, über Ecken nur einer.</translation>
+    </message>
+    <message>
+        <source>Side cost</source>
+        <translation>Kosten gerade</translation>
+    </message>
+    <message>
+        <source>Diagonal cost</source>
+        <translation>Kosten diagonal</translation>
+    </message>
+    <message>
+        <source>Explore only</source>
+        <translation>Nur erkunden</translation>
+    </message>
+    <message>
+        <source>Runs the search, but does not trace the path back.</source>
+        <translation>Führt die Suche aus, verfolgt den Weg aber nicht zurück.</translation>
+    </message>
+    <message>
+        <source>This solver pays no heed to this setting.</source>
+        <translation>Dieses Verfahren beachtet diese Einstellung nicht.</translation>
+    </message>
+    <message>
+        <source>Diagonal moves are not allowed.</source>
+        <translation>Diagonale Züge sind nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>A move costs this much, times the weight of the cell that it enters.</source>
+        <translation>So viel kostet ein Zug, mal das Gewicht der betretenen Zelle.</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>The maze has no start.</source>
+        <translation>Das Labyrinth hat keinen Start.</translation>
+    </message>
+    <message>
+        <source>The start %1 is outside the maze.</source>
+        <translation>Der Start %1 liegt außerhalb des Labyrinths.</translation>
+    </message>
+    <message>
+        <source>The start %1 is in a block.</source>
+        <translation>Der Start %1 liegt in einem Block.</translation>
+    </message>
+    <message>
+        <source>The maze has no goal.</source>
+        <translation>Das Labyrinth hat kein Ziel.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is outside the maze.</source>
+        <translation>Das Ziel %1 liegt außerhalb des Labyrinths.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is in a block.</source>
+        <translation>Das Ziel %1 liegt in einem Block.</translation>
+    </message>
+</context>
+<context>
+    <name>Solvers</name>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell with the least f: the cost so far, g, plus an estimate of the rest, h. While h never overestimates, the path is the best one.</source>
+        <translation>Untersucht stets die offene Zelle mit dem kleinsten f: bisherige Kosten g plus Schätzung h für den Rest. Solange h nie überschätzt, ist der Weg der beste.</translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation>Fluten</translation>
+    </message>
+    <message>
+        <source>Spreads from the start one wave at a time, then follows falling numbers back from the goal. It finds the fewest moves and pays no heed to cost.</source>
+        <translation>Breitet sich vom Start Welle für Welle aus und folgt dann vom Ziel den fallenden Zahlen zurück. Findet die wenigsten Züge, ohne auf Kosten zu achten.</translation>
+    </message>
+    <message>
+        <source>There is no solver “%1”. There are: %2.</source>
+        <translation>Es gibt kein Verfahren „%1“. Es gibt: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>weight %1</source>
+        <translation>Gewicht %1</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Follow the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Go to Beginning</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Draw some walls if you like, then press Grow to finish the maze, and Solve.</source>
+        <translation>Zeichnen Sie nach Belieben Wände, klicken Sie dann auf „Wachsen“ und auf „Lösen“.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Drag along the grid lines to draw walls. The right button erases.</source>
+        <translation>Ziehen Sie entlang der Rasterlinien, um Wände zu zeichnen. Die rechte Taste löscht.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Drag to fill cells with blocks. The right button erases.</source>
+        <translation>Ziehen Sie, um Zellen mit Blöcken zu füllen. Die rechte Taste löscht.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Drag to make cells dearer to enter. The right button erases.</source>
+        <translation>Ziehen Sie, um Zellen teurer zu machen. Die rechte Taste löscht.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells and the walls around them.</source>
+        <translation>Ziehen Sie, um Zellen und die Wände um sie herum zu leeren.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Click or drag to move the start.</source>
+        <translation>Klicken oder ziehen Sie, um den Start zu versetzen.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Click to add a goal, or drag one to move it. The right button removes.</source>
+        <translation>Ein Klick setzt ein Ziel, Ziehen versetzt eines. Die rechte Taste entfernt es.</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Drag to move the view. With any tool, hold Space or the middle button.</source>
+        <translation>Ziehen verschiebt die Ansicht. Mit jedem Werkzeug: Leertaste oder mittlere Maustaste halten.</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Wachsen</translation>
+    </message>
+    <message>
+        <source>Change Settings</source>
+        <translation>Einstellungen ändern</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>Wände zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw Blocks</source>
+        <translation>Blöcke zeichnen</translation>
+    </message>
+    <message>
+        <source>Paint Terrain</source>
+        <translation>Gelände malen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Start versetzen</translation>
+    </message>
+    <message>
+        <source>Change Goals</source>
+        <translation>Ziele ändern</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+</context>
+</TS>

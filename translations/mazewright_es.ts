@@ -1,0 +1,1308 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Build</name>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Hacer crecer</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Wall run</source>
+        <translation>Largo del muro</translation>
+    </message>
+    <message>
+        <source>How many segments a wall grows from its own tip before another post is picked. Longer walls make longer, more winding solutions.</source>
+        <translation>Cuántos tramos crece un muro desde su punta antes de elegir otro poste. Los muros más largos dan soluciones más largas y sinuosas.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animar</translation>
+    </message>
+    <message>
+        <source>Grow anew</source>
+        <translation>Crear otro</translation>
+    </message>
+    <message>
+        <source>Clear walls</source>
+        <translation>Borrar muros</translation>
+    </message>
+    <message>
+        <source>Pick a Random Seed</source>
+        <translation>Elegir una semilla al azar</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Onda %1</translation>
+    </message>
+    <message>
+        <source>Parent: %1</source>
+        <translation>Predecesora: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Expected a whole number from %1 to %2.</source>
+        <translation>Se esperaba un número entero de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Expected a whole number that is not negative.</source>
+        <translation>Se esperaba un número entero no negativo.</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 20x16 or 20x16x3.</source>
+        <translation>Se esperaba un tamaño como 20x16 o 20x16x3.</translation>
+    </message>
+    <message>
+        <source>Expected a cell such as 3,7 or 3,7,1.</source>
+        <translation>Se esperaba una celda como 3,7 o 3,7,1.</translation>
+    </message>
+    <message>
+        <source>The option %1 is missing.</source>
+        <translation>Falta la opción %1.</translation>
+    </message>
+    <message>
+        <source>The options %1 and %2 do not go together.</source>
+        <translation>Las opciones %1 y %2 son incompatibles.</translation>
+    </message>
+    <message>
+        <source>Expected one of: %1.</source>
+        <translation>Valores posibles: %1.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>Add --help after a command to see its options.</source>
+        <translation>Añada --help tras una orden para ver sus opciones.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Mostrar un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostrar esta ayuda.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. There are: %2.</source>
+        <translation>No existe la orden «%1». Hay estas: %2.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>No se puede escribir la salida.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: %1. Add --lossy to write it all the same.</source>
+        <translation>Este formato no guarda: %1. Añada --lossy para escribirlo de todos modos.</translation>
+    </message>
+    <message>
+        <source>Start here instead.</source>
+        <translation>Empezar aquí.</translation>
+    </message>
+    <message>
+        <source>Search for this goal instead; may be repeated.</source>
+        <translation>Buscar esta meta; se puede repetir.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>A elegir entre: %1.</translation>
+    </message>
+    <message>
+        <source>The cost of a side move.</source>
+        <translation>El coste de un movimiento recto.</translation>
+    </message>
+    <message>
+        <source>The cost of a diagonal move.</source>
+        <translation>El coste de un movimiento diagonal.</translation>
+    </message>
+    <message>
+        <source>Write even if the format cannot hold all of the maze.</source>
+        <translation>Escribir aunque el formato no guarde todo el laberinto.</translation>
+    </message>
+    <message>
+        <source>Only a picture can show the solution.</source>
+        <translation>Solo una imagen puede mostrar la solución.</translation>
+    </message>
+    <message>
+        <source>Write a maze in another format, or as a picture.</source>
+        <translation>Escribir un laberinto en otro formato o como imagen.</translation>
+    </message>
+    <message>
+        <source>Write this format, whatever the ending: %1.</source>
+        <translation>Escribir este formato, sea cual sea la extensión: %1.</translation>
+    </message>
+    <message>
+        <source>Draw the solution into the picture.</source>
+        <translation>Dibujar la solución en la imagen.</translation>
+    </message>
+    <message>
+        <source>The side of a cell, in pixels.</source>
+        <translation>El lado de una celda, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Make a maze, or grow walls around a drawing.</source>
+        <translation>Crear un laberinto o hacer crecer muros alrededor de un dibujo.</translation>
+    </message>
+    <message>
+        <source>Width, height and levels.</source>
+        <translation>Ancho, alto y niveles.</translation>
+    </message>
+    <message>
+        <source>Build on what this file holds.</source>
+        <translation>Partir del contenido de este archivo.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maze.</source>
+        <translation>La misma semilla da el mismo laberinto.</translation>
+    </message>
+    <message>
+        <source>How many segments a wall grows from its own tip.</source>
+        <translation>Cuántos tramos crece un muro desde su punta.</translation>
+    </message>
+    <message>
+        <source>The file to write; its ending chooses the format.</source>
+        <translation>El archivo que se escribe; su extensión decide el formato.</translation>
+    </message>
+    <message>
+        <source>Describe a maze: its size, regions, loops and dead ends.</source>
+        <translation>Describir un laberinto: tamaño, regiones, bucles y callejones sin salida.</translation>
+    </message>
+    <message>
+        <source>Too many cells were examined to list them.</source>
+        <translation>Se examinaron demasiadas celdas para enumerarlas.</translation>
+    </message>
+    <message>
+        <source>Find a path from the start to the nearest goal.</source>
+        <translation>Buscar un camino del inicio a la meta más cercana.</translation>
+    </message>
+    <message>
+        <source>List the cells examined, and trace no path.</source>
+        <translation>Enumerar las celdas examinadas, sin trazar el camino.</translation>
+    </message>
+    <message>
+        <source>List the path.</source>
+        <translation>Detallar el camino.</translation>
+    </message>
+    <message>
+        <source>Solve each row of a Moving AI scenario file.</source>
+        <translation>Resolver cada fila de un archivo de escenarios de Moving AI.</translation>
+    </message>
+</context>
+<context>
+    <name>Common</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Contents</name>
+    <message>
+        <source>thin walls</source>
+        <translation>muros finos</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>bloques</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>terreno</translation>
+    </message>
+    <message>
+        <source>levels and stairs</source>
+        <translation>niveles y escaleras</translation>
+    </message>
+    <message>
+        <source>the shape</source>
+        <translation>la forma</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>salas</translation>
+    </message>
+    <message>
+        <source>fruit, rivals and ghosts</source>
+        <translation>frutas, rivales y fantasmas</translation>
+    </message>
+    <message>
+        <source>doors</source>
+        <translation>puertas</translation>
+    </message>
+    <message>
+        <source>start and goals</source>
+        <translation>inicio y metas</translation>
+    </message>
+    <message>
+        <source>terrain under a marker or stairs</source>
+        <translation>terreno bajo un marcador o una escalera</translation>
+    </message>
+    <message>
+        <source>markers that share a cell with something else</source>
+        <translation>marcadores que comparten celda con otra cosa</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>Cambiar &amp;tamaño…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Walls</source>
+        <translation>Borrar &amp;muros</translation>
+    </message>
+    <message>
+        <source>&amp;Clear All</source>
+        <translation>&amp;Borrar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>The maze could not be exported.</source>
+        <translation>No se pudo exportar el laberinto.</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>Se ha exportado «%1».</translation>
+    </message>
+    <message>
+        <source>The maze alone</source>
+        <translation>Solo el laberinto</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>La solución</translation>
+    </message>
+    <message>
+        <source>The search as it stands</source>
+        <translation>La búsqueda tal como está</translation>
+    </message>
+    <message>
+        <source>There is no solution to show.</source>
+        <translation>No hay solución que mostrar.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Cell size in pixels</source>
+        <translation>Celda en píxeles</translation>
+    </message>
+    <message>
+        <source>This is for pictures only.</source>
+        <translation>Esto es solo para imágenes.</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 píxeles</translation>
+    </message>
+    <message>
+        <source>There is no search on the timeline. Solve the maze first.</source>
+        <translation>No hay ninguna búsqueda en la línea de tiempo. Resuelva antes el laberinto.</translation>
+    </message>
+    <message>
+        <source>This format holds all of the maze.</source>
+        <translation>Este formato guarda todo el laberinto.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: %1.</source>
+        <translation>Este formato no guarda: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>The maze could not be opened.</source>
+        <translation>No se pudo abrir el laberinto.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>The maze could not be saved.</source>
+        <translation>No se pudo guardar el laberinto.</translation>
+    </message>
+    <message>
+        <source>This is the imported file, which is in another format. Please choose another name.</source>
+        <translation>Este es el archivo importado, que tiene otro formato. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Open a Maze</source>
+        <translation>Abrir un laberinto</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>El archivo no existe.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>Es una carpeta o un dispositivo, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>El archivo supera el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>No se puede escribir el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The file would be larger than the limit of %1 MB.</source>
+        <translation>El archivo superaría el límite de %1 MB.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>No format is written with the ending “%1”. There are: %2.</source>
+        <translation>Ningún formato se escribe con la extensión «%1». Hay estas: %2.</translation>
+    </message>
+    <message>
+        <source>There is no format “%1” to write. There are: %2.</source>
+        <translation>No se puede escribir el formato «%1». Hay estos: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>This is not a maze in any format that Mazewright reads.</source>
+        <translation>No es un laberinto en ningún formato que Mazewright lea.</translation>
+    </message>
+    <message>
+        <source>Line art</source>
+        <translation>Dibujo con caracteres</translation>
+    </message>
+    <message>
+        <source>Mazewright maze</source>
+        <translation>Laberinto de Mazewright</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Mapa de Moving AI</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+</context>
+<context>
+    <name>Generators</name>
+    <message>
+        <source>Wall growth</source>
+        <translation>Crecimiento de muros</translation>
+    </message>
+    <message>
+        <source>There is no generator “%1”. There are: %2.</source>
+        <translation>No existe el generador «%1». Hay estos: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Grow</name>
+    <message>
+        <source>&amp;Grow All</source>
+        <translation>Hacer &amp;crecer todo</translation>
+    </message>
+    <message>
+        <source>Grow &amp;One Step</source>
+        <translation>Crecer &amp;un paso</translation>
+    </message>
+    <message>
+        <source>&amp;Animate Growth</source>
+        <translation>&amp;Animar el crecimiento</translation>
+    </message>
+    <message>
+        <source>Grow A&amp;new</source>
+        <translation>Crear &amp;otro</translation>
+    </message>
+    <message>
+        <source>Growing…</source>
+        <translation>Creciendo…</translation>
+    </message>
+    <message>
+        <source>There is no room for another wall. Erase some, or choose Grow Anew.</source>
+        <translation>No cabe otro muro. Borre algunos o elija «Crear otro».</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>There is a second start here, and a maze has only one.</source>
+        <translation>Aquí hay un segundo inicio, y un laberinto solo tiene uno.</translation>
+    </message>
+    <message>
+        <source>The two openings in the border were taken as start and goal.</source>
+        <translation>Las dos aberturas del borde se han tomado como inicio y meta.</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Newest wave</source>
+        <translation>Última onda</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Inundada</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Cerrada</translation>
+    </message>
+</context>
+<context>
+    <name>LineArt</name>
+    <message>
+        <source>Stairs in this line lead to no floor.</source>
+        <translation>Una escalera de esta línea no lleva a ninguna celda libre.</translation>
+    </message>
+    <message>
+        <source>A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.</source>
+        <translation>Una celda contiene «%1», que no es un marcador, un bloque, una escalera ni un peso de 1 a 255.</translation>
+    </message>
+    <message>
+        <source>“%1” stands where a wall or a gap belongs.</source>
+        <translation>«%1» está donde corresponde un muro o un hueco.</translation>
+    </message>
+    <message>
+        <source>The walls do not stand on a regular grid.</source>
+        <translation>Los muros no siguen una cuadrícula regular.</translation>
+    </message>
+    <message>
+        <source>Expected a line of posts, such as “+---+   +”.</source>
+        <translation>Se esperaba una línea de postes, como «+---+   +».</translation>
+    </message>
+    <message>
+        <source>This line has a length of %1, but the maze&apos;s first line has %2.</source>
+        <translation>Esta línea mide %1, pero la primera del laberinto mide %2.</translation>
+    </message>
+    <message>
+        <source>The maze ends without its bottom border.</source>
+        <translation>El laberinto termina sin su borde inferior.</translation>
+    </message>
+    <message>
+        <source>This level is not as high as the first.</source>
+        <translation>Este nivel no tiene el mismo alto que el primero.</translation>
+    </message>
+    <message>
+        <source>A line of cells is missing beside this one.</source>
+        <translation>Falta una línea de celdas junto a esta.</translation>
+    </message>
+</context>
+<context>
+    <name>Maze</name>
+    <message>
+        <source>A maze has from 1 to %1 cells a side.</source>
+        <translation>Un laberinto tiene de 1 a %1 celdas por lado.</translation>
+    </message>
+    <message>
+        <source>A maze has from 1 to %1 levels.</source>
+        <translation>Un laberinto tiene de 1 a %1 niveles.</translation>
+    </message>
+    <message>
+        <source>A maze has at most %1 cells in all.</source>
+        <translation>Un laberinto tiene como máximo %1 celdas en total.</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Fruta</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+</context>
+<context>
+    <name>MazeFile</name>
+    <message>
+        <source>The file is damaged or cut short.</source>
+        <translation>El archivo está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its field “%1” has a wrong value.</source>
+        <translation>El archivo está dañado: su campo «%1» tiene un valor incorrecto.</translation>
+    </message>
+    <message>
+        <source>The file has format version %1, and this Mazewright reads up to version %2. Please update it.</source>
+        <translation>El archivo tiene la versión de formato %1, y este Mazewright lee hasta la %2. Actualice el programa.</translation>
+    </message>
+    <message>
+        <source>The maze has too many goals, doors and pieces to be saved.</source>
+        <translation>El laberinto tiene demasiadas metas, puertas y fichas para guardarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Draw, grow, solve and share mazes.</source>
+        <translation>Dibuje, haga crecer, resuelva y comparta laberintos.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Vaciar la lista</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazewright</source>
+        <translation>&amp;Acerca de Mazewright</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt.</source>
+        <translation>Software libre con licencia MIT, hecho con Qt.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edición</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;Laberinto</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Resolver</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Hacer crecer</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+</context>
+<context>
+    <name>MovingAi</name>
+    <message>
+        <source>Expected “height”, “width” or “map”.</source>
+        <translation>Se esperaba «height», «width» o «map».</translation>
+    </message>
+    <message>
+        <source>The header gives a height of %1, but the map&apos;s is %2.</source>
+        <translation>La cabecera indica un alto de %1, pero el del mapa es %2.</translation>
+    </message>
+    <message>
+        <source>The header gives a width of %1, but this row&apos;s is %2.</source>
+        <translation>La cabecera indica un ancho de %1, pero el de esta fila es %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no kind of ground.</source>
+        <translation>«%1» no es ningún tipo de suelo.</translation>
+    </message>
+    <message>
+        <source>Expected bucket, map, width, height, start, goal and length.</source>
+        <translation>Se esperaban grupo, mapa, ancho, alto, inicio, meta y longitud.</translation>
+    </message>
+    <message>
+        <source>This scenario is for a map of %1, but the maze is %2.</source>
+        <translation>Este escenario es para un mapa de %1, pero el laberinto mide %2.</translation>
+    </message>
+    <message>
+        <source>The file holds no scenarios.</source>
+        <translation>El archivo no contiene escenarios.</translation>
+    </message>
+</context>
+<context>
+    <name>Outcome</name>
+    <message>
+        <source>Path found</source>
+        <translation>Camino encontrado</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>No hay camino</translation>
+    </message>
+    <message>
+        <source>Explored</source>
+        <translation>Explorado</translation>
+    </message>
+    <message>
+        <source>Walks in circles</source>
+        <translation>Da vueltas</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Build</source>
+        <translation>Construir</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>A picture of %1 pixels is too large. The largest cell size that works is %2.</source>
+        <translation>Una imagen de %1 píxeles es demasiado grande. El mayor tamaño de celda posible es %2.</translation>
+    </message>
+    <message>
+        <source>This maze is too large for a picture, even at one pixel a cell.</source>
+        <translation>Este laberinto es demasiado grande para una imagen, incluso a un píxel por celda.</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>Solver</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Cells examined</source>
+        <translation>Celdas examinadas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Bucles</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Callejones</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>Longitudes</translation>
+    </message>
+    <message>
+        <source>Set-up time</source>
+        <translation>Tiempo de preparación</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Camino</translation>
+    </message>
+    <message>
+        <source>Examined</source>
+        <translation>Examinadas</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Not allowed</source>
+        <translation>No permitidas</translation>
+    </message>
+    <message>
+        <source>Clear of corners</source>
+        <translation>Sin rozar esquinas</translation>
+    </message>
+    <message>
+        <source>May cut corners</source>
+        <translation>Cortando esquinas</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>El más barato</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Menos movimientos</translation>
+    </message>
+</context>
+<context>
+    <name>Size</name>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>New Maze</source>
+        <translation>Nuevo laberinto</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Anclaje</translation>
+    </message>
+</context>
+<context>
+    <name>Solve</name>
+    <message>
+        <source>&amp;Live Path</source>
+        <translation>Camino en &amp;vivo</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Resolver</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Result</source>
+        <translation>&amp;Ocultar el resultado</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>Click a cell to place a goal, then solve again.</source>
+        <translation>Haga clic en una celda para poner una meta y vuelva a resolver.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the start, then solve again.</source>
+        <translation>Haga clic en una celda para poner el inicio y vuelva a resolver.</translation>
+    </message>
+    <message>
+        <source>There is no path. The coloured cells show how far the search got.</source>
+        <translation>No hay camino. Las celdas coloreadas muestran hasta dónde llegó la búsqueda.</translation>
+    </message>
+    <message>
+        <source>This search is too large to record, so it cannot be replayed.</source>
+        <translation>Esta búsqueda es demasiado grande para grabarla, y no se puede reproducir.</translation>
+    </message>
+    <message>
+        <source>Live path</source>
+        <translation>Camino en vivo</translation>
+    </message>
+    <message>
+        <source>Solves again after every edit.</source>
+        <translation>Vuelve a resolver tras cada cambio.</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Aún sin resolver</translation>
+    </message>
+    <message>
+        <source>Best path</source>
+        <translation>Mejor camino</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>A diagonal move has two L-shaped routes. To stay clear of corners both must be open; to cut them, one.</source>
+        <translation>Una diagonal tiene dos rutas en L. Para no rozar esquinas deben estar libres las dos; para cortarlas, una.</translation>
+    </message>
+    <message>
+        <source>Side cost</source>
+        <translation>Coste recto</translation>
+    </message>
+    <message>
+        <source>Diagonal cost</source>
+        <translation>Coste diagonal</translation>
+    </message>
+    <message>
+        <source>Explore only</source>
+        <translation>Solo explorar</translation>
+    </message>
+    <message>
+        <source>Runs the search, but does not trace the path back.</source>
+        <translation>Ejecuta la búsqueda, pero no traza el camino de vuelta.</translation>
+    </message>
+    <message>
+        <source>This solver pays no heed to this setting.</source>
+        <translation>Este algoritmo no tiene en cuenta este ajuste.</translation>
+    </message>
+    <message>
+        <source>Diagonal moves are not allowed.</source>
+        <translation>No se permiten movimientos diagonales.</translation>
+    </message>
+    <message>
+        <source>A move costs this much, times the weight of the cell that it enters.</source>
+        <translation>Un movimiento cuesta esto, por el peso de la celda en la que entra.</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>The maze has no start.</source>
+        <translation>El laberinto no tiene inicio.</translation>
+    </message>
+    <message>
+        <source>The start %1 is outside the maze.</source>
+        <translation>El inicio %1 está fuera del laberinto.</translation>
+    </message>
+    <message>
+        <source>The start %1 is in a block.</source>
+        <translation>El inicio %1 está dentro de un bloque.</translation>
+    </message>
+    <message>
+        <source>The maze has no goal.</source>
+        <translation>El laberinto no tiene meta.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is outside the maze.</source>
+        <translation>La meta %1 está fuera del laberinto.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is in a block.</source>
+        <translation>La meta %1 está dentro de un bloque.</translation>
+    </message>
+</context>
+<context>
+    <name>Solvers</name>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell with the least f: the cost so far, g, plus an estimate of the rest, h. While h never overestimates, the path is the best one.</source>
+        <translation>Examina siempre la celda abierta de menor f: el coste acumulado, g, más una estimación del resto, h. Mientras h no sobrestime, el camino es el mejor.</translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation>Inundación</translation>
+    </message>
+    <message>
+        <source>Spreads from the start one wave at a time, then follows falling numbers back from the goal. It finds the fewest moves and pays no heed to cost.</source>
+        <translation>Se extiende desde el inicio onda a onda y luego vuelve desde la meta por números decrecientes. Halla el mínimo de movimientos sin atender al coste.</translation>
+    </message>
+    <message>
+        <source>There is no solver “%1”. There are: %2.</source>
+        <translation>No existe el algoritmo «%1». Hay estos: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>weight %1</source>
+        <translation>peso %1</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Follow the System</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Go to Beginning</source>
+        <translation>Ir al principio</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Paso adelante</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translation>Ir al final</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Draw some walls if you like, then press Grow to finish the maze, and Solve.</source>
+        <translation>Dibuje algunos muros si quiere y luego pulse «Hacer crecer» y «Resolver».</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Drag along the grid lines to draw walls. The right button erases.</source>
+        <translation>Arrastre por las líneas de la cuadrícula para dibujar muros. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Drag to fill cells with blocks. The right button erases.</source>
+        <translation>Arrastre para llenar celdas con bloques. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Drag to make cells dearer to enter. The right button erases.</source>
+        <translation>Arrastre para encarecer celdas. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells and the walls around them.</source>
+        <translation>Arrastre para vaciar celdas y borrar sus muros.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Click or drag to move the start.</source>
+        <translation>Haga clic o arrastre para mover el inicio.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Metas</translation>
+    </message>
+    <message>
+        <source>Click to add a goal, or drag one to move it. The right button removes.</source>
+        <translation>Haga clic para añadir una meta o arrastre una para moverla. El botón derecho la quita.</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Drag to move the view. With any tool, hold Space or the middle button.</source>
+        <translation>Arrastre para mover la vista. Con cualquier herramienta, mantenga Espacio o el botón central.</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Hacer crecer</translation>
+    </message>
+    <message>
+        <source>Change Settings</source>
+        <translation>Cambiar ajustes</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>Dibujar muros</translation>
+    </message>
+    <message>
+        <source>Draw Blocks</source>
+        <translation>Dibujar bloques</translation>
+    </message>
+    <message>
+        <source>Paint Terrain</source>
+        <translation>Pintar terreno</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Mover el inicio</translation>
+    </message>
+    <message>
+        <source>Change Goals</source>
+        <translation>Cambiar metas</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>A&amp;justar a la ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Cuadrícula</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1308 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Build</name>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Faire pousser</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Wall run</source>
+        <translation>Longueur des murs</translation>
+    </message>
+    <message>
+        <source>How many segments a wall grows from its own tip before another post is picked. Longer walls make longer, more winding solutions.</source>
+        <translation>Nombre de segments dont un mur s’allonge par son extrémité avant le choix d’un autre poteau. Des murs plus longs donnent des solutions plus longues et plus sinueuses.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Une étape</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animer</translation>
+    </message>
+    <message>
+        <source>Grow anew</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Clear walls</source>
+        <translation>Effacer les murs</translation>
+    </message>
+    <message>
+        <source>Pick a Random Seed</source>
+        <translation>Tirer une graine au hasard</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Vague %1</translation>
+    </message>
+    <message>
+        <source>Parent: %1</source>
+        <translation>Parent&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Expected a whole number from %1 to %2.</source>
+        <translation>Un nombre entier de %1 à %2 est attendu.</translation>
+    </message>
+    <message>
+        <source>Expected a whole number that is not negative.</source>
+        <translation>Un nombre entier positif ou nul est attendu.</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 20x16 or 20x16x3.</source>
+        <translation>Une taille comme 20x16 ou 20x16x3 est attendue.</translation>
+    </message>
+    <message>
+        <source>Expected a cell such as 3,7 or 3,7,1.</source>
+        <translation>Une case comme 3,7 ou 3,7,1 est attendue.</translation>
+    </message>
+    <message>
+        <source>The option %1 is missing.</source>
+        <translation>Il manque l’option %1.</translation>
+    </message>
+    <message>
+        <source>The options %1 and %2 do not go together.</source>
+        <translation>Les options %1 et %2 sont incompatibles.</translation>
+    </message>
+    <message>
+        <source>Expected one of: %1.</source>
+        <translation>Valeurs possibles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Utilisation&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Add --help after a command to see its options.</source>
+        <translation>Ajoutez --help après une commande pour voir ses options.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Afficher un objet JSON.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. There are: %2.</source>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas. Commandes possibles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Impossible d’écrire la sortie.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: %1. Add --lossy to write it all the same.</source>
+        <translation>Ce format ne conserve pas&#xa0;: %1. Ajoutez --lossy pour l’écrire quand même.</translation>
+    </message>
+    <message>
+        <source>Start here instead.</source>
+        <translation>Partir plutôt d’ici.</translation>
+    </message>
+    <message>
+        <source>Search for this goal instead; may be repeated.</source>
+        <translation>Chercher plutôt cette arrivée&#xa0;; peut être répété.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Au choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The cost of a side move.</source>
+        <translation>Le coût d’un déplacement droit.</translation>
+    </message>
+    <message>
+        <source>The cost of a diagonal move.</source>
+        <translation>Le coût d’un déplacement en diagonale.</translation>
+    </message>
+    <message>
+        <source>Write even if the format cannot hold all of the maze.</source>
+        <translation>Écrire même si le format ne conserve pas tout le labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Only a picture can show the solution.</source>
+        <translation>Seule une image peut montrer la solution.</translation>
+    </message>
+    <message>
+        <source>Write a maze in another format, or as a picture.</source>
+        <translation>Écrire un labyrinthe dans un autre format ou en image.</translation>
+    </message>
+    <message>
+        <source>Write this format, whatever the ending: %1.</source>
+        <translation>Écrire ce format, quelle que soit l’extension&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Draw the solution into the picture.</source>
+        <translation>Tracer la solution sur l’image.</translation>
+    </message>
+    <message>
+        <source>The side of a cell, in pixels.</source>
+        <translation>Le côté d’une case, en pixels.</translation>
+    </message>
+    <message>
+        <source>Make a maze, or grow walls around a drawing.</source>
+        <translation>Créer un labyrinthe, ou faire pousser des murs autour d’un dessin.</translation>
+    </message>
+    <message>
+        <source>Width, height and levels.</source>
+        <translation>Largeur, hauteur et niveaux.</translation>
+    </message>
+    <message>
+        <source>Build on what this file holds.</source>
+        <translation>Partir du contenu de ce fichier.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maze.</source>
+        <translation>La même graine donne le même labyrinthe.</translation>
+    </message>
+    <message>
+        <source>How many segments a wall grows from its own tip.</source>
+        <translation>Nombre de segments dont un mur s’allonge par son extrémité.</translation>
+    </message>
+    <message>
+        <source>The file to write; its ending chooses the format.</source>
+        <translation>Le fichier à écrire&#xa0;; son extension détermine le format.</translation>
+    </message>
+    <message>
+        <source>Describe a maze: its size, regions, loops and dead ends.</source>
+        <translation>Décrire un labyrinthe&#xa0;: taille, régions, boucles et impasses.</translation>
+    </message>
+    <message>
+        <source>Too many cells were examined to list them.</source>
+        <translation>Trop de cases ont été examinées pour les énumérer.</translation>
+    </message>
+    <message>
+        <source>Find a path from the start to the nearest goal.</source>
+        <translation>Trouver un chemin du départ à l’arrivée la plus proche.</translation>
+    </message>
+    <message>
+        <source>List the cells examined, and trace no path.</source>
+        <translation>Énumérer les cases examinées, sans retracer le chemin.</translation>
+    </message>
+    <message>
+        <source>List the path.</source>
+        <translation>Détailler le chemin.</translation>
+    </message>
+    <message>
+        <source>Solve each row of a Moving AI scenario file.</source>
+        <translation>Résoudre chaque ligne d’un fichier de scénarios Moving AI.</translation>
+    </message>
+</context>
+<context>
+    <name>Common</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Contents</name>
+    <message>
+        <source>thin walls</source>
+        <translation>les murs fins</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>les blocs</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>le terrain</translation>
+    </message>
+    <message>
+        <source>levels and stairs</source>
+        <translation>les niveaux et les escaliers</translation>
+    </message>
+    <message>
+        <source>the shape</source>
+        <translation>la forme</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>les salles</translation>
+    </message>
+    <message>
+        <source>fruit, rivals and ghosts</source>
+        <translation>les fruits, les rivaux et les fantômes</translation>
+    </message>
+    <message>
+        <source>doors</source>
+        <translation>les portes</translation>
+    </message>
+    <message>
+        <source>start and goals</source>
+        <translation>le départ et les arrivées</translation>
+    </message>
+    <message>
+        <source>terrain under a marker or stairs</source>
+        <translation>le terrain sous un repère ou un escalier</translation>
+    </message>
+    <message>
+        <source>markers that share a cell with something else</source>
+        <translation>les repères qui partagent leur case</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>Re&amp;dimensionner…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Walls</source>
+        <translation>Effacer les &amp;murs</translation>
+    </message>
+    <message>
+        <source>&amp;Clear All</source>
+        <translation>&amp;Tout effacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export en cours…</translation>
+    </message>
+    <message>
+        <source>The maze could not be exported.</source>
+        <translation>Impossible d’exporter le labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>«&#xa0;%1&#xa0;» a été exporté.</translation>
+    </message>
+    <message>
+        <source>The maze alone</source>
+        <translation>Le labyrinthe seul</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>La solution</translation>
+    </message>
+    <message>
+        <source>The search as it stands</source>
+        <translation>La recherche en l’état</translation>
+    </message>
+    <message>
+        <source>There is no solution to show.</source>
+        <translation>Il n’y a pas de solution à montrer.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Cell size in pixels</source>
+        <translation>Case en pixels</translation>
+    </message>
+    <message>
+        <source>This is for pictures only.</source>
+        <translation>Ce réglage ne concerne que les images.</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 pixels</translation>
+    </message>
+    <message>
+        <source>There is no search on the timeline. Solve the maze first.</source>
+        <translation>Aucune recherche sur la chronologie. Résolvez d’abord le labyrinthe.</translation>
+    </message>
+    <message>
+        <source>This format holds all of the maze.</source>
+        <translation>Ce format conserve tout le labyrinthe.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: %1.</source>
+        <translation>Ce format ne conserve pas&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nouveau…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Ouverture…</translation>
+    </message>
+    <message>
+        <source>The maze could not be opened.</source>
+        <translation>Impossible d’ouvrir le labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>The maze could not be saved.</source>
+        <translation>Impossible d’enregistrer le labyrinthe.</translation>
+    </message>
+    <message>
+        <source>This is the imported file, which is in another format. Please choose another name.</source>
+        <translation>C’est le fichier importé, qui est dans un autre format. Veuillez choisir un autre nom.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthes</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Open a Maze</source>
+        <translation>Ouvrir un labyrinthe</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>C’est un dossier ou un périphérique, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Le fichier dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The file would be larger than the limit of %1 MB.</source>
+        <translation>Le fichier dépasserait la limite de %1 Mo.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>No format is written with the ending “%1”. There are: %2.</source>
+        <translation>Aucun format ne s’écrit avec l’extension «&#xa0;%1&#xa0;». Extensions possibles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There is no format “%1” to write. There are: %2.</source>
+        <translation>Impossible d’écrire au format «&#xa0;%1&#xa0;». Formats possibles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>This is not a maze in any format that Mazewright reads.</source>
+        <translation>Ce n’est pas un labyrinthe dans un format que Mazewright sait lire.</translation>
+    </message>
+    <message>
+        <source>Line art</source>
+        <translation>Dessin en caractères</translation>
+    </message>
+    <message>
+        <source>Mazewright maze</source>
+        <translation>Labyrinthe Mazewright</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Carte Moving AI</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Image PNG</translation>
+    </message>
+</context>
+<context>
+    <name>Generators</name>
+    <message>
+        <source>Wall growth</source>
+        <translation>Pousse des murs</translation>
+    </message>
+    <message>
+        <source>There is no generator “%1”. There are: %2.</source>
+        <translation>Le générateur «&#xa0;%1&#xa0;» n’existe pas. Générateurs possibles&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Grow</name>
+    <message>
+        <source>&amp;Grow All</source>
+        <translation>Tout faire &amp;pousser</translation>
+    </message>
+    <message>
+        <source>Grow &amp;One Step</source>
+        <translation>Pousser d’&amp;une étape</translation>
+    </message>
+    <message>
+        <source>&amp;Animate Growth</source>
+        <translation>&amp;Animer la pousse</translation>
+    </message>
+    <message>
+        <source>Grow A&amp;new</source>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>Growing…</source>
+        <translation>Pousse en cours…</translation>
+    </message>
+    <message>
+        <source>There is no room for another wall. Erase some, or choose Grow Anew.</source>
+        <translation>Il n’y a plus de place pour un mur. Effacez-en, ou choisissez «&#xa0;Recommencer&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>There is a second start here, and a maze has only one.</source>
+        <translation>Il y a ici un second départ, alors qu’un labyrinthe n’en a qu’un.</translation>
+    </message>
+    <message>
+        <source>The two openings in the border were taken as start and goal.</source>
+        <translation>Les deux ouvertures du bord servent de départ et d’arrivée.</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Newest wave</source>
+        <translation>Dernière vague</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>Inondée</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouverte</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Fermée</translation>
+    </message>
+</context>
+<context>
+    <name>LineArt</name>
+    <message>
+        <source>Stairs in this line lead to no floor.</source>
+        <translation>Un escalier de cette ligne ne mène à aucune case libre.</translation>
+    </message>
+    <message>
+        <source>A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.</source>
+        <translation>Une case contient «&#xa0;%1&#xa0;», qui n’est ni un repère, ni un bloc, ni un escalier, ni un poids de 1 à 255.</translation>
+    </message>
+    <message>
+        <source>“%1” stands where a wall or a gap belongs.</source>
+        <translation>«&#xa0;%1&#xa0;» figure à la place d’un mur ou d’un passage.</translation>
+    </message>
+    <message>
+        <source>The walls do not stand on a regular grid.</source>
+        <translation>Les murs ne suivent pas une grille régulière.</translation>
+    </message>
+    <message>
+        <source>Expected a line of posts, such as “+---+   +”.</source>
+        <translation>Une ligne de poteaux est attendue, comme «&#xa0;+---+   +&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This line has a length of %1, but the maze&apos;s first line has %2.</source>
+        <translation>Cette ligne a une longueur de %1, contre %2 pour la première du labyrinthe.</translation>
+    </message>
+    <message>
+        <source>The maze ends without its bottom border.</source>
+        <translation>Le labyrinthe se termine sans bord inférieur.</translation>
+    </message>
+    <message>
+        <source>This level is not as high as the first.</source>
+        <translation>Ce niveau n’a pas la même hauteur que le premier.</translation>
+    </message>
+    <message>
+        <source>A line of cells is missing beside this one.</source>
+        <translation>Il manque une ligne de cases à côté de celle-ci.</translation>
+    </message>
+</context>
+<context>
+    <name>Maze</name>
+    <message>
+        <source>A maze has from 1 to %1 cells a side.</source>
+        <translation>Un labyrinthe a de 1 à %1 cases de côté.</translation>
+    </message>
+    <message>
+        <source>A maze has from 1 to %1 levels.</source>
+        <translation>Un labyrinthe a de 1 à %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>A maze has at most %1 cells in all.</source>
+        <translation>Un labyrinthe a au plus %1 cases en tout.</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Fruit</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantôme</translation>
+    </message>
+</context>
+<context>
+    <name>MazeFile</name>
+    <message>
+        <source>The file is damaged or cut short.</source>
+        <translation>Le fichier est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its field “%1” has a wrong value.</source>
+        <translation>Le fichier est endommagé&#xa0;: son champ «&#xa0;%1&#xa0;» a une valeur incorrecte.</translation>
+    </message>
+    <message>
+        <source>The file has format version %1, and this Mazewright reads up to version %2. Please update it.</source>
+        <translation>Le fichier est au format version %1, et ce Mazewright lit jusqu’à la version %2. Veuillez le mettre à jour.</translation>
+    </message>
+    <message>
+        <source>The maze has too many goals, doors and pieces to be saved.</source>
+        <translation>Le labyrinthe a trop d’arrivées, de portes et de pions pour être enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Draw, grow, solve and share mazes.</source>
+        <translation>Dessinez, faites pousser, résolvez et partagez des labyrinthes.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Vider la liste</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazewright</source>
+        <translation>À &amp;propos de Mazewright</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt.</source>
+        <translation>Logiciel libre sous licence MIT, réalisé avec Qt.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;Labyrinthe</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Résoudre</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>Lan&amp;gue</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Faire pousser</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Résoudre</translation>
+    </message>
+</context>
+<context>
+    <name>MovingAi</name>
+    <message>
+        <source>Expected “height”, “width” or “map”.</source>
+        <translation>«&#xa0;height&#xa0;», «&#xa0;width&#xa0;» ou «&#xa0;map&#xa0;» est attendu.</translation>
+    </message>
+    <message>
+        <source>The header gives a height of %1, but the map&apos;s is %2.</source>
+        <translation>L’en-tête annonce une hauteur de %1, mais celle de la carte est %2.</translation>
+    </message>
+    <message>
+        <source>The header gives a width of %1, but this row&apos;s is %2.</source>
+        <translation>L’en-tête annonce une largeur de %1, mais celle de cette ligne est %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no kind of ground.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type de sol.</translation>
+    </message>
+    <message>
+        <source>Expected bucket, map, width, height, start, goal and length.</source>
+        <translation>Champs attendus&#xa0;: groupe, carte, largeur, hauteur, départ, arrivée et longueur.</translation>
+    </message>
+    <message>
+        <source>This scenario is for a map of %1, but the maze is %2.</source>
+        <translation>Ce scénario vaut pour une carte de %1, mais le labyrinthe mesure %2.</translation>
+    </message>
+    <message>
+        <source>The file holds no scenarios.</source>
+        <translation>Le fichier ne contient aucun scénario.</translation>
+    </message>
+</context>
+<context>
+    <name>Outcome</name>
+    <message>
+        <source>Path found</source>
+        <translation>Chemin trouvé</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>Aucun chemin</translation>
+    </message>
+    <message>
+        <source>Explored</source>
+        <translation>Exploré</translation>
+    </message>
+    <message>
+        <source>Walks in circles</source>
+        <translation>Tourne en rond</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Build</source>
+        <translation>Construire</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Résoudre</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>A picture of %1 pixels is too large. The largest cell size that works is %2.</source>
+        <translation>Une image de %1 pixels est trop grande. La plus grande taille de case possible est %2.</translation>
+    </message>
+    <message>
+        <source>This maze is too large for a picture, even at one pixel a cell.</source>
+        <translation>Ce labyrinthe est trop grand pour une image, même à un pixel par case.</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>Solver</source>
+        <translation>Algorithme</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Déplacements</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Cells examined</source>
+        <translation>Cases examinées</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Arrivées</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Régions</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Boucles</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Impasses</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>Longueurs</translation>
+    </message>
+    <message>
+        <source>Set-up time</source>
+        <translation>Temps de préparation</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>Examined</source>
+        <translation>Examinées</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Not allowed</source>
+        <translation>Interdites</translation>
+    </message>
+    <message>
+        <source>Clear of corners</source>
+        <translation>Loin des coins</translation>
+    </message>
+    <message>
+        <source>May cut corners</source>
+        <translation>En coupant les coins</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>Le moins cher</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Le moins de pas</translation>
+    </message>
+</context>
+<context>
+    <name>Size</name>
+    <message>
+        <source>Top left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>En bas à droite</translation>
+    </message>
+    <message>
+        <source>New Maze</source>
+        <translation>Nouveau labyrinthe</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Ancrage</translation>
+    </message>
+</context>
+<context>
+    <name>Solve</name>
+    <message>
+        <source>&amp;Live Path</source>
+        <translation>Chemin en &amp;direct</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Résoudre</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Result</source>
+        <translation>&amp;Masquer le résultat</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Résolution…</translation>
+    </message>
+    <message>
+        <source>Click a cell to place a goal, then solve again.</source>
+        <translation>Cliquez sur une case pour placer une arrivée, puis résolvez à nouveau.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the start, then solve again.</source>
+        <translation>Cliquez sur une case pour placer le départ, puis résolvez à nouveau.</translation>
+    </message>
+    <message>
+        <source>There is no path. The coloured cells show how far the search got.</source>
+        <translation>Il n’y a pas de chemin. Les cases colorées montrent jusqu’où la recherche est allée.</translation>
+    </message>
+    <message>
+        <source>This search is too large to record, so it cannot be replayed.</source>
+        <translation>Cette recherche est trop grande pour être enregistrée et rejouée.</translation>
+    </message>
+    <message>
+        <source>Live path</source>
+        <translation>Chemin en direct</translation>
+    </message>
+    <message>
+        <source>Solves again after every edit.</source>
+        <translation>Résout à nouveau après chaque modification.</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Pas encore résolu</translation>
+    </message>
+    <message>
+        <source>Best path</source>
+        <translation>Meilleur chemin</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>A diagonal move has two L-shaped routes. To stay clear of corners both must be open; to cut them, one.</source>
+        <translation>Une diagonale correspond à deux trajets en L. Loin des coins, les deux doivent être libres&#xa0;; en les coupant, un seul.</translation>
+    </message>
+    <message>
+        <source>Side cost</source>
+        <translation>Coût droit</translation>
+    </message>
+    <message>
+        <source>Diagonal cost</source>
+        <translation>Coût diagonal</translation>
+    </message>
+    <message>
+        <source>Explore only</source>
+        <translation>Explorer seulement</translation>
+    </message>
+    <message>
+        <source>Runs the search, but does not trace the path back.</source>
+        <translation>Lance la recherche sans retracer le chemin.</translation>
+    </message>
+    <message>
+        <source>This solver pays no heed to this setting.</source>
+        <translation>Cet algorithme ne tient pas compte de ce réglage.</translation>
+    </message>
+    <message>
+        <source>Diagonal moves are not allowed.</source>
+        <translation>Les déplacements en diagonale sont interdits.</translation>
+    </message>
+    <message>
+        <source>A move costs this much, times the weight of the cell that it enters.</source>
+        <translation>Un déplacement coûte ce montant, multiplié par le poids de la case atteinte.</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>The maze has no start.</source>
+        <translation>Le labyrinthe n’a pas de départ.</translation>
+    </message>
+    <message>
+        <source>The start %1 is outside the maze.</source>
+        <translation>Le départ %1 est hors du labyrinthe.</translation>
+    </message>
+    <message>
+        <source>The start %1 is in a block.</source>
+        <translation>Le départ %1 est dans un bloc.</translation>
+    </message>
+    <message>
+        <source>The maze has no goal.</source>
+        <translation>Le labyrinthe n’a pas d’arrivée.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is outside the maze.</source>
+        <translation>L’arrivée %1 est hors du labyrinthe.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is in a block.</source>
+        <translation>L’arrivée %1 est dans un bloc.</translation>
+    </message>
+</context>
+<context>
+    <name>Solvers</name>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell with the least f: the cost so far, g, plus an estimate of the rest, h. While h never overestimates, the path is the best one.</source>
+        <translation>Examine toujours la case ouverte de plus petit f&#xa0;: le coût déjà payé, g, plus une estimation du reste, h. Tant que h ne surestime jamais, le chemin est le meilleur.</translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation>Inondation</translation>
+    </message>
+    <message>
+        <source>Spreads from the start one wave at a time, then follows falling numbers back from the goal. It finds the fewest moves and pays no heed to cost.</source>
+        <translation>Se répand depuis le départ vague après vague, puis revient de l’arrivée en suivant les nombres décroissants. Trouve le moins de déplacements, sans égard au coût.</translation>
+    </message>
+    <message>
+        <source>There is no solver “%1”. There are: %2.</source>
+        <translation>L’algorithme «&#xa0;%1&#xa0;» n’existe pas. Algorithmes possibles&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>weight %1</source>
+        <translation>poids %1</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Follow the System</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Go to Beginning</source>
+        <translation>Aller au début</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Lecture ou pause</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translation>Aller à la fin</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Draw some walls if you like, then press Grow to finish the maze, and Solve.</source>
+        <translation>Tracez quelques murs si vous voulez, puis cliquez sur «&#xa0;Faire pousser&#xa0;» et «&#xa0;Résoudre&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Drag along the grid lines to draw walls. The right button erases.</source>
+        <translation>Glissez le long de la grille pour tracer des murs. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloc</translation>
+    </message>
+    <message>
+        <source>Drag to fill cells with blocks. The right button erases.</source>
+        <translation>Glissez pour remplir des cases de blocs. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Drag to make cells dearer to enter. The right button erases.</source>
+        <translation>Glissez pour rendre des cases plus coûteuses. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells and the walls around them.</source>
+        <translation>Glissez pour vider des cases et effacer leurs murs.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Click or drag to move the start.</source>
+        <translation>Cliquez ou glissez pour déplacer le départ.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Arrivées</translation>
+    </message>
+    <message>
+        <source>Click to add a goal, or drag one to move it. The right button removes.</source>
+        <translation>Cliquez pour ajouter une arrivée, ou glissez-en une. Le bouton droit la retire.</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Drag to move the view. With any tool, hold Space or the middle button.</source>
+        <translation>Glissez pour déplacer la vue. Avec tout outil, maintenez Espace ou le bouton du milieu.</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Faire pousser</translation>
+    </message>
+    <message>
+        <source>Change Settings</source>
+        <translation>Modifier les réglages</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>Tracer des murs</translation>
+    </message>
+    <message>
+        <source>Draw Blocks</source>
+        <translation>Tracer des blocs</translation>
+    </message>
+    <message>
+        <source>Paint Terrain</source>
+        <translation>Peindre le terrain</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Gommer</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Déplacer le départ</translation>
+    </message>
+    <message>
+        <source>Change Goals</source>
+        <translation>Modifier les arrivées</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>&amp;Ajuster à la fenêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Grille</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1308 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="he" sourcelanguage="en">
+<context>
+    <name>Build</name>
+    <message>
+        <source>Maze</source>
+        <translation>מבוך</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>גודל</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>שינוי גודל…</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>הצמחה</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>שיטה</translation>
+    </message>
+    <message>
+        <source>Wall run</source>
+        <translation>אורך קיר</translation>
+    </message>
+    <message>
+        <source>How many segments a wall grows from its own tip before another post is picked. Longer walls make longer, more winding solutions.</source>
+        <translation>בכמה מקטעים קיר צומח מהקצה שלו לפני שנבחר עמוד אחר. קירות ארוכים יוצרים פתרונות ארוכים ומפותלים יותר.</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>צעד אחד</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>הנפשה</translation>
+    </message>
+    <message>
+        <source>Grow anew</source>
+        <translation>הצמחה מחדש</translation>
+    </message>
+    <message>
+        <source>Clear walls</source>
+        <translation>מחיקת הקירות</translation>
+    </message>
+    <message>
+        <source>Pick a Random Seed</source>
+        <translation>בחירת גרעין אקראי</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>Maze</source>
+        <translation>מבוך</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>גל %1</translation>
+    </message>
+    <message>
+        <source>Parent: %1</source>
+        <translation>הורה: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Expected a whole number from %1 to %2.</source>
+        <translation>נדרש מספר שלם בין %1 ל־%2.</translation>
+    </message>
+    <message>
+        <source>Expected a whole number that is not negative.</source>
+        <translation>נדרש מספר שלם שאינו שלילי.</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 20x16 or 20x16x3.</source>
+        <translation>נדרש גודל כגון 20x16 או 20x16x3.</translation>
+    </message>
+    <message>
+        <source>Expected a cell such as 3,7 or 3,7,1.</source>
+        <translation>נדרש תא כגון 3,7 או 3,7,1.</translation>
+    </message>
+    <message>
+        <source>The option %1 is missing.</source>
+        <translation>האפשרות %1 חסרה.</translation>
+    </message>
+    <message>
+        <source>The options %1 and %2 do not go together.</source>
+        <translation>אי אפשר לשלב את האפשרויות %1 ו־%2.</translation>
+    </message>
+    <message>
+        <source>Expected one of: %1.</source>
+        <translation>נדרש אחד מאלה: %1.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>שימוש: %1</translation>
+    </message>
+    <message>
+        <source>Add --help after a command to see its options.</source>
+        <translation>להצגת האפשרויות של פקודה, הוסיפו אחריה ‎--help.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>הדפסת אובייקט JSON אחד.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>הצגת עזרה זו.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. There are: %2.</source>
+        <translation>אין פקודה בשם „%1”. הפקודות הן: %2.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>אי אפשר לכתוב את הפלט.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: %1. Add --lossy to write it all the same.</source>
+        <translation>תבנית זו אינה שומרת: %1. כדי לכתוב בכל זאת, הוסיפו ‎--lossy.</translation>
+    </message>
+    <message>
+        <source>Start here instead.</source>
+        <translation>התחלה מכאן במקום זאת.</translation>
+    </message>
+    <message>
+        <source>Search for this goal instead; may be repeated.</source>
+        <translation>חיפוש היעד הזה במקום זאת; אפשר לציין כמה.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>אחד מאלה: %1.</translation>
+    </message>
+    <message>
+        <source>The cost of a side move.</source>
+        <translation>העלות של מהלך ישר.</translation>
+    </message>
+    <message>
+        <source>The cost of a diagonal move.</source>
+        <translation>העלות של מהלך אלכסוני.</translation>
+    </message>
+    <message>
+        <source>Write even if the format cannot hold all of the maze.</source>
+        <translation>כתיבה גם אם התבנית אינה שומרת את כל המבוך.</translation>
+    </message>
+    <message>
+        <source>Only a picture can show the solution.</source>
+        <translation>רק תמונה יכולה להציג את הפתרון.</translation>
+    </message>
+    <message>
+        <source>Write a maze in another format, or as a picture.</source>
+        <translation>כתיבת מבוך בתבנית אחרת או כתמונה.</translation>
+    </message>
+    <message>
+        <source>Write this format, whatever the ending: %1.</source>
+        <translation>כתיבה בתבנית זו, בלי קשר לסיומת: %1.</translation>
+    </message>
+    <message>
+        <source>Draw the solution into the picture.</source>
+        <translation>ציור הפתרון בתמונה.</translation>
+    </message>
+    <message>
+        <source>The side of a cell, in pixels.</source>
+        <translation>אורך הצלע של תא, בפיקסלים.</translation>
+    </message>
+    <message>
+        <source>Make a maze, or grow walls around a drawing.</source>
+        <translation>יצירת מבוך, או הצמחת קירות סביב ציור.</translation>
+    </message>
+    <message>
+        <source>Width, height and levels.</source>
+        <translation>רוחב, גובה וקומות.</translation>
+    </message>
+    <message>
+        <source>Build on what this file holds.</source>
+        <translation>בנייה על בסיס תוכן הקובץ הזה.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maze.</source>
+        <translation>אותו גרעין נותן אותו מבוך.</translation>
+    </message>
+    <message>
+        <source>How many segments a wall grows from its own tip.</source>
+        <translation>בכמה מקטעים קיר צומח מהקצה שלו.</translation>
+    </message>
+    <message>
+        <source>The file to write; its ending chooses the format.</source>
+        <translation>הקובץ לכתיבה; הסיומת קובעת את התבנית.</translation>
+    </message>
+    <message>
+        <source>Describe a maze: its size, regions, loops and dead ends.</source>
+        <translation>תיאור מבוך: גודל, אזורים, לולאות ומבואות סתומים.</translation>
+    </message>
+    <message>
+        <source>Too many cells were examined to list them.</source>
+        <translation>נבדקו תאים רבים מכדי לפרט אותם.</translation>
+    </message>
+    <message>
+        <source>Find a path from the start to the nearest goal.</source>
+        <translation>מציאת מסלול מההתחלה אל היעד הקרוב ביותר.</translation>
+    </message>
+    <message>
+        <source>List the cells examined, and trace no path.</source>
+        <translation>פירוט התאים שנבדקו, בלי לשחזר מסלול.</translation>
+    </message>
+    <message>
+        <source>List the path.</source>
+        <translation>פירוט המסלול.</translation>
+    </message>
+    <message>
+        <source>Solve each row of a Moving AI scenario file.</source>
+        <translation>פתרון כל שורה בקובץ תרחישים של Moving AI.</translation>
+    </message>
+</context>
+<context>
+    <name>Common</name>
+    <message>
+        <source>Cancel</source>
+        <translation>ביטול</translation>
+    </message>
+</context>
+<context>
+    <name>Contents</name>
+    <message>
+        <source>thin walls</source>
+        <translation>קירות דקים</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>בלוקים</translation>
+    </message>
+    <message>
+        <source>terrain</source>
+        <translation>פני שטח</translation>
+    </message>
+    <message>
+        <source>levels and stairs</source>
+        <translation>קומות ומדרגות</translation>
+    </message>
+    <message>
+        <source>the shape</source>
+        <translation>הצורה</translation>
+    </message>
+    <message>
+        <source>rooms</source>
+        <translation>חדרים</translation>
+    </message>
+    <message>
+        <source>fruit, rivals and ghosts</source>
+        <translation>פירות, יריבים ורוחות</translation>
+    </message>
+    <message>
+        <source>doors</source>
+        <translation>דלתות</translation>
+    </message>
+    <message>
+        <source>start and goals</source>
+        <translation>התחלה ויעדים</translation>
+    </message>
+    <message>
+        <source>terrain under a marker or stairs</source>
+        <translation>פני שטח מתחת לסמן או למדרגות</translation>
+    </message>
+    <message>
+        <source>markers that share a cell with something else</source>
+        <translation>סמנים שחולקים תא עם דבר אחר</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;ביטול: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>ביצוע &amp;חוזר: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>שינוי &amp;גודל…</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Walls</source>
+        <translation>מחיקת ה&amp;קירות</translation>
+    </message>
+    <message>
+        <source>&amp;Clear All</source>
+        <translation>&amp;ניקוי הכול</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;ביטול פעולה</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>ביצוע &amp;חוזר</translation>
+    </message>
+</context>
+<context>
+    <name>Errors</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>אין מספיק זיכרון לשם כך.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>שורה %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, שורה %2: %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Export</source>
+        <translation>ייצוא</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>מתבצע ייצוא…</translation>
+    </message>
+    <message>
+        <source>The maze could not be exported.</source>
+        <translation>ייצוא המבוך נכשל.</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>הקובץ „%1” יוצא בהצלחה.</translation>
+    </message>
+    <message>
+        <source>The maze alone</source>
+        <translation>המבוך בלבד</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>הפתרון</translation>
+    </message>
+    <message>
+        <source>The search as it stands</source>
+        <translation>החיפוש במצבו הנוכחי</translation>
+    </message>
+    <message>
+        <source>There is no solution to show.</source>
+        <translation>אין פתרון להציג.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>ייצוא…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>תבנית</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>הצגה</translation>
+    </message>
+    <message>
+        <source>Cell size in pixels</source>
+        <translation>גודל תא בפיקסלים</translation>
+    </message>
+    <message>
+        <source>This is for pictures only.</source>
+        <translation>הגדרה זו מיועדת לתמונות בלבד.</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 פיקסלים</translation>
+    </message>
+    <message>
+        <source>There is no search on the timeline. Solve the maze first.</source>
+        <translation>אין חיפוש בציר הזמן. פתרו קודם את המבוך.</translation>
+    </message>
+    <message>
+        <source>This format holds all of the maze.</source>
+        <translation>תבנית זו שומרת את כל המבוך.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: %1.</source>
+        <translation>תבנית זו אינה שומרת: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;ייצוא…</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;חדש…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;פתיחה…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;שמירה</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>שמירה &amp;בשם…</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>ללא שם</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>הקובץ נפתח…</translation>
+    </message>
+    <message>
+        <source>The maze could not be opened.</source>
+        <translation>פתיחת המבוך נכשלה.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>לשמור את השינויים ב„%1”?</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>שמירה בשם</translation>
+    </message>
+    <message>
+        <source>The maze could not be saved.</source>
+        <translation>שמירת המבוך נכשלה.</translation>
+    </message>
+    <message>
+        <source>This is the imported file, which is in another format. Please choose another name.</source>
+        <translation>זהו הקובץ המיובא, והוא בתבנית אחרת. נא לבחור שם אחר.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>מתבצעת שמירה…</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>הקובץ „%1” כבר קיים. להחליף אותו?</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>מבוכים</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>כל הקבצים</translation>
+    </message>
+    <message>
+        <source>Open a Maze</source>
+        <translation>פתיחת מבוך</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>הקובץ אינו קיים.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>זו תיקייה או התקן, לא קובץ.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>הקובץ חורג מהמגבלה של %1 מ״ב.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>אי אפשר לקרוא את הקובץ: %1</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>אי אפשר לכתוב את הקובץ: %1</translation>
+    </message>
+    <message>
+        <source>The file would be larger than the limit of %1 MB.</source>
+        <translation>הקובץ יחרוג מהמגבלה של %1 מ״ב.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>No format is written with the ending “%1”. There are: %2.</source>
+        <translation>אין תבנית שנכתבת עם הסיומת „%1”. הסיומות הן: %2.</translation>
+    </message>
+    <message>
+        <source>There is no format “%1” to write. There are: %2.</source>
+        <translation>אין תבנית „%1” לכתיבה. התבניות הן: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>הקובץ ריק.</translation>
+    </message>
+    <message>
+        <source>This is not a maze in any format that Mazewright reads.</source>
+        <translation>זה אינו מבוך באף תבנית ש־Mazewright קוראת.</translation>
+    </message>
+    <message>
+        <source>Line art</source>
+        <translation>ציור בתווים</translation>
+    </message>
+    <message>
+        <source>Mazewright maze</source>
+        <translation>מבוך של Mazewright</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>מפה של Moving AI</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>תמונת PNG</translation>
+    </message>
+</context>
+<context>
+    <name>Generators</name>
+    <message>
+        <source>Wall growth</source>
+        <translation>צמיחת קירות</translation>
+    </message>
+    <message>
+        <source>There is no generator “%1”. There are: %2.</source>
+        <translation>אין מחולל בשם „%1”. המחוללים הם: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Grow</name>
+    <message>
+        <source>&amp;Grow All</source>
+        <translation>&amp;הצמחת הכול</translation>
+    </message>
+    <message>
+        <source>Grow &amp;One Step</source>
+        <translation>הצמחת &amp;צעד אחד</translation>
+    </message>
+    <message>
+        <source>&amp;Animate Growth</source>
+        <translation>הנ&amp;פשת הצמיחה</translation>
+    </message>
+    <message>
+        <source>Grow A&amp;new</source>
+        <translation>הצמחה &amp;מחדש</translation>
+    </message>
+    <message>
+        <source>Growing…</source>
+        <translation>המבוך צומח…</translation>
+    </message>
+    <message>
+        <source>There is no room for another wall. Erase some, or choose Grow Anew.</source>
+        <translation>אין מקום לקיר נוסף. מחקו כמה קירות, או בחרו „הצמחה מחדש”.</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>There is a second start here, and a maze has only one.</source>
+        <translation>יש כאן התחלה שנייה, ולמבוך יש רק אחת.</translation>
+    </message>
+    <message>
+        <source>The two openings in the border were taken as start and goal.</source>
+        <translation>שני הפתחים בגבול נקבעו כהתחלה וכיעד.</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Newest wave</source>
+        <translation>הגל האחרון</translation>
+    </message>
+    <message>
+        <source>Flooded</source>
+        <translation>מוצף</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>פתוח</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>סגור</translation>
+    </message>
+</context>
+<context>
+    <name>LineArt</name>
+    <message>
+        <source>Stairs in this line lead to no floor.</source>
+        <translation>מדרגות בשורה זו אינן מובילות לתא פנוי.</translation>
+    </message>
+    <message>
+        <source>A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.</source>
+        <translation>תא מכיל „%1”, שאינו סמן, בלוק, מדרגות או משקל בין 1 ל־255.</translation>
+    </message>
+    <message>
+        <source>“%1” stands where a wall or a gap belongs.</source>
+        <translation>„%1” מופיע במקום של קיר או מעבר.</translation>
+    </message>
+    <message>
+        <source>The walls do not stand on a regular grid.</source>
+        <translation>הקירות אינם עומדים על רשת סדירה.</translation>
+    </message>
+    <message>
+        <source>Expected a line of posts, such as “+---+   +”.</source>
+        <translation>נדרשת שורת עמודים, כגון „+---+   +”.</translation>
+    </message>
+    <message>
+        <source>This line has a length of %1, but the maze&apos;s first line has %2.</source>
+        <translation>אורך שורה זו הוא %1, אך אורך השורה הראשונה במבוך הוא %2.</translation>
+    </message>
+    <message>
+        <source>The maze ends without its bottom border.</source>
+        <translation>המבוך מסתיים בלי הגבול התחתון שלו.</translation>
+    </message>
+    <message>
+        <source>This level is not as high as the first.</source>
+        <translation>גובה קומה זו שונה מגובה הראשונה.</translation>
+    </message>
+    <message>
+        <source>A line of cells is missing beside this one.</source>
+        <translation>חסרה שורת תאים ליד שורה זו.</translation>
+    </message>
+</context>
+<context>
+    <name>Maze</name>
+    <message>
+        <source>A maze has from 1 to %1 cells a side.</source>
+        <translation>במבוך יש בין 1 ל־%1 תאים בכל צלע.</translation>
+    </message>
+    <message>
+        <source>A maze has from 1 to %1 levels.</source>
+        <translation>במבוך יש בין 1 ל־%1 קומות.</translation>
+    </message>
+    <message>
+        <source>A maze has at most %1 cells in all.</source>
+        <translation>במבוך יש לכל היותר %1 תאים בסך הכול.</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>פרי</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>יריב</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>רוח רפאים</translation>
+    </message>
+</context>
+<context>
+    <name>MazeFile</name>
+    <message>
+        <source>The file is damaged or cut short.</source>
+        <translation>הקובץ פגום או קטוע.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its field “%1” has a wrong value.</source>
+        <translation>הקובץ פגום: ערך השדה „%1” שגוי.</translation>
+    </message>
+    <message>
+        <source>The file has format version %1, and this Mazewright reads up to version %2. Please update it.</source>
+        <translation>גרסת התבנית של הקובץ היא %1, ועותק זה של Mazewright קורא עד גרסה %2. נא לעדכן את התוכנה.</translation>
+    </message>
+    <message>
+        <source>The maze has too many goals, doors and pieces to be saved.</source>
+        <translation>יש במבוך יותר מדי יעדים, דלתות וכלי משחק מכדי לשמור אותו.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>Draw, grow, solve and share mazes.</source>
+        <translation>ציור, הצמחה, פתרון ושיתוף של מבוכים.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>קבצים &amp;אחרונים</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>ניקוי הרשימה</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>י&amp;ציאה</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazewright</source>
+        <translation>&amp;על אודות Mazewright</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt.</source>
+        <translation>תוכנה חופשית ברישיון MIT, שנבנתה עם Qt.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;קובץ</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;עריכה</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;תצוגה</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;ערכת צבעים</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;כלים</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;מבוך</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;פתרון</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;שפה</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ע&amp;זרה</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>הצמחה</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>פתרון</translation>
+    </message>
+</context>
+<context>
+    <name>MovingAi</name>
+    <message>
+        <source>Expected “height”, “width” or “map”.</source>
+        <translation>נדרש „height”, „width” או „map”.</translation>
+    </message>
+    <message>
+        <source>The header gives a height of %1, but the map&apos;s is %2.</source>
+        <translation>לפי הכותרת הגובה הוא %1, אך גובה המפה הוא %2.</translation>
+    </message>
+    <message>
+        <source>The header gives a width of %1, but this row&apos;s is %2.</source>
+        <translation>לפי הכותרת הרוחב הוא %1, אך רוחב שורה זו הוא %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no kind of ground.</source>
+        <translation>„%1” אינו סוג של קרקע.</translation>
+    </message>
+    <message>
+        <source>Expected bucket, map, width, height, start, goal and length.</source>
+        <translation>נדרשים קבוצה, מפה, רוחב, גובה, התחלה, יעד ואורך.</translation>
+    </message>
+    <message>
+        <source>This scenario is for a map of %1, but the maze is %2.</source>
+        <translation>תרחיש זה מיועד למפה בגודל %1, אך גודל המבוך הוא %2.</translation>
+    </message>
+    <message>
+        <source>The file holds no scenarios.</source>
+        <translation>אין בקובץ תרחישים.</translation>
+    </message>
+</context>
+<context>
+    <name>Outcome</name>
+    <message>
+        <source>Path found</source>
+        <translation>נמצא מסלול</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>אין מסלול</translation>
+    </message>
+    <message>
+        <source>Explored</source>
+        <translation>הסריקה הושלמה</translation>
+    </message>
+    <message>
+        <source>Walks in circles</source>
+        <translation>הליכה במעגלים</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Build</source>
+        <translation>בנייה</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>פתרון</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>A picture of %1 pixels is too large. The largest cell size that works is %2.</source>
+        <translation>תמונה של %1 פיקסלים גדולה מדי. גודל התא המרבי האפשרי הוא %2.</translation>
+    </message>
+    <message>
+        <source>This maze is too large for a picture, even at one pixel a cell.</source>
+        <translation>המבוך גדול מדי לתמונה, אפילו בפיקסל אחד לתא.</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>Solver</source>
+        <translation>אלגוריתם</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>תוצאה</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>מהלכים</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>עלות</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>אורך</translation>
+    </message>
+    <message>
+        <source>Cells examined</source>
+        <translation>תאים שנבדקו</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>זמן</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>גרעין</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>צעדים</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>רוחב</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>גובה</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>קומות</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>התחלה</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>יעדים</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>אזורים</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>לולאות</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>מבואות סתומים</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>אורכים</translation>
+    </message>
+    <message>
+        <source>Set-up time</source>
+        <translation>זמן הכנה</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>מסלול</translation>
+    </message>
+    <message>
+        <source>Examined</source>
+        <translation>נבדקו</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Not allowed</source>
+        <translation>אסורים</translation>
+    </message>
+    <message>
+        <source>Clear of corners</source>
+        <translation>בלי לגעת בפינות</translation>
+    </message>
+    <message>
+        <source>May cut corners</source>
+        <translation>גם בחיתוך פינות</translation>
+    </message>
+    <message>
+        <source>Cheapest</source>
+        <translation>הזול ביותר</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>הכי מעט מהלכים</translation>
+    </message>
+</context>
+<context>
+    <name>Size</name>
+    <message>
+        <source>Top left</source>
+        <translation>למעלה משמאל</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>למעלה מימין</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>מרכז</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>למטה משמאל</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>למטה מימין</translation>
+    </message>
+    <message>
+        <source>New Maze</source>
+        <translation>מבוך חדש</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>שינוי גודל</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>יצירה</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>עיגון</translation>
+    </message>
+</context>
+<context>
+    <name>Solve</name>
+    <message>
+        <source>&amp;Live Path</source>
+        <translation>מסלול &amp;חי</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;פתרון</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Result</source>
+        <translation>&amp;הסתרת התוצאה</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>מתבצע חיפוש…</translation>
+    </message>
+    <message>
+        <source>Click a cell to place a goal, then solve again.</source>
+        <translation>לחצו על תא כדי להציב יעד, ואז פתרו שוב.</translation>
+    </message>
+    <message>
+        <source>Click a cell to place the start, then solve again.</source>
+        <translation>לחצו על תא כדי להציב את ההתחלה, ואז פתרו שוב.</translation>
+    </message>
+    <message>
+        <source>There is no path. The coloured cells show how far the search got.</source>
+        <translation>אין מסלול. התאים הצבועים מראים עד היכן הגיע החיפוש.</translation>
+    </message>
+    <message>
+        <source>This search is too large to record, so it cannot be replayed.</source>
+        <translation>החיפוש גדול מכדי להקליט אותו, ולכן אי אפשר להריץ אותו שוב בציר הזמן.</translation>
+    </message>
+    <message>
+        <source>Live path</source>
+        <translation>מסלול חי</translation>
+    </message>
+    <message>
+        <source>Solves again after every edit.</source>
+        <translation>פתרון מחדש אחרי כל עריכה.</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>טרם נפתר</translation>
+    </message>
+    <message>
+        <source>Best path</source>
+        <translation>המסלול המועדף</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>אלכסונים</translation>
+    </message>
+    <message>
+        <source>A diagonal move has two L-shaped routes. To stay clear of corners both must be open; to cut them, one.</source>
+        <translation>למהלך אלכסוני יש שני נתיבים בצורת L. כדי לא לגעת בפינות שניהם צריכים להיות פתוחים; לחיתוך פינות די באחד.</translation>
+    </message>
+    <message>
+        <source>Side cost</source>
+        <translation>עלות מהלך ישר</translation>
+    </message>
+    <message>
+        <source>Diagonal cost</source>
+        <translation>עלות אלכסון</translation>
+    </message>
+    <message>
+        <source>Explore only</source>
+        <translation>סריקה בלבד</translation>
+    </message>
+    <message>
+        <source>Runs the search, but does not trace the path back.</source>
+        <translation>הרצת החיפוש בלי לשחזר את המסלול.</translation>
+    </message>
+    <message>
+        <source>This solver pays no heed to this setting.</source>
+        <translation>אלגוריתם זה אינו מתחשב בהגדרה הזו.</translation>
+    </message>
+    <message>
+        <source>Diagonal moves are not allowed.</source>
+        <translation>מהלכים אלכסוניים אסורים.</translation>
+    </message>
+    <message>
+        <source>A move costs this much, times the weight of the cell that it enters.</source>
+        <translation>זו העלות של מהלך, כפול משקל התא שאליו נכנסים.</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>The maze has no start.</source>
+        <translation>אין במבוך התחלה.</translation>
+    </message>
+    <message>
+        <source>The start %1 is outside the maze.</source>
+        <translation>ההתחלה %1 נמצאת מחוץ למבוך.</translation>
+    </message>
+    <message>
+        <source>The start %1 is in a block.</source>
+        <translation>ההתחלה %1 נמצאת בתוך בלוק.</translation>
+    </message>
+    <message>
+        <source>The maze has no goal.</source>
+        <translation>אין במבוך יעד.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is outside the maze.</source>
+        <translation>היעד %1 נמצא מחוץ למבוך.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is in a block.</source>
+        <translation>היעד %1 נמצא בתוך בלוק.</translation>
+    </message>
+</context>
+<context>
+    <name>Solvers</name>
+    <message>
+        <source>A*</source>
+        <translation>A*‎</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell with the least f: the cost so far, g, plus an estimate of the rest, h. While h never overestimates, the path is the best one.</source>
+        <translation>בודק תמיד את התא הפתוח בעל ה־f הקטן ביותר: העלות עד כה, g, ועוד הערכה של היתר, h. כל עוד ההערכה אינה מופרזת, המסלול הוא הטוב ביותר.</translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation>הצפה</translation>
+    </message>
+    <message>
+        <source>Spreads from the start one wave at a time, then follows falling numbers back from the goal. It finds the fewest moves and pays no heed to cost.</source>
+        <translation>מתפשט מההתחלה גל אחר גל, ואז חוזר מהיעד לאורך מספרים יורדים. מוצא את מספר המהלכים הקטן ביותר, בלי להתחשב בעלות.</translation>
+    </message>
+    <message>
+        <source>There is no solver “%1”. There are: %2.</source>
+        <translation>אין אלגוריתם בשם „%1”. האלגוריתמים הם: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>weight %1</source>
+        <translation>משקל %1</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>Follow the System</source>
+        <translation>לפי המערכת</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>בהיר</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>כהה</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>Speed</source>
+        <translation>מהירות</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>ציר הזמן</translation>
+    </message>
+    <message>
+        <source>Go to Beginning</source>
+        <translation>אל ההתחלה</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>צעד אחורה</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>הפעלה או השהיה</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>צעד קדימה</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translation>אל הסוף</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>צעד %1 מתוך %2</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Weight</source>
+        <translation>משקל</translation>
+    </message>
+    <message>
+        <source>Draw some walls if you like, then press Grow to finish the maze, and Solve.</source>
+        <translation>ציירו כמה קירות אם תרצו, לחצו על „הצמחה” להשלמת המבוך, ואז על „פתרון”.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>קיר</translation>
+    </message>
+    <message>
+        <source>Drag along the grid lines to draw walls. The right button erases.</source>
+        <translation>גררו לאורך קווי הרשת כדי לצייר קירות. הלחצן הימני מוחק.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>בלוק</translation>
+    </message>
+    <message>
+        <source>Drag to fill cells with blocks. The right button erases.</source>
+        <translation>גררו כדי למלא תאים בבלוקים. הלחצן הימני מוחק.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>פני שטח</translation>
+    </message>
+    <message>
+        <source>Drag to make cells dearer to enter. The right button erases.</source>
+        <translation>גררו כדי לייקר את הכניסה לתאים. הלחצן הימני מוחק.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>מחק</translation>
+    </message>
+    <message>
+        <source>Drag to clear cells and the walls around them.</source>
+        <translation>גררו כדי לנקות תאים ואת הקירות שסביבם.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>התחלה</translation>
+    </message>
+    <message>
+        <source>Click or drag to move the start.</source>
+        <translation>לחצו או גררו כדי להזיז את ההתחלה.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>יעדים</translation>
+    </message>
+    <message>
+        <source>Click to add a goal, or drag one to move it. The right button removes.</source>
+        <translation>לחצו כדי להוסיף יעד, או גררו יעד כדי להזיז אותו. הלחצן הימני מסיר.</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>הזזת התצוגה</translation>
+    </message>
+    <message>
+        <source>Drag to move the view. With any tool, hold Space or the middle button.</source>
+        <translation>גררו כדי להזיז את התצוגה. בכל כלי אפשר להחזיק את מקש הרווח או את הלחצן האמצעי.</translation>
+    </message>
+</context>
+<context>
+    <name>Undo</name>
+    <message>
+        <source>Resize</source>
+        <translation>שינוי גודל</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>ניקוי</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>הצמחה</translation>
+    </message>
+    <message>
+        <source>Change Settings</source>
+        <translation>שינוי הגדרות</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>ציור קירות</translation>
+    </message>
+    <message>
+        <source>Draw Blocks</source>
+        <translation>ציור בלוקים</translation>
+    </message>
+    <message>
+        <source>Paint Terrain</source>
+        <translation>צביעת פני שטח</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>מחיקה</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>הזזת ההתחלה</translation>
+    </message>
+    <message>
+        <source>Change Goals</source>
+        <translation>שינוי יעדים</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 שנ׳</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 מ״ש</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>הת&amp;קרבות</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>הת&amp;רחקות</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>&amp;התאמה לחלון</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>ר&amp;שת</translation>
+    </message>
+</context>
+</TS>
