@@ -5,10 +5,11 @@ namespace mazewright {
 Lettering::Lettering(double pixelSize, QFont::Weight weight)
 {
     constexpr double smallestLegible = 7;
+    constexpr double largestCached = 60; // Qt draws larger glyphs as outlines, twenty times slower.
     if (pixelSize < smallestLegible)
         return;
     QFont font;
-    font.setPixelSize(int(pixelSize));
+    font.setPixelSize(int(std::min(pixelSize, largestCached)));
     font.setWeight(weight);
     m_font = QRawFont::fromFont(font, QFontDatabase::Latin);
     if (!m_font.isValid())
@@ -20,7 +21,7 @@ Lettering::Lettering(double pixelSize, QFont::Weight weight)
 
 void Lettering::add(std::uint64_t number, QPointF anchor, Qt::Alignment alignment)
 {
-    if (m_digitGlyphs.isEmpty())
+    if (!isLegible())
         return;
     const std::string digits = std::to_string(number);
     const double width = m_advance * double(digits.size());

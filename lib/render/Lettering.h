@@ -17,6 +17,7 @@ public:
     static double fitting(double wanted, int digits, double width) { return std::min(wanted, width / (0.64 * digits)); }
     static int digitsOf(std::uint64_t number) { return int(std::to_string(number).size()); }
 
+    bool isLegible() const { return !m_digitGlyphs.isEmpty(); }
     /// `anchor` is at half the digits' height, and at their left end, middle or right end.
     void add(std::uint64_t number, QPointF anchor, Qt::Alignment alignment = Qt::AlignHCenter);
     void draw(QPainter& painter, const QColor& colour) const;

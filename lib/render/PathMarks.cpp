@@ -6,15 +6,10 @@
 namespace mazewright {
 namespace {
 
-std::span<const Cell> shownPath(const RunFrame& frame)
-{
-    return frame.run ? std::span(frame.run->solution.path).last(frame.pathShown) : std::span<const Cell>();
-}
-
 /// The path's straight stretches within view.
 std::vector<QLine> stretchesIn(const Sheet& sheet, Area cells)
 {
-    const std::span<const Cell> path = shownPath(sheet.frame);
+    const std::span<const Cell> path = sheet.frame.shownPath();
     const Area near = cells.grown(1);
     std::vector<QLine> stretches;
     QPoint heading;
@@ -59,7 +54,7 @@ void plotPath(QImage& image, const Sheet& sheet, const Projection& projection)
             std::fill_n(line, dot, colour);
     };
 
-    const std::span<const Cell> path = shownPath(sheet.frame);
+    const std::span<const Cell> path = sheet.frame.shownPath();
     const auto stride = std::size_t(std::max(1.0, 1 / projection.scale));
     for (std::size_t at = 0; at < path.size(); at += stride) {
         const Cell cell = path[at];
@@ -75,7 +70,7 @@ void strokePath(QPainter& painter, const Sheet& sheet, const Projection& project
 {
     const std::vector<QLine> stretches = stretchesIn(sheet, cells);
     const auto centre = [&](QPoint cell) { return projection.centre({cell.x(), cell.y()}); };
-    const double width = std::clamp(projection.scale * 0.22, 2.0, 9.0 + projection.scale * 0.02);
+    const double width = std::clamp(projection.scale * 0.22, 2.0, 5.0 + projection.scale * 0.03);
     const QColor colour(sheet.style.colours.path);
     const QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
 

@@ -188,7 +188,9 @@ void rasterFar(QImage& image, const Sheet& sheet, const Projection& projection, 
 {
     const Colours& palette = sheet.style.colours;
     const Size size = sheet.maze.size();
-    const int tier = std::max(0, int(std::ceil(-std::log2(projection.scale))));
+    // A square is one to two pixels wide; a small maze can afford squares of a little less than one.
+    const double leeway = size.width * size.height <= 1 << 20 ? 0.45 : 0;
+    const int tier = std::max(0, int(std::ceil(-std::log2(projection.scale) - leeway)));
     const auto squareAt = [&](double pixel, int cells) {
         return std::clamp(int((pixel + 0.5) / projection.scale), 0, cells - 1) >> tier;
     };

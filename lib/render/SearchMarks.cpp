@@ -45,7 +45,29 @@ void paintArrow(QPainter& painter, const Projection& projection, const Reached& 
     painter.drawConvexPolygon(corners.data(), int(corners.size()));
 }
 
-void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& projection, const std::vector<Reached>& all)
+std::vector<Cell> pathCellsIn(const Sheet& sheet, Area cells)
+{
+    std::vector<Cell> onPath;
+    std::ranges::copy_if(sheet.frame.shownPath(), std::back_inserter(onPath),
+                         [cells](Cell cell) { return cells.contains(cell); });
+    std::ranges::sort(onPath);
+    return onPath;
+}
+
+/// Lets a number be read where the path runs through it.
+void paintPlate(QPainter& painter, const QRectF& plate, const QColor& colour)
+{
+    constexpr double smallestRounded = 12;
+    if (plate.height() < smallestRounded) {
+        painter.fillRect(plate.toRect(), colour);
+        return;
+    }
+    painter.setBrush(colour);
+    painter.drawRoundedRect(plate, plate.height() * 0.3, plate.height() * 0.3);
+}
+
+void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells,
+                  const std::vector<Reached>& all)
 {
     const CellNumbers numbers = sheet.frame.run->solver->numbers;
     const bool detailed = numbers != CellNumbers::Wave && projection.scale >= smallestDetailedScale;
@@ -58,28 +80,38 @@ void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& proje
     const int digits = Lettering::digitsOf(largest);
     const double scale = projection.scale;
     const bool withEstimate = numbers == CellNumbers::CostAndEstimate;
-    Lettering large(Lettering::fitting(scale * (detailed ? 0.27 : 0.44), digits, scale * (detailed ? 0.68 : 0.84)),
-                    detailed ? QFont::DemiBold : QFont::Normal);
-    Lettering small(Lettering::fitting(scale * 0.19, digits, scale * 0.4));
+    const double size = Lettering::fitting(scale * (detailed ? 0.26 : 0.44), digits, scale * (detailed ? 0.66 : 0.78));
+    Lettering large(size, detailed ? QFont::DemiBold : QFont::Normal);
+    if (!large.isLegible())
+        return;
+    Lettering onPlates = large;
+    Lettering small(Lettering::fitting(scale * 0.18, digits, scale * 0.33));
+    const QSizeF plate(size * (0.64 * digits + 0.35), size * 1.3);
+    const std::vector<Cell> onPath = pathCellsIn(sheet, cells);
 
-    QColor ink(sheet.style.colours.text);
+    const Colours& colours = sheet.style.colours;
+    QColor ink(colours.text);
     ink.setAlphaF(sheet.isFaded() ? 0.4F : 0.9F);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
     for (const Reached& reached : all) {
         const QPointF centre = projection.centre(reached.cell);
+        painter.setBrush(ink);
         if (detailed)
             paintArrow(painter, projection, reached);
         if (sheet.maze.isMarked(reached.cell))
             continue;
-        large.add(reached.label.cost + reached.estimate, centre + QPointF(0, withEstimate ? -0.08 * scale : 0));
+        const bool isOnPath = std::ranges::binary_search(onPath, reached.cell);
+        if (isOnPath)
+            paintPlate(painter, {centre - QPointF(plate.width(), plate.height()) / 2, plate}, QColor(colours.path));
+        (isOnPath ? onPlates : large).add(reached.label.cost + reached.estimate, centre);
         if (withEstimate) {
-            small.add(reached.label.cost, centre + scale * QPointF(-0.42, 0.24), Qt::AlignLeft);
-            small.add(reached.estimate, centre + scale * QPointF(0.42, 0.24), Qt::AlignRight);
+            small.add(reached.label.cost, centre + scale * QPointF(-0.43, 0.28), Qt::AlignLeft);
+            small.add(reached.estimate, centre + scale * QPointF(0.43, 0.28), Qt::AlignRight);
         }
     }
     large.draw(painter, ink);
     small.draw(painter, ink);
+    onPlates.draw(painter, QColor(colours.floor));
 }
 
 void outline(QPainter& painter, const QRect& box, int width, const QColor& colour)
@@ -109,7 +141,7 @@ void paintSearchMarks(QPainter& painter, const Sheet& sheet, const Projection& p
             if (reached.isOpen && !sheet.isFaded())
                 outline(painter, projection.box(reached.cell).adjusted(inset, inset, -inset, -inset).toRect(), 1, edge);
         }
-        paintNumbers(painter, sheet, projection, all);
+        paintNumbers(painter, sheet, projection, cells, all);
     }
 
     if (frame.tick > 0 && frame.tick < trace->ticks() && frame.run->solver->numbers != CellNumbers::Wave) {

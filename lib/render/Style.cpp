@@ -22,7 +22,7 @@ Colours Colours::dark()
     return {.backdrop = 0xff14161c,
             .floor = 0xff232733,
             .wall = 0xffdfe3ee,
-            .block = 0xff8d96ad,
+            .block = 0xffaeb5c7,
             .terrain = 0xff96713a,
             .room = 0xff244036,
             .text = 0xffeef0f6,

@@ -42,6 +42,10 @@ struct RunFrame
     static RunFrame atEnd(const std::shared_ptr<const Run>& run) { return atStep(run, run->steps()); }
 
     const Trace* trace() const { return run && run->trace ? &*run->trace : nullptr; }
+    std::span<const Cell> shownPath() const
+    {
+        return run ? std::span(run->solution.path).last(pathShown) : std::span<const Cell>();
+    }
     bool showsWholePath() const { return pathShown > 0 && pathShown == run->solution.path.size(); }
 };
 

@@ -11,7 +11,7 @@ namespace mazewright {
 Exporting::Exporting(Workspace& workspace, const Filing& filing, const Canvas& canvas)
     : m_workspace(workspace), m_filing(filing), m_canvas(canvas)
 {
-    workspace.actions().add({"file.export", Phrase("File", "&Export…"), "export", Qt::CTRL | Qt::Key_E},
+    workspace.actions().add({"file.export", Phrase("File", "&Export…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                             [this] { ask(); });
 }
 

@@ -43,7 +43,7 @@ BuildPanel::BuildPanel(Workspace& workspace) : m_workspace(workspace), m_size(pl
 
 QWidget* BuildPanel::seedField()
 {
-    auto* seed = new QLineEdit;
+    auto* seed = alignedToLanguage(new QLineEdit);
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,19}")), seed));
     m_fields.bind(
         "seed", seed, &QLineEdit::textEdited,

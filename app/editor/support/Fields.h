@@ -37,7 +37,7 @@ public:
     auto* number(const char* name, Member member, Number least, Number most)
     {
         using SpinBox = std::conditional_t<std::is_integral_v<Number>, QSpinBox, QDoubleSpinBox>;
-        auto* box = new SpinBox;
+        auto* box = alignedToLanguage(new SpinBox);
         box->setRange(least, most);
         box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         ignoreWheelUnlessFocused(box);

@@ -13,13 +13,7 @@ QLabel* plainLabel(const char* role)
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setProperty("role", toQString(role));
-    // Qt would align by the text's own direction, which sends bare numbers to the wrong side in Hebrew.
-    keepTranslated(label, [label] {
-        if (!(label->alignment() & Qt::AlignHCenter))
-            label->setAlignment(Qt::AlignVCenter | Qt::AlignAbsolute |
-                                (isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft));
-    });
-    return label;
+    return alignedToLanguage(label);
 }
 
 QLabel* noteLabel()

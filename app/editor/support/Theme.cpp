@@ -1,10 +1,12 @@
 #include "editor/support/Theme.h"
 
 #include "editor/support/Broadcast.h"
+#include "editor/support/Icons.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QStyleHints>
 
 #include <map>
@@ -45,6 +47,20 @@ QPalette paletteOf(const Swatches& colour)
     return palette;
 }
 
+/// Fusion, with message icons that match ours.
+class BaseStyle : public QProxyStyle
+{
+public:
+    BaseStyle() : QProxyStyle(u"Fusion"_s) {}
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        if (which == SP_MessageBoxQuestion)
+            return icon("question");
+        return which == SP_MessageBoxWarning ? icon("warning") : QProxyStyle::standardIcon(which, option, widget);
+    }
+};
+
 bool isDark(const QPalette& palette)
 {
     return palette.color(QPalette::Window).lightness() < 128;
@@ -83,7 +99,7 @@ void applyTheme(Theme theme)
         sheet.replace(u'@' + name, colour.name());
 
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle(u"Fusion"_s);
+        QApplication::setStyle(new BaseStyle);
     QApplication::setPalette(paletteOf(colours));
     qApp->setStyleSheet(sheet);
     emit Broadcast::instance() -> themeChanged();

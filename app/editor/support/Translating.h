@@ -20,6 +20,18 @@ Labelled* withText(Labelled* labelled, const Phrase& text)
     return labelled;
 }
 
+/// Qt aligns text by its own direction, which sends bare numbers to the wrong side of a Hebrew form.
+template <class Field>
+Field* alignedToLanguage(Field* field)
+{
+    keepTranslated(field, [field] {
+        if (!(field->alignment() & Qt::AlignHCenter))
+            field->setAlignment(Qt::AlignVCenter | Qt::AlignAbsolute |
+                                (isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft));
+    });
+    return field;
+}
+
 /// Switches every window to the language, and to its direction of writing.
 void switchLanguage(const QString& id);
 

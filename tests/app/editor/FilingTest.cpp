@@ -107,7 +107,7 @@ private slots:
                 editor.find<QPushButton>("accept", &dialog).click();
             });
             editor.expectFileDialog(QString::fromUtf8(shown));
-            editor.key("Ctrl+E");
+            editor.key("Ctrl+Shift+E");
         }
         const QImage plain(u"The maze alone.png"_s);
         const QImage solved(u"The solution.png"_s);
