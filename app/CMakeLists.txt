@@ -18,7 +18,7 @@ set_target_properties(mazewright_editor PROPERTIES AUTOMOC ON)
 set_target_properties(mazewright PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB editor_resources CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/*.qss)
+file(GLOB editor_resources CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/examples/*.txt ${resources}/*.qss)
 qt_add_resources(mazewright_editor editor PREFIX / BASE ${resources} FILES ${editor_resources})
 
 target_precompile_headers(mazewright_editor PRIVATE <QApplication> <QComboBox> <QGraphicsView> <QLabel> <QPainter> <QSpinBox>)

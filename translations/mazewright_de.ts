@@ -217,12 +217,147 @@
         <source>Solve each row of a Moving AI scenario file.</source>
         <translation>Jede Zeile einer Moving-AI-Szenariodatei lösen.</translation>
     </message>
+    <message>
+        <source>Expected a number from %1 to %2.</source>
+        <translation>Erwartet wird eine Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Multiplies the estimate of A*.</source>
+        <translation>Multipliziert die Schätzung von A*.</translation>
+    </message>
+    <message>
+        <source>How far an any-angle path stays from walls, in cells.</source>
+        <translation>Wie viel Abstand ein Weg in freiem Winkel zu Wänden hält, in Zellen.</translation>
+    </message>
+    <message>
+        <source>Run several solvers on one or more mazes.</source>
+        <translation>Mehrere Verfahren auf ein oder mehrere Labyrinthe anwenden.</translation>
+    </message>
+    <message>
+        <source>Instead of the file&apos;s own panes, any of: %1.</source>
+        <translation>Statt der Ansichten der Datei beliebige aus: %1.</translation>
+    </message>
+    <message>
+        <source>Also write a picture or CSV.</source>
+        <translation>Zusätzlich ein Bild oder CSV schreiben.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>examined: %1</source>
+        <translation>untersucht: %1</translation>
+    </message>
+    <message>
+        <source>moves: %1 · cost: %2 · %3</source>
+        <translation>Züge: %1 · Kosten: %2 · %3</translation>
+    </message>
+    <message>
+        <source>So many mazes do not fit one picture. The most that do is %1.</source>
+        <translation>So viele Labyrinthe passen nicht in ein Bild. Möglich sind höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Max. Front</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>Optimal</translation>
+    </message>
+    <message>
+        <source>Longer by %1 %</source>
+        <translation>%1 % länger</translation>
+    </message>
+    <message>
+        <source>Dearer by %1 %</source>
+        <translation>%1 % teurer</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Each step examines one cell in every pane. Click a cell to jump to its step.</source>
+        <translation>Jeder Schritt untersucht in jeder Ansicht eine Zelle. Ein Klick auf eine Zelle springt zu ihrem Schritt.</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Export Comparison as &amp;Picture…</source>
+        <translation>Vergleich als B&amp;ild exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Comparison as &amp;CSV…</source>
+        <translation>Vergleich als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Add a Pane</source>
+        <translation>Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove This Pane</source>
+        <translation>Diese Ansicht entfernen</translation>
+    </message>
+    <message>
+        <source>Pane %1</source>
+        <translation>Ansicht %1</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Path of %1</source>
+        <translation>Weg von %1</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Paths part</source>
+        <translation>Wege trennen sich</translation>
+    </message>
+    <message>
+        <source>Size of the frontier</source>
+        <translation>Größe der Front</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Too large to replay</source>
+        <translation>Zu groß zum Abspielen</translation>
     </message>
 </context>
 <context>
@@ -320,6 +455,57 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Greedy Is Fooled</source>
+        <translation>Die gierige Suche wird getäuscht</translation>
+    </message>
+    <message>
+        <source>Greedy search takes the opening that points at the goal, and pays with a long detour.</source>
+        <translation>Die gierige Suche nimmt die Öffnung, die zum Ziel weist, und büßt mit einem langen Umweg.</translation>
+    </message>
+    <message>
+        <source>Fewest Moves Is Not Cheapest</source>
+        <translation>Am kürzesten ist nicht am günstigsten</translation>
+    </message>
+    <message>
+        <source>Flood fill wades straight through the swamp. Dijkstra takes more moves, and pays less.</source>
+        <translation>Das Fluten watet geradewegs durch den Sumpf. Dijkstra braucht mehr Züge und zahlt weniger.</translation>
+    </message>
+    <message>
+        <source>The Wall Follower Circles an Island</source>
+        <translation>Der Wandfolger umkreist eine Insel</translation>
+    </message>
+    <message>
+        <source>The walls around the goal touch no other, so a hand on the outer wall never gets there.</source>
+        <translation>Die Wände um das Ziel berühren keine anderen; mit der Hand an der Außenwand kommt man nie dorthin.</translation>
+    </message>
+    <message>
+        <source>Any Angle Beats the Grid</source>
+        <translation>Freie Winkel schlagen das Raster</translation>
+    </message>
+    <message>
+        <source>Both paths are the best of their kind, but one may take any angle. Compare their lengths.</source>
+        <translation>Beide Wege sind die besten ihrer Art, doch einer darf jeden Winkel nehmen. Vergleichen Sie die Längen.</translation>
+    </message>
+    <message>
+        <source>A Good Estimate Saves Work</source>
+        <translation>Eine gute Schätzung spart Arbeit</translation>
+    </message>
+    <message>
+        <source>All four find a best path. The more a solver knows about the goal and the grid, the less it examines.</source>
+        <translation>Alle vier finden einen besten Weg. Je mehr ein Verfahren über Ziel und Raster weiß, desto weniger untersucht es.</translation>
+    </message>
+    <message>
+        <source>A Bold Estimate Costs the Best Path</source>
+        <translation>Eine kühne Schätzung kostet den besten Weg</translation>
+    </message>
+    <message>
+        <source>With its estimate tripled, A* examines far fewer cells, and settles for a dearer path.</source>
+        <translation>Mit verdreifachter Schätzung untersucht A* weit weniger Zellen und begnügt sich mit einem teureren Weg.</translation>
     </message>
 </context>
 <context>
@@ -525,6 +711,10 @@
         <source>PNG picture</source>
         <translation>PNG-Bild</translation>
     </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -565,6 +755,40 @@
     </message>
 </context>
 <context>
+    <name>Hand</name>
+    <message>
+        <source>Left hand</source>
+        <translation>Linke Hand</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>Rechte Hand</translation>
+    </message>
+</context>
+<context>
+    <name>Heuristic</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>Oktil</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euklidisch</translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation>Tschebyschow</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>There is a second start here, and a maze has only one.</source>
@@ -573,6 +797,25 @@
     <message>
         <source>The two openings in the border were taken as start and goal.</source>
         <translation>Die beiden Öffnungen im Rand wurden als Start und Ziel genommen.</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>This solver keeps no frontier.</source>
+        <translation>Dieses Verfahren führt keine Front.</translation>
+    </message>
+    <message>
+        <source>Solve the maze to see which cells wait to be examined.</source>
+        <translation>Lösen Sie das Labyrinth, um zu sehen, welche Zellen auf ihre Untersuchung warten.</translation>
+    </message>
+    <message>
+        <source>Waiting: %1, in the order in which they will be taken. Click one to jump to its step.</source>
+        <translation>Wartend: %1, in der Reihenfolge, in der sie drankommen. Ein Klick springt zum jeweiligen Schritt.</translation>
     </message>
 </context>
 <context>
@@ -592,6 +835,58 @@
     <message>
         <source>Closed</source>
         <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Open from the goal</source>
+        <translation>Offen vom Ziel aus</translation>
+    </message>
+    <message>
+        <source>Closed from the goal</source>
+        <translation>Geschlossen vom Ziel aus</translation>
+    </message>
+    <message>
+        <source>Open jump point</source>
+        <translation>Offener Sprungpunkt</translation>
+    </message>
+    <message>
+        <source>Closed jump point</source>
+        <translation>Geschlossener Sprungpunkt</translation>
+    </message>
+    <message>
+        <source>Leapt over</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>On the trail</source>
+        <translation>Auf der Spur</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Marked once</source>
+        <translation>Einmal markiert</translation>
+    </message>
+    <message>
+        <source>Marked twice</source>
+        <translation>Zweimal markiert</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Gefüllt</translation>
+    </message>
+    <message>
+        <source>Walked</source>
+        <translation>Begangen</translation>
+    </message>
+    <message>
+        <source>Corner in sight</source>
+        <translation>Ecke in Sicht</translation>
+    </message>
+    <message>
+        <source>Corner examined</source>
+        <translation>Ecke untersucht</translation>
     </message>
 </context>
 <context>
@@ -749,6 +1044,10 @@
         <source>Solve</source>
         <translation>Lösen</translation>
     </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>Beis&amp;piele</translation>
+    </message>
 </context>
 <context>
     <name>MovingAi</name>
@@ -801,6 +1100,17 @@
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+</context>
+<context>
     <name>Panels</name>
     <message>
         <source>Build</source>
@@ -809,6 +1119,10 @@
     <message>
         <source>Solve</source>
         <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Front</translation>
     </message>
 </context>
 <context>
@@ -907,6 +1221,10 @@
     <message>
         <source>Examined</source>
         <translation>Untersucht</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Kurs</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1375,42 @@
         <source>A move costs this much, times the weight of the cell that it enters.</source>
         <translation>So viel kostet ein Zug, mal das Gewicht der betretenen Zelle.</translation>
     </message>
+    <message>
+        <source>This estimate can be too high, so the path may not be the best.</source>
+        <translation>Diese Schätzung kann zu hoch sein; der Weg ist dann vielleicht nicht der beste.</translation>
+    </message>
+    <message>
+        <source>The walk came back to where it began, without meeting a goal.</source>
+        <translation>Der Gang kam an seinen Anfang zurück, ohne ein Ziel zu treffen.</translation>
+    </message>
+    <message>
+        <source>Length %1, heading %2°</source>
+        <translation>Länge %1, Kurs %2°</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>Automatic is the closest estimate that is never too high under these rules.</source>
+        <translation>„Automatisch“ ist die genaueste Schätzung, die nach diesen Regeln nie zu hoch liegt.</translation>
+    </message>
+    <message>
+        <source>Weight of h</source>
+        <translation>Gewicht von h</translation>
+    </message>
+    <message>
+        <source>Above 1, the search is quicker and its path may be worse.</source>
+        <translation>Über 1 ist die Suche schneller und ihr Weg womöglich schlechter.</translation>
+    </message>
+    <message>
+        <source>Follows with</source>
+        <translation>An der Wand</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>Abstand</translation>
+    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -1106,6 +1460,98 @@
     <message>
         <source>There is no solver “%1”. There are: %2.</source>
         <translation>Es gibt kein Verfahren „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>Jump point search needs every cell to cost the same, and this maze has terrain.</source>
+        <translation>Die Sprungpunktsuche braucht gleiche Kosten in allen Zellen, doch dieses Labyrinth hat Gelände.</translation>
+    </message>
+    <message>
+        <source>Jump point search cannot cut corners.</source>
+        <translation>Die Sprungpunktsuche kann nicht über Ecken ziehen.</translation>
+    </message>
+    <message>
+        <source>Jump point search needs a diagonal to cost more than one side move and less than two.</source>
+        <translation>Für die Sprungpunktsuche muss eine Diagonale mehr als einen geraden Zug kosten und weniger als zwei.</translation>
+    </message>
+    <message>
+        <source>Jump point search takes mazes of up to %1 cells.</source>
+        <translation>Die Sprungpunktsuche nimmt Labyrinthe mit bis zu %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell that is cheapest to reach. The path is the best one, but the search spreads evenly, knowing nothing of the goal.</source>
+        <translation>Untersucht stets die offene Zelle, die am günstigsten zu erreichen ist. Der Weg ist der beste, doch die Suche breitet sich gleichmäßig aus, weil sie das Ziel nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Gierig</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell that looks nearest to the goal, whatever it cost to get there. It is quick in the open, and easily lured into a detour.</source>
+        <translation>Untersucht stets die offene Zelle, die dem Ziel am nächsten scheint, egal was der Weg dorthin kostete. Im Freien ist das schnell, führt aber leicht auf Umwege.</translation>
+    </message>
+    <message>
+        <source>Bidirectional</source>
+        <translation>Bidirektional</translation>
+    </message>
+    <message>
+        <source>Runs Dijkstra&apos;s search from the start and from the goals in turns. It goes on after they first meet, until no better meeting is possible.</source>
+        <translation>Führt Dijkstras Suche abwechselnd vom Start und von den Zielen aus. Nach dem ersten Treffen geht es weiter, bis kein besseres mehr möglich ist.</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>Sprungpunktsuche</translation>
+    </message>
+    <message>
+        <source>A* that leaps along straight lines and stops only where an obstacle makes a turn worthwhile. The path is the best one, and only those jump points count as examined.</source>
+        <translation>Ein A*, das geraden Linien entlang springt und nur hält, wo ein Hindernis das Abbiegen lohnt. Der Weg ist der beste; nur diese Sprungpunkte zählen als untersucht.</translation>
+    </message>
+    <message>
+        <source>Depth first</source>
+        <translation>Tiefensuche</translation>
+    </message>
+    <message>
+        <source>Goes on to a new cell for as long as there is one, and backs up when there is none. It finds a path, but seldom a short one.</source>
+        <translation>Geht zu einer neuen Zelle weiter, solange es eine gibt, und sonst zurück. Findet einen Weg, aber selten einen kurzen.</translation>
+    </message>
+    <message>
+        <source>Trémaux</source>
+        <translation>Trémaux</translation>
+    </message>
+    <message>
+        <source>Walks the maze with chalk, and turns round where a new passage leads to a known place. No passage is walked more than twice, and those marked once are the path.</source>
+        <translation>Geht mit Kreide durchs Labyrinth und kehrt um, wo ein neuer Gang an einen bekannten Ort führt. Kein Gang wird öfter als zweimal begangen; die einmal markierten sind der Weg.</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>Sackgassen füllen</translation>
+    </message>
+    <message>
+        <source>Looks at the whole maze and fills each dead end back to its junction. What is left is the path; if loops are left too, a flood picks one way.</source>
+        <translation>Betrachtet das ganze Labyrinth und füllt jede Sackgasse bis zu ihrer Abzweigung. Übrig bleibt der Weg; bleiben auch Schleifen, wählt eine Flut einen aus.</translation>
+    </message>
+    <message>
+        <source>Wall follower</source>
+        <translation>Wandfolger</translation>
+    </message>
+    <message>
+        <source>Keeps one hand on the wall and needs no memory. It solves any maze without loops, but circles for ever if the goal is not on the wall that it follows.</source>
+        <translation>Hält eine Hand an der Wand und braucht kein Gedächtnis. Löst jedes Labyrinth ohne Schleifen, kreist aber ewig, wenn das Ziel nicht an seiner Wand liegt.</translation>
+    </message>
+    <message>
+        <source>Visibility graph</source>
+        <translation>Sichtbarkeitsgraph</translation>
+    </message>
+    <message>
+        <source>Runs Dijkstra&apos;s search over the corners of the obstacles, joined wherever they see each other. The path is the shortest at any angle, and ignores terrain.</source>
+        <translation>Führt Dijkstras Suche über die Ecken der Hindernisse, verbunden, wo sie einander sehen. Der Weg ist der kürzeste in freiem Winkel und beachtet kein Gelände.</translation>
+    </message>
+    <message>
+        <source>The visibility graph works on one level, and the start&apos;s level has no goal.</source>
+        <translation>Der Sichtbarkeitsgraph arbeitet auf einer Ebene, und die Ebene des Starts hat kein Ziel.</translation>
     </message>
 </context>
 <context>
@@ -1224,12 +1670,12 @@
         <translation>Ein Klick setzt ein Ziel, Ziehen versetzt eines. Die rechte Taste entfernt es.</translation>
     </message>
     <message>
-        <source>Pan</source>
-        <translation>Hand</translation>
+        <source>Pan and Inspect</source>
+        <translation>Verschieben und prüfen</translation>
     </message>
     <message>
-        <source>Drag to move the view. With any tool, hold Space or the middle button.</source>
-        <translation>Ziehen verschiebt die Ansicht. Mit jedem Werkzeug: Leertaste oder mittlere Maustaste halten.</translation>
+        <source>Drag to move the view, or click a cell to jump to the step that examined it.</source>
+        <translation>Ziehen verschiebt die Ansicht; ein Klick auf eine Zelle springt zu dem Schritt, der sie untersucht hat.</translation>
     </message>
 </context>
 <context>
@@ -1273,6 +1719,10 @@
     <message>
         <source>Change Goals</source>
         <translation>Ziele ändern</translation>
+    </message>
+    <message>
+        <source>Change Panes</source>
+        <translation>Ansichten ändern</translation>
     </message>
 </context>
 <context>

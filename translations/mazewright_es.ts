@@ -217,12 +217,147 @@
         <source>Solve each row of a Moving AI scenario file.</source>
         <translation>Resolver cada fila de un archivo de escenarios de Moving AI.</translation>
     </message>
+    <message>
+        <source>Expected a number from %1 to %2.</source>
+        <translation>Se esperaba un número de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Multiplies the estimate of A*.</source>
+        <translation>Multiplica la estimación de A*.</translation>
+    </message>
+    <message>
+        <source>How far an any-angle path stays from walls, in cells.</source>
+        <translation>Distancia, en celdas, que un camino de ángulo libre guarda con los muros.</translation>
+    </message>
+    <message>
+        <source>Run several solvers on one or more mazes.</source>
+        <translation>Ejecutar varios algoritmos en uno o más laberintos.</translation>
+    </message>
+    <message>
+        <source>Instead of the file&apos;s own panes, any of: %1.</source>
+        <translation>En lugar de los paneles del archivo, cualquiera de: %1.</translation>
+    </message>
+    <message>
+        <source>Also write a picture or CSV.</source>
+        <translation>Escribir también una imagen o un CSV.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>examined: %1</source>
+        <translation>examinadas: %1</translation>
+    </message>
+    <message>
+        <source>moves: %1 · cost: %2 · %3</source>
+        <translation>pasos: %1 · coste: %2 · %3</translation>
+    </message>
+    <message>
+        <source>So many mazes do not fit one picture. The most that do is %1.</source>
+        <translation>No caben tantos laberintos en una imagen. El máximo es %1.</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Rechazado</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Frontera máx.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>Óptimo</translation>
+    </message>
+    <message>
+        <source>Longer by %1 %</source>
+        <translation>%1 % más largo</translation>
+    </message>
+    <message>
+        <source>Dearer by %1 %</source>
+        <translation>%1 % más caro</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Each step examines one cell in every pane. Click a cell to jump to its step.</source>
+        <translation>En cada paso, cada panel examina una celda. Haga clic en una celda para saltar a su paso.</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Export Comparison as &amp;Picture…</source>
+        <translation>Exportar la comparación como &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Export Comparison as &amp;CSV…</source>
+        <translation>Exportar la comparación como CS&amp;V…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Add a Pane</source>
+        <translation>Añadir un panel</translation>
+    </message>
+    <message>
+        <source>Remove This Pane</source>
+        <translation>Quitar este panel</translation>
+    </message>
+    <message>
+        <source>Pane %1</source>
+        <translation>Panel %1</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>Path of %1</source>
+        <translation>Camino de %1</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>Paths part</source>
+        <translation>Los caminos se separan</translation>
+    </message>
+    <message>
+        <source>Size of the frontier</source>
+        <translation>Tamaño de la frontera</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 frente a %2</translation>
+    </message>
+    <message>
+        <source>Too large to replay</source>
+        <translation>Demasiado grande para reproducirlo</translation>
     </message>
 </context>
 <context>
@@ -320,6 +455,57 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Greedy Is Fooled</source>
+        <translation>La búsqueda voraz cae en la trampa</translation>
+    </message>
+    <message>
+        <source>Greedy search takes the opening that points at the goal, and pays with a long detour.</source>
+        <translation>La búsqueda voraz toma la abertura que apunta a la meta y lo paga con un largo rodeo.</translation>
+    </message>
+    <message>
+        <source>Fewest Moves Is Not Cheapest</source>
+        <translation>Lo más corto no es lo más barato</translation>
+    </message>
+    <message>
+        <source>Flood fill wades straight through the swamp. Dijkstra takes more moves, and pays less.</source>
+        <translation>La inundación cruza el pantano en línea recta. Dijkstra da más pasos y paga menos.</translation>
+    </message>
+    <message>
+        <source>The Wall Follower Circles an Island</source>
+        <translation>El seguidor de muros rodea una isla</translation>
+    </message>
+    <message>
+        <source>The walls around the goal touch no other, so a hand on the outer wall never gets there.</source>
+        <translation>Los muros que rodean la meta no tocan ningún otro, así que una mano en el muro exterior nunca llega.</translation>
+    </message>
+    <message>
+        <source>Any Angle Beats the Grid</source>
+        <translation>El ángulo libre gana a la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Both paths are the best of their kind, but one may take any angle. Compare their lengths.</source>
+        <translation>Ambos caminos son los mejores de su clase, pero uno puede tomar cualquier ángulo. Compare sus longitudes.</translation>
+    </message>
+    <message>
+        <source>A Good Estimate Saves Work</source>
+        <translation>Una buena estimación ahorra trabajo</translation>
+    </message>
+    <message>
+        <source>All four find a best path. The more a solver knows about the goal and the grid, the less it examines.</source>
+        <translation>Los cuatro hallan un camino óptimo. Cuanto más sabe un algoritmo de la meta y de la cuadrícula, menos examina.</translation>
+    </message>
+    <message>
+        <source>A Bold Estimate Costs the Best Path</source>
+        <translation>Una estimación audaz cuesta el mejor camino</translation>
+    </message>
+    <message>
+        <source>With its estimate tripled, A* examines far fewer cells, and settles for a dearer path.</source>
+        <translation>Con la estimación triplicada, A* examina muchas menos celdas y se conforma con un camino más caro.</translation>
     </message>
 </context>
 <context>
@@ -525,6 +711,10 @@
         <source>PNG picture</source>
         <translation>Imagen PNG</translation>
     </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tabla CSV</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -565,6 +755,40 @@
     </message>
 </context>
 <context>
+    <name>Hand</name>
+    <message>
+        <source>Left hand</source>
+        <translation>Mano izquierda</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>Mano derecha</translation>
+    </message>
+</context>
+<context>
+    <name>Heuristic</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>Octil</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euclídea</translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation>Chebyshov</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>There is a second start here, and a maze has only one.</source>
@@ -573,6 +797,25 @@
     <message>
         <source>The two openings in the border were taken as start and goal.</source>
         <translation>Las dos aberturas del borde se han tomado como inicio y meta.</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Cell</source>
+        <translation>Celda</translation>
+    </message>
+    <message>
+        <source>This solver keeps no frontier.</source>
+        <translation>Este algoritmo no lleva frontera.</translation>
+    </message>
+    <message>
+        <source>Solve the maze to see which cells wait to be examined.</source>
+        <translation>Resuelva el laberinto para ver qué celdas esperan ser examinadas.</translation>
+    </message>
+    <message>
+        <source>Waiting: %1, in the order in which they will be taken. Click one to jump to its step.</source>
+        <translation>En espera: %1, en el orden en que se tomarán. Haga clic en una para saltar a su paso.</translation>
     </message>
 </context>
 <context>
@@ -592,6 +835,58 @@
     <message>
         <source>Closed</source>
         <translation>Cerrada</translation>
+    </message>
+    <message>
+        <source>Open from the goal</source>
+        <translation>Abierta desde la meta</translation>
+    </message>
+    <message>
+        <source>Closed from the goal</source>
+        <translation>Cerrada desde la meta</translation>
+    </message>
+    <message>
+        <source>Open jump point</source>
+        <translation>Punto de salto abierto</translation>
+    </message>
+    <message>
+        <source>Closed jump point</source>
+        <translation>Punto de salto cerrado</translation>
+    </message>
+    <message>
+        <source>Leapt over</source>
+        <translation>Saltada</translation>
+    </message>
+    <message>
+        <source>On the trail</source>
+        <translation>En el rastro</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonada</translation>
+    </message>
+    <message>
+        <source>Marked once</source>
+        <translation>Marcada una vez</translation>
+    </message>
+    <message>
+        <source>Marked twice</source>
+        <translation>Marcada dos veces</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Rellenada</translation>
+    </message>
+    <message>
+        <source>Walked</source>
+        <translation>Recorrida</translation>
+    </message>
+    <message>
+        <source>Corner in sight</source>
+        <translation>Esquina a la vista</translation>
+    </message>
+    <message>
+        <source>Corner examined</source>
+        <translation>Esquina examinada</translation>
     </message>
 </context>
 <context>
@@ -749,6 +1044,10 @@
         <source>Solve</source>
         <translation>Resolver</translation>
     </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>E&amp;jemplos</translation>
+    </message>
 </context>
 <context>
     <name>MovingAi</name>
@@ -801,6 +1100,17 @@
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+</context>
+<context>
     <name>Panels</name>
     <message>
         <source>Build</source>
@@ -809,6 +1119,10 @@
     <message>
         <source>Solve</source>
         <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Frontera</translation>
     </message>
 </context>
 <context>
@@ -907,6 +1221,10 @@
     <message>
         <source>Examined</source>
         <translation>Examinadas</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Rumbo</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1375,42 @@
         <source>A move costs this much, times the weight of the cell that it enters.</source>
         <translation>Un movimiento cuesta esto, por el peso de la celda en la que entra.</translation>
     </message>
+    <message>
+        <source>This estimate can be too high, so the path may not be the best.</source>
+        <translation>Esta estimación puede ser excesiva, así que el camino quizá no sea el mejor.</translation>
+    </message>
+    <message>
+        <source>The walk came back to where it began, without meeting a goal.</source>
+        <translation>El recorrido volvió a su principio sin dar con una meta.</translation>
+    </message>
+    <message>
+        <source>Length %1, heading %2°</source>
+        <translation>Longitud %1, rumbo %2°</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimación</translation>
+    </message>
+    <message>
+        <source>Automatic is the closest estimate that is never too high under these rules.</source>
+        <translation>«Automática» es la estimación más ajustada que nunca se excede con estas reglas.</translation>
+    </message>
+    <message>
+        <source>Weight of h</source>
+        <translation>Peso de h</translation>
+    </message>
+    <message>
+        <source>Above 1, the search is quicker and its path may be worse.</source>
+        <translation>Por encima de 1, la búsqueda es más rápida y su camino puede ser peor.</translation>
+    </message>
+    <message>
+        <source>Follows with</source>
+        <translation>En el muro</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>Holgura</translation>
+    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -1106,6 +1460,98 @@
     <message>
         <source>There is no solver “%1”. There are: %2.</source>
         <translation>No existe el algoritmo «%1». Hay estos: %2.</translation>
+    </message>
+    <message>
+        <source>Jump point search needs every cell to cost the same, and this maze has terrain.</source>
+        <translation>La búsqueda por saltos necesita que todas las celdas cuesten lo mismo, y este laberinto tiene terreno.</translation>
+    </message>
+    <message>
+        <source>Jump point search cannot cut corners.</source>
+        <translation>La búsqueda por saltos no puede cortar esquinas.</translation>
+    </message>
+    <message>
+        <source>Jump point search needs a diagonal to cost more than one side move and less than two.</source>
+        <translation>La búsqueda por saltos necesita que una diagonal cueste más que un movimiento recto y menos que dos.</translation>
+    </message>
+    <message>
+        <source>Jump point search takes mazes of up to %1 cells.</source>
+        <translation>La búsqueda por saltos admite laberintos de hasta %1 celdas.</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell that is cheapest to reach. The path is the best one, but the search spreads evenly, knowing nothing of the goal.</source>
+        <translation>Examina siempre la celda abierta más barata de alcanzar. El camino es el mejor, pero la búsqueda se extiende por igual, sin saber nada de la meta.</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Voraz</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell that looks nearest to the goal, whatever it cost to get there. It is quick in the open, and easily lured into a detour.</source>
+        <translation>Examina siempre la celda abierta que parece más cerca de la meta, cueste lo que cueste llegar. Es rápida en campo abierto y cae con facilidad en rodeos.</translation>
+    </message>
+    <message>
+        <source>Bidirectional</source>
+        <translation>Bidireccional</translation>
+    </message>
+    <message>
+        <source>Runs Dijkstra&apos;s search from the start and from the goals in turns. It goes on after they first meet, until no better meeting is possible.</source>
+        <translation>Ejecuta la búsqueda de Dijkstra por turnos desde el inicio y desde las metas. Sigue tras el primer encuentro, hasta que no cabe otro mejor.</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>Búsqueda por saltos</translation>
+    </message>
+    <message>
+        <source>A* that leaps along straight lines and stops only where an obstacle makes a turn worthwhile. The path is the best one, and only those jump points count as examined.</source>
+        <translation>Un A* que salta en línea recta y solo para donde un obstáculo justifica girar. El camino es el mejor, y solo esos puntos de salto cuentan como examinados.</translation>
+    </message>
+    <message>
+        <source>Depth first</source>
+        <translation>En profundidad</translation>
+    </message>
+    <message>
+        <source>Goes on to a new cell for as long as there is one, and backs up when there is none. It finds a path, but seldom a short one.</source>
+        <translation>Avanza a una celda nueva mientras la haya y retrocede cuando no. Halla un camino, pero rara vez uno corto.</translation>
+    </message>
+    <message>
+        <source>Trémaux</source>
+        <translation>Trémaux</translation>
+    </message>
+    <message>
+        <source>Walks the maze with chalk, and turns round where a new passage leads to a known place. No passage is walked more than twice, and those marked once are the path.</source>
+        <translation>Recorre el laberinto con tiza y da la vuelta cuando un pasillo nuevo lleva a un lugar conocido. Ningún pasillo se anda más de dos veces, y los marcados una vez son el camino.</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>Relleno de callejones</translation>
+    </message>
+    <message>
+        <source>Looks at the whole maze and fills each dead end back to its junction. What is left is the path; if loops are left too, a flood picks one way.</source>
+        <translation>Mira el laberinto entero y rellena cada callejón hasta su cruce. Lo que queda es el camino; si quedan bucles, una inundación elige una ruta.</translation>
+    </message>
+    <message>
+        <source>Wall follower</source>
+        <translation>Seguidor de muros</translation>
+    </message>
+    <message>
+        <source>Keeps one hand on the wall and needs no memory. It solves any maze without loops, but circles for ever if the goal is not on the wall that it follows.</source>
+        <translation>Mantiene una mano en el muro y no necesita memoria. Resuelve todo laberinto sin bucles, pero da vueltas sin fin si la meta no está junto a ese muro.</translation>
+    </message>
+    <message>
+        <source>Visibility graph</source>
+        <translation>Grafo de visibilidad</translation>
+    </message>
+    <message>
+        <source>Runs Dijkstra&apos;s search over the corners of the obstacles, joined wherever they see each other. The path is the shortest at any angle, and ignores terrain.</source>
+        <translation>Ejecuta la búsqueda de Dijkstra sobre las esquinas de los obstáculos, unidas cuando se ven. El camino es el más corto con ángulo libre e ignora el terreno.</translation>
+    </message>
+    <message>
+        <source>The visibility graph works on one level, and the start&apos;s level has no goal.</source>
+        <translation>El grafo de visibilidad trabaja en un solo nivel, y el del inicio no tiene meta.</translation>
     </message>
 </context>
 <context>
@@ -1224,12 +1670,12 @@
         <translation>Haga clic para añadir una meta o arrastre una para moverla. El botón derecho la quita.</translation>
     </message>
     <message>
-        <source>Pan</source>
-        <translation>Mano</translation>
+        <source>Pan and Inspect</source>
+        <translation>Mover e inspeccionar</translation>
     </message>
     <message>
-        <source>Drag to move the view. With any tool, hold Space or the middle button.</source>
-        <translation>Arrastre para mover la vista. Con cualquier herramienta, mantenga Espacio o el botón central.</translation>
+        <source>Drag to move the view, or click a cell to jump to the step that examined it.</source>
+        <translation>Arrastre para mover la vista o haga clic en una celda para saltar al paso que la examinó.</translation>
     </message>
 </context>
 <context>
@@ -1273,6 +1719,10 @@
     <message>
         <source>Change Goals</source>
         <translation>Cambiar metas</translation>
+    </message>
+    <message>
+        <source>Change Panes</source>
+        <translation>Cambiar paneles</translation>
     </message>
 </context>
 <context>

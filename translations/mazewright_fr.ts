@@ -217,12 +217,147 @@
         <source>Solve each row of a Moving AI scenario file.</source>
         <translation>Résoudre chaque ligne d’un fichier de scénarios Moving AI.</translation>
     </message>
+    <message>
+        <source>Expected a number from %1 to %2.</source>
+        <translation>Un nombre de %1 à %2 est attendu.</translation>
+    </message>
+    <message>
+        <source>Multiplies the estimate of A*.</source>
+        <translation>Multiplie l’estimation de A*.</translation>
+    </message>
+    <message>
+        <source>How far an any-angle path stays from walls, in cells.</source>
+        <translation>Distance, en cases, qu’un chemin à angle libre garde avec les murs.</translation>
+    </message>
+    <message>
+        <source>Run several solvers on one or more mazes.</source>
+        <translation>Lancer plusieurs algorithmes sur un ou plusieurs labyrinthes.</translation>
+    </message>
+    <message>
+        <source>Instead of the file&apos;s own panes, any of: %1.</source>
+        <translation>À la place des volets du fichier, au choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Also write a picture or CSV.</source>
+        <translation>Écrire aussi une image ou un CSV.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>examined: %1</source>
+        <translation>examinées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>moves: %1 · cost: %2 · %3</source>
+        <translation>pas&#xa0;: %1 · coût&#xa0;: %2 · %3</translation>
+    </message>
+    <message>
+        <source>So many mazes do not fit one picture. The most that do is %1.</source>
+        <translation>Tant de labyrinthes ne tiennent pas dans une image. Le maximum est %1.</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Refusé</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Front max.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>Optimal</translation>
+    </message>
+    <message>
+        <source>Longer by %1 %</source>
+        <translation>Plus long de %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Dearer by %1 %</source>
+        <translation>Plus cher de %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Différence</translation>
+    </message>
+    <message>
+        <source>Each step examines one cell in every pane. Click a cell to jump to its step.</source>
+        <translation>À chaque étape, chaque volet examine une case. Cliquez sur une case pour aller à son étape.</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>Volet</translation>
+    </message>
+    <message>
+        <source>Export Comparison as &amp;Picture…</source>
+        <translation>Exporter la comparaison en &amp;image…</translation>
+    </message>
+    <message>
+        <source>Export Comparison as &amp;CSV…</source>
+        <translation>Exporter la comparaison en &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Add a Pane</source>
+        <translation>Ajouter un volet</translation>
+    </message>
+    <message>
+        <source>Remove This Pane</source>
+        <translation>Retirer ce volet</translation>
+    </message>
+    <message>
+        <source>Pane %1</source>
+        <translation>Volet %1</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>%1 seul</translation>
+    </message>
+    <message>
+        <source>Path of %1</source>
+        <translation>Chemin de %1</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Paths part</source>
+        <translation>Les chemins se séparent</translation>
+    </message>
+    <message>
+        <source>Size of the frontier</source>
+        <translation>Taille du front</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Too large to replay</source>
+        <translation>Trop grand pour être rejoué</translation>
     </message>
 </context>
 <context>
@@ -320,6 +455,57 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Greedy Is Fooled</source>
+        <translation>Le glouton se fait piéger</translation>
+    </message>
+    <message>
+        <source>Greedy search takes the opening that points at the goal, and pays with a long detour.</source>
+        <translation>La recherche gloutonne prend l’ouverture tournée vers l’arrivée, et le paie d’un long détour.</translation>
+    </message>
+    <message>
+        <source>Fewest Moves Is Not Cheapest</source>
+        <translation>Le plus court n’est pas le moins cher</translation>
+    </message>
+    <message>
+        <source>Flood fill wades straight through the swamp. Dijkstra takes more moves, and pays less.</source>
+        <translation>L’inondation traverse le marais tout droit. Dijkstra fait plus de pas et paie moins.</translation>
+    </message>
+    <message>
+        <source>The Wall Follower Circles an Island</source>
+        <translation>Le suiveur de mur tourne autour d’une île</translation>
+    </message>
+    <message>
+        <source>The walls around the goal touch no other, so a hand on the outer wall never gets there.</source>
+        <translation>Les murs autour de l’arrivée n’en touchent aucun autre&#xa0;: une main sur le mur extérieur n’y mène jamais.</translation>
+    </message>
+    <message>
+        <source>Any Angle Beats the Grid</source>
+        <translation>L’angle libre bat la grille</translation>
+    </message>
+    <message>
+        <source>Both paths are the best of their kind, but one may take any angle. Compare their lengths.</source>
+        <translation>Chaque chemin est le meilleur de son genre, mais l’un peut prendre n’importe quel angle. Comparez leurs longueurs.</translation>
+    </message>
+    <message>
+        <source>A Good Estimate Saves Work</source>
+        <translation>Une bonne estimation épargne du travail</translation>
+    </message>
+    <message>
+        <source>All four find a best path. The more a solver knows about the goal and the grid, the less it examines.</source>
+        <translation>Tous les quatre trouvent un meilleur chemin. Plus un algorithme en sait sur l’arrivée et la grille, moins il examine.</translation>
+    </message>
+    <message>
+        <source>A Bold Estimate Costs the Best Path</source>
+        <translation>Une estimation trop hardie coûte le meilleur chemin</translation>
+    </message>
+    <message>
+        <source>With its estimate tripled, A* examines far fewer cells, and settles for a dearer path.</source>
+        <translation>Avec une estimation triplée, A* examine bien moins de cases et se contente d’un chemin plus cher.</translation>
     </message>
 </context>
 <context>
@@ -525,6 +711,10 @@
         <source>PNG picture</source>
         <translation>Image PNG</translation>
     </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tableau CSV</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -565,6 +755,40 @@
     </message>
 </context>
 <context>
+    <name>Hand</name>
+    <message>
+        <source>Left hand</source>
+        <translation>Main gauche</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>Main droite</translation>
+    </message>
+</context>
+<context>
+    <name>Heuristic</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>Octile</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euclidienne</translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation>Tchebychev</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>There is a second start here, and a maze has only one.</source>
@@ -573,6 +797,25 @@
     <message>
         <source>The two openings in the border were taken as start and goal.</source>
         <translation>Les deux ouvertures du bord servent de départ et d’arrivée.</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Cell</source>
+        <translation>Case</translation>
+    </message>
+    <message>
+        <source>This solver keeps no frontier.</source>
+        <translation>Cet algorithme n’a pas de front.</translation>
+    </message>
+    <message>
+        <source>Solve the maze to see which cells wait to be examined.</source>
+        <translation>Résolvez le labyrinthe pour voir les cases qui attendent d’être examinées.</translation>
+    </message>
+    <message>
+        <source>Waiting: %1, in the order in which they will be taken. Click one to jump to its step.</source>
+        <translation>En attente&#xa0;: %1, dans l’ordre où elles seront prises. Cliquez sur l’une pour aller à son étape.</translation>
     </message>
 </context>
 <context>
@@ -592,6 +835,58 @@
     <message>
         <source>Closed</source>
         <translation>Fermée</translation>
+    </message>
+    <message>
+        <source>Open from the goal</source>
+        <translation>Ouverte depuis l’arrivée</translation>
+    </message>
+    <message>
+        <source>Closed from the goal</source>
+        <translation>Fermée depuis l’arrivée</translation>
+    </message>
+    <message>
+        <source>Open jump point</source>
+        <translation>Point de saut ouvert</translation>
+    </message>
+    <message>
+        <source>Closed jump point</source>
+        <translation>Point de saut fermé</translation>
+    </message>
+    <message>
+        <source>Leapt over</source>
+        <translation>Sautée</translation>
+    </message>
+    <message>
+        <source>On the trail</source>
+        <translation>Sur la piste</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonnée</translation>
+    </message>
+    <message>
+        <source>Marked once</source>
+        <translation>Marquée une fois</translation>
+    </message>
+    <message>
+        <source>Marked twice</source>
+        <translation>Marquée deux fois</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Comblée</translation>
+    </message>
+    <message>
+        <source>Walked</source>
+        <translation>Parcourue</translation>
+    </message>
+    <message>
+        <source>Corner in sight</source>
+        <translation>Coin en vue</translation>
+    </message>
+    <message>
+        <source>Corner examined</source>
+        <translation>Coin examiné</translation>
     </message>
 </context>
 <context>
@@ -749,6 +1044,10 @@
         <source>Solve</source>
         <translation>Résoudre</translation>
     </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>Exe&amp;mples</translation>
+    </message>
 </context>
 <context>
     <name>MovingAi</name>
@@ -801,6 +1100,17 @@
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>Edit</source>
+        <translation>Éditer</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+</context>
+<context>
     <name>Panels</name>
     <message>
         <source>Build</source>
@@ -809,6 +1119,10 @@
     <message>
         <source>Solve</source>
         <translation>Résoudre</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Front</translation>
     </message>
 </context>
 <context>
@@ -907,6 +1221,10 @@
     <message>
         <source>Examined</source>
         <translation>Examinées</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Cap</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1375,42 @@
         <source>A move costs this much, times the weight of the cell that it enters.</source>
         <translation>Un déplacement coûte ce montant, multiplié par le poids de la case atteinte.</translation>
     </message>
+    <message>
+        <source>This estimate can be too high, so the path may not be the best.</source>
+        <translation>Cette estimation peut être trop haute&#xa0;: le chemin ne sera pas forcément le meilleur.</translation>
+    </message>
+    <message>
+        <source>The walk came back to where it began, without meeting a goal.</source>
+        <translation>La marche est revenue à son début sans rencontrer d’arrivée.</translation>
+    </message>
+    <message>
+        <source>Length %1, heading %2°</source>
+        <translation>Longueur %1, cap %2°</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimation</translation>
+    </message>
+    <message>
+        <source>Automatic is the closest estimate that is never too high under these rules.</source>
+        <translation>«&#xa0;Automatique&#xa0;» est l’estimation la plus juste qui, avec ces règles, n’est jamais trop haute.</translation>
+    </message>
+    <message>
+        <source>Weight of h</source>
+        <translation>Poids de h</translation>
+    </message>
+    <message>
+        <source>Above 1, the search is quicker and its path may be worse.</source>
+        <translation>Au-delà de 1, la recherche est plus rapide et son chemin peut être moins bon.</translation>
+    </message>
+    <message>
+        <source>Follows with</source>
+        <translation>Sur le mur</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>Marge</translation>
+    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -1106,6 +1460,98 @@
     <message>
         <source>There is no solver “%1”. There are: %2.</source>
         <translation>L’algorithme «&#xa0;%1&#xa0;» n’existe pas. Algorithmes possibles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Jump point search needs every cell to cost the same, and this maze has terrain.</source>
+        <translation>La recherche par sauts exige que toutes les cases aient le même coût, or ce labyrinthe a du terrain.</translation>
+    </message>
+    <message>
+        <source>Jump point search cannot cut corners.</source>
+        <translation>La recherche par sauts ne peut pas couper les coins.</translation>
+    </message>
+    <message>
+        <source>Jump point search needs a diagonal to cost more than one side move and less than two.</source>
+        <translation>Pour la recherche par sauts, une diagonale doit coûter plus qu’un déplacement droit et moins que deux.</translation>
+    </message>
+    <message>
+        <source>Jump point search takes mazes of up to %1 cells.</source>
+        <translation>La recherche par sauts accepte des labyrinthes d’au plus %1 cases.</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell that is cheapest to reach. The path is the best one, but the search spreads evenly, knowing nothing of the goal.</source>
+        <translation>Examine toujours la case ouverte la moins chère à atteindre. Le chemin est le meilleur, mais la recherche s’étend partout, sans rien savoir de l’arrivée.</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Glouton</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell that looks nearest to the goal, whatever it cost to get there. It is quick in the open, and easily lured into a detour.</source>
+        <translation>Examine toujours la case ouverte qui semble la plus proche de l’arrivée, quel qu’en soit le coût. Rapide en terrain dégagé, il se laisse vite entraîner dans un détour.</translation>
+    </message>
+    <message>
+        <source>Bidirectional</source>
+        <translation>Bidirectionnel</translation>
+    </message>
+    <message>
+        <source>Runs Dijkstra&apos;s search from the start and from the goals in turns. It goes on after they first meet, until no better meeting is possible.</source>
+        <translation>Mène la recherche de Dijkstra tour à tour depuis le départ et les arrivées. Elle continue après la première rencontre, tant qu’une meilleure reste possible.</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>Recherche par sauts</translation>
+    </message>
+    <message>
+        <source>A* that leaps along straight lines and stops only where an obstacle makes a turn worthwhile. The path is the best one, and only those jump points count as examined.</source>
+        <translation>Un A* qui saute en ligne droite et ne s’arrête que là où un obstacle justifie de tourner. Le chemin est le meilleur, et seuls ces points de saut comptent comme examinés.</translation>
+    </message>
+    <message>
+        <source>Depth first</source>
+        <translation>En profondeur</translation>
+    </message>
+    <message>
+        <source>Goes on to a new cell for as long as there is one, and backs up when there is none. It finds a path, but seldom a short one.</source>
+        <translation>Avance vers une nouvelle case tant qu’il y en a une, et recule sinon. Trouve un chemin, mais rarement un chemin court.</translation>
+    </message>
+    <message>
+        <source>Trémaux</source>
+        <translation>Trémaux</translation>
+    </message>
+    <message>
+        <source>Walks the maze with chalk, and turns round where a new passage leads to a known place. No passage is walked more than twice, and those marked once are the path.</source>
+        <translation>Parcourt le labyrinthe craie en main, et fait demi-tour quand un nouveau passage mène à un lieu connu. Aucun passage n’est pris plus de deux fois&#xa0;; ceux marqués une fois forment le chemin.</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>Comblement des impasses</translation>
+    </message>
+    <message>
+        <source>Looks at the whole maze and fills each dead end back to its junction. What is left is the path; if loops are left too, a flood picks one way.</source>
+        <translation>Regarde tout le labyrinthe et comble chaque impasse jusqu’à son embranchement. Il reste le chemin&#xa0;; s’il reste aussi des boucles, une inondation choisit un trajet.</translation>
+    </message>
+    <message>
+        <source>Wall follower</source>
+        <translation>Suiveur de mur</translation>
+    </message>
+    <message>
+        <source>Keeps one hand on the wall and needs no memory. It solves any maze without loops, but circles for ever if the goal is not on the wall that it follows.</source>
+        <translation>Garde une main sur le mur et n’a besoin d’aucune mémoire. Résout tout labyrinthe sans boucle, mais tourne sans fin si l’arrivée n’est pas le long de ce mur.</translation>
+    </message>
+    <message>
+        <source>Visibility graph</source>
+        <translation>Graphe de visibilité</translation>
+    </message>
+    <message>
+        <source>Runs Dijkstra&apos;s search over the corners of the obstacles, joined wherever they see each other. The path is the shortest at any angle, and ignores terrain.</source>
+        <translation>Mène la recherche de Dijkstra sur les coins des obstacles, reliés quand ils se voient. Le chemin est le plus court à angle libre, et ignore le terrain.</translation>
+    </message>
+    <message>
+        <source>The visibility graph works on one level, and the start&apos;s level has no goal.</source>
+        <translation>Le graphe de visibilité travaille sur un seul niveau, et celui du départ n’a pas d’arrivée.</translation>
     </message>
 </context>
 <context>
@@ -1224,12 +1670,12 @@
         <translation>Cliquez pour ajouter une arrivée, ou glissez-en une. Le bouton droit la retire.</translation>
     </message>
     <message>
-        <source>Pan</source>
-        <translation>Main</translation>
+        <source>Pan and Inspect</source>
+        <translation>Déplacer et inspecter</translation>
     </message>
     <message>
-        <source>Drag to move the view. With any tool, hold Space or the middle button.</source>
-        <translation>Glissez pour déplacer la vue. Avec tout outil, maintenez Espace ou le bouton du milieu.</translation>
+        <source>Drag to move the view, or click a cell to jump to the step that examined it.</source>
+        <translation>Glissez pour déplacer la vue, ou cliquez sur une case pour aller à l’étape qui l’a examinée.</translation>
     </message>
 </context>
 <context>
@@ -1273,6 +1719,10 @@
     <message>
         <source>Change Goals</source>
         <translation>Modifier les arrivées</translation>
+    </message>
+    <message>
+        <source>Change Panes</source>
+        <translation>Modifier les volets</translation>
     </message>
 </context>
 <context>

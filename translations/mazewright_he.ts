@@ -217,12 +217,147 @@
         <source>Solve each row of a Moving AI scenario file.</source>
         <translation>פתרון כל שורה בקובץ תרחישים של Moving AI.</translation>
     </message>
+    <message>
+        <source>Expected a number from %1 to %2.</source>
+        <translation>נדרש מספר בין %1 ל־%2.</translation>
+    </message>
+    <message>
+        <source>Multiplies the estimate of A*.</source>
+        <translation>הכפלת ההערכה של A*‎.</translation>
+    </message>
+    <message>
+        <source>How far an any-angle path stays from walls, in cells.</source>
+        <translation>המרחק שמסלול בזווית חופשית שומר מהקירות, בתאים.</translation>
+    </message>
+    <message>
+        <source>Run several solvers on one or more mazes.</source>
+        <translation>הרצת כמה אלגוריתמים על מבוך אחד או יותר.</translation>
+    </message>
+    <message>
+        <source>Instead of the file&apos;s own panes, any of: %1.</source>
+        <translation>במקום החלוניות שבקובץ, כל אחד מאלה: %1.</translation>
+    </message>
+    <message>
+        <source>Also write a picture or CSV.</source>
+        <translation>כתיבה גם של תמונה או קובץ CSV.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
     <message>
         <source>Cancel</source>
         <translation>ביטול</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>examined: %1</source>
+        <translation>נבדקו: %1</translation>
+    </message>
+    <message>
+        <source>moves: %1 · cost: %2 · %3</source>
+        <translation>מהלכים: %1 · עלות: %2 · %3</translation>
+    </message>
+    <message>
+        <source>So many mazes do not fit one picture. The most that do is %1.</source>
+        <translation>אי אפשר להכניס כל כך הרבה מבוכים לתמונה אחת. המספר המרבי הוא %1.</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>לא ניתן להרצה</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>חזית מרבית</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>מסקנה</translation>
+    </message>
+    <message>
+        <source>Optimal</source>
+        <translation>מיטבי</translation>
+    </message>
+    <message>
+        <source>Longer by %1 %</source>
+        <translation>ארוך ב־%1%</translation>
+    </message>
+    <message>
+        <source>Dearer by %1 %</source>
+        <translation>יקר ב־%1%</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>הבדלים</translation>
+    </message>
+    <message>
+        <source>Each step examines one cell in every pane. Click a cell to jump to its step.</source>
+        <translation>בכל צעד נבדק תא אחד בכל חלונית. לחצו על תא כדי לקפוץ אל הצעד שלו.</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>חלונית</translation>
+    </message>
+    <message>
+        <source>Export Comparison as &amp;Picture…</source>
+        <translation>ייצוא ההשוואה כ&amp;תמונה…</translation>
+    </message>
+    <message>
+        <source>Export Comparison as &amp;CSV…</source>
+        <translation>ייצוא ה&amp;השוואה כ־CSV…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>תוצאות</translation>
+    </message>
+    <message>
+        <source>Add a Pane</source>
+        <translation>הוספת חלונית</translation>
+    </message>
+    <message>
+        <source>Remove This Pane</source>
+        <translation>הסרת החלונית הזו</translation>
+    </message>
+    <message>
+        <source>Pane %1</source>
+        <translation>חלונית %1</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>הוספה</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>הסרה</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>רק %1</translation>
+    </message>
+    <message>
+        <source>Path of %1</source>
+        <translation>המסלול של %1</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>שניהם</translation>
+    </message>
+    <message>
+        <source>Paths part</source>
+        <translation>המסלולים נפרדים</translation>
+    </message>
+    <message>
+        <source>Size of the frontier</source>
+        <translation>גודל החזית</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 מול %2</translation>
+    </message>
+    <message>
+        <source>Too large to replay</source>
+        <translation>גדול מדי להרצה חוזרת</translation>
     </message>
 </context>
 <context>
@@ -320,6 +455,57 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Greedy Is Fooled</source>
+        <translation>החיפוש החמדני נופל בפח</translation>
+    </message>
+    <message>
+        <source>Greedy search takes the opening that points at the goal, and pays with a long detour.</source>
+        <translation>החיפוש החמדני בוחר בפתח שפונה אל היעד, ומשלם בעיקוף ארוך.</translation>
+    </message>
+    <message>
+        <source>Fewest Moves Is Not Cheapest</source>
+        <translation>הקצר ביותר אינו הזול ביותר</translation>
+    </message>
+    <message>
+        <source>Flood fill wades straight through the swamp. Dijkstra takes more moves, and pays less.</source>
+        <translation>ההצפה חוצה את הביצה בקו ישר. דייקסטרה עושה יותר מהלכים ומשלם פחות.</translation>
+    </message>
+    <message>
+        <source>The Wall Follower Circles an Island</source>
+        <translation>העוקב אחר הקיר מקיף אי</translation>
+    </message>
+    <message>
+        <source>The walls around the goal touch no other, so a hand on the outer wall never gets there.</source>
+        <translation>הקירות שסביב היעד אינם נוגעים בשאר, ולכן יד על הקיר החיצוני לא תגיע אליו לעולם.</translation>
+    </message>
+    <message>
+        <source>Any Angle Beats the Grid</source>
+        <translation>זווית חופשית מנצחת את הרשת</translation>
+    </message>
+    <message>
+        <source>Both paths are the best of their kind, but one may take any angle. Compare their lengths.</source>
+        <translation>כל מסלול הוא הטוב ביותר מסוגו, אך אחד מהם רשאי לפנות בכל זווית. השוו את האורכים.</translation>
+    </message>
+    <message>
+        <source>A Good Estimate Saves Work</source>
+        <translation>הערכה טובה חוסכת עבודה</translation>
+    </message>
+    <message>
+        <source>All four find a best path. The more a solver knows about the goal and the grid, the less it examines.</source>
+        <translation>כל הארבעה מוצאים מסלול מיטבי. ככל שאלגוריתם יודע יותר על היעד ועל הרשת, כך הוא בודק פחות.</translation>
+    </message>
+    <message>
+        <source>A Bold Estimate Costs the Best Path</source>
+        <translation>הערכה מופרזת מחמיצה את המסלול הטוב</translation>
+    </message>
+    <message>
+        <source>With its estimate tripled, A* examines far fewer cells, and settles for a dearer path.</source>
+        <translation>כשההערכה מוכפלת פי שלושה, A*‎ בודק הרבה פחות תאים ומסתפק במסלול יקר יותר.</translation>
     </message>
 </context>
 <context>
@@ -525,6 +711,10 @@
         <source>PNG picture</source>
         <translation>תמונת PNG</translation>
     </message>
+    <message>
+        <source>CSV table</source>
+        <translation>טבלת CSV</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -565,6 +755,40 @@
     </message>
 </context>
 <context>
+    <name>Hand</name>
+    <message>
+        <source>Left hand</source>
+        <translation>יד שמאל</translation>
+    </message>
+    <message>
+        <source>Right hand</source>
+        <translation>יד ימין</translation>
+    </message>
+</context>
+<context>
+    <name>Heuristic</name>
+    <message>
+        <source>Automatic</source>
+        <translation>אוטומטית</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>מנהטן</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>שמונה כיוונים</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>אוקלידית</translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation>צ׳בישב</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>There is a second start here, and a maze has only one.</source>
@@ -573,6 +797,25 @@
     <message>
         <source>The two openings in the border were taken as start and goal.</source>
         <translation>שני הפתחים בגבול נקבעו כהתחלה וכיעד.</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Cell</source>
+        <translation>תא</translation>
+    </message>
+    <message>
+        <source>This solver keeps no frontier.</source>
+        <translation>לאלגוריתם זה אין חזית.</translation>
+    </message>
+    <message>
+        <source>Solve the maze to see which cells wait to be examined.</source>
+        <translation>פתרו את המבוך כדי לראות אילו תאים ממתינים לבדיקה.</translation>
+    </message>
+    <message>
+        <source>Waiting: %1, in the order in which they will be taken. Click one to jump to its step.</source>
+        <translation>ממתינים: %1, לפי הסדר שבו ייבדקו. לחצו על תא כדי לקפוץ אל הצעד שלו.</translation>
     </message>
 </context>
 <context>
@@ -592,6 +835,58 @@
     <message>
         <source>Closed</source>
         <translation>סגור</translation>
+    </message>
+    <message>
+        <source>Open from the goal</source>
+        <translation>פתוח מכיוון היעד</translation>
+    </message>
+    <message>
+        <source>Closed from the goal</source>
+        <translation>סגור מכיוון היעד</translation>
+    </message>
+    <message>
+        <source>Open jump point</source>
+        <translation>נקודת קפיצה פתוחה</translation>
+    </message>
+    <message>
+        <source>Closed jump point</source>
+        <translation>נקודת קפיצה סגורה</translation>
+    </message>
+    <message>
+        <source>Leapt over</source>
+        <translation>דולג</translation>
+    </message>
+    <message>
+        <source>On the trail</source>
+        <translation>על הנתיב</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>ננטש</translation>
+    </message>
+    <message>
+        <source>Marked once</source>
+        <translation>סומן פעם אחת</translation>
+    </message>
+    <message>
+        <source>Marked twice</source>
+        <translation>סומן פעמיים</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>נסתם</translation>
+    </message>
+    <message>
+        <source>Walked</source>
+        <translation>בוקר</translation>
+    </message>
+    <message>
+        <source>Corner in sight</source>
+        <translation>פינה בטווח ראייה</translation>
+    </message>
+    <message>
+        <source>Corner examined</source>
+        <translation>פינה שנבדקה</translation>
     </message>
 </context>
 <context>
@@ -749,6 +1044,10 @@
         <source>Solve</source>
         <translation>פתרון</translation>
     </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;דוגמאות</translation>
+    </message>
 </context>
 <context>
     <name>MovingAi</name>
@@ -801,6 +1100,17 @@
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>Edit</source>
+        <translation>עריכה</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>השוואה</translation>
+    </message>
+</context>
+<context>
     <name>Panels</name>
     <message>
         <source>Build</source>
@@ -809,6 +1119,10 @@
     <message>
         <source>Solve</source>
         <translation>פתרון</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>חזית</translation>
     </message>
 </context>
 <context>
@@ -907,6 +1221,10 @@
     <message>
         <source>Examined</source>
         <translation>נבדקו</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>כיוון</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1375,42 @@
         <source>A move costs this much, times the weight of the cell that it enters.</source>
         <translation>זו העלות של מהלך, כפול משקל התא שאליו נכנסים.</translation>
     </message>
+    <message>
+        <source>This estimate can be too high, so the path may not be the best.</source>
+        <translation>הערכה זו עלולה להיות גבוהה מדי, ולכן ייתכן שהמסלול לא יהיה הטוב ביותר.</translation>
+    </message>
+    <message>
+        <source>The walk came back to where it began, without meeting a goal.</source>
+        <translation>ההליכה חזרה לנקודת המוצא בלי לפגוש יעד.</translation>
+    </message>
+    <message>
+        <source>Length %1, heading %2°</source>
+        <translation>אורך %1, כיוון %2°</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>הערכה</translation>
+    </message>
+    <message>
+        <source>Automatic is the closest estimate that is never too high under these rules.</source>
+        <translation>„אוטומטית” היא ההערכה המדויקת ביותר שלעולם אינה גבוהה מדי בכללים האלה.</translation>
+    </message>
+    <message>
+        <source>Weight of h</source>
+        <translation>המשקל של h</translation>
+    </message>
+    <message>
+        <source>Above 1, the search is quicker and its path may be worse.</source>
+        <translation>מעל 1 החיפוש מהיר יותר, והמסלול עלול להיות טוב פחות.</translation>
+    </message>
+    <message>
+        <source>Follows with</source>
+        <translation>היד שעל הקיר</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>מרווח</translation>
+    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -1106,6 +1460,98 @@
     <message>
         <source>There is no solver “%1”. There are: %2.</source>
         <translation>אין אלגוריתם בשם „%1”. האלגוריתמים הם: %2.</translation>
+    </message>
+    <message>
+        <source>Jump point search needs every cell to cost the same, and this maze has terrain.</source>
+        <translation>חיפוש בקפיצות דורש עלות זהה בכל התאים, ובמבוך הזה יש פני שטח.</translation>
+    </message>
+    <message>
+        <source>Jump point search cannot cut corners.</source>
+        <translation>חיפוש בקפיצות אינו יכול לחתוך פינות.</translation>
+    </message>
+    <message>
+        <source>Jump point search needs a diagonal to cost more than one side move and less than two.</source>
+        <translation>חיפוש בקפיצות דורש שאלכסון יעלה יותר ממהלך ישר אחד ופחות משניים.</translation>
+    </message>
+    <message>
+        <source>Jump point search takes mazes of up to %1 cells.</source>
+        <translation>חיפוש בקפיצות מקבל מבוכים של עד %1 תאים.</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>דייקסטרה</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell that is cheapest to reach. The path is the best one, but the search spreads evenly, knowing nothing of the goal.</source>
+        <translation>בודק תמיד את התא הפתוח שההגעה אליו היא הזולה ביותר. המסלול הוא הטוב ביותר, אך החיפוש מתפשט לכל עבר, בלי לדעת דבר על היעד.</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>חמדני</translation>
+    </message>
+    <message>
+        <source>Always examines the open cell that looks nearest to the goal, whatever it cost to get there. It is quick in the open, and easily lured into a detour.</source>
+        <translation>בודק תמיד את התא הפתוח שנראה הקרוב ביותר ליעד, בלי קשר לעלות ההגעה אליו. הוא מהיר בשטח פתוח, וקל לפתות אותו לעיקוף.</translation>
+    </message>
+    <message>
+        <source>Bidirectional</source>
+        <translation>דו־כיווני</translation>
+    </message>
+    <message>
+        <source>Runs Dijkstra&apos;s search from the start and from the goals in turns. It goes on after they first meet, until no better meeting is possible.</source>
+        <translation>מריץ את החיפוש של דייקסטרה לסירוגין מההתחלה ומהיעדים. הוא ממשיך גם אחרי המפגש הראשון, עד שלא ייתכן מפגש טוב יותר.</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>חיפוש בקפיצות</translation>
+    </message>
+    <message>
+        <source>A* that leaps along straight lines and stops only where an obstacle makes a turn worthwhile. The path is the best one, and only those jump points count as examined.</source>
+        <translation>גרסה של A*‎ שמדלגת בקווים ישרים ועוצרת רק היכן שמכשול מצדיק פנייה. המסלול הוא הטוב ביותר, ורק נקודות הקפיצה נספרות כתאים שנבדקו.</translation>
+    </message>
+    <message>
+        <source>Depth first</source>
+        <translation>חיפוש לעומק</translation>
+    </message>
+    <message>
+        <source>Goes on to a new cell for as long as there is one, and backs up when there is none. It finds a path, but seldom a short one.</source>
+        <translation>ממשיך לתא חדש כל עוד יש כזה, ונסוג כשאין. הוא מוצא מסלול, אך רק לעתים רחוקות מסלול קצר.</translation>
+    </message>
+    <message>
+        <source>Trémaux</source>
+        <translation>טרמו</translation>
+    </message>
+    <message>
+        <source>Walks the maze with chalk, and turns round where a new passage leads to a known place. No passage is walked more than twice, and those marked once are the path.</source>
+        <translation>הולך במבוך עם גיר, וחוזר על עקבותיו כשמעבר חדש מוביל למקום מוכר. אין מעבר שעוברים בו יותר מפעמיים, ואלה שסומנו פעם אחת הם המסלול.</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>סתימת מבואות</translation>
+    </message>
+    <message>
+        <source>Looks at the whole maze and fills each dead end back to its junction. What is left is the path; if loops are left too, a flood picks one way.</source>
+        <translation>מביט במבוך כולו וסותם כל מבוי סתום עד לצומת שלו. מה שנותר הוא המסלול; אם נותרו גם לולאות, הצפה בוחרת דרך אחת.</translation>
+    </message>
+    <message>
+        <source>Wall follower</source>
+        <translation>עוקב אחר הקיר</translation>
+    </message>
+    <message>
+        <source>Keeps one hand on the wall and needs no memory. It solves any maze without loops, but circles for ever if the goal is not on the wall that it follows.</source>
+        <translation>מחזיק יד אחת על הקיר ואינו זקוק לזיכרון. הוא פותר כל מבוך ללא לולאות, אך מסתובב לנצח אם היעד אינו ליד הקיר שלאורכו הוא הולך.</translation>
+    </message>
+    <message>
+        <source>Visibility graph</source>
+        <translation>גרף נראוּת</translation>
+    </message>
+    <message>
+        <source>Runs Dijkstra&apos;s search over the corners of the obstacles, joined wherever they see each other. The path is the shortest at any angle, and ignores terrain.</source>
+        <translation>מריץ את החיפוש של דייקסטרה על פינות המכשולים, המחוברות כשהן רואות זו את זו. המסלול הוא הקצר ביותר בזווית חופשית, ואינו מתחשב בפני השטח.</translation>
+    </message>
+    <message>
+        <source>The visibility graph works on one level, and the start&apos;s level has no goal.</source>
+        <translation>גרף הנראוּת פועל בקומה אחת, ובקומה של ההתחלה אין יעד.</translation>
     </message>
 </context>
 <context>
@@ -1224,12 +1670,12 @@
         <translation>לחצו כדי להוסיף יעד, או גררו יעד כדי להזיז אותו. הלחצן הימני מסיר.</translation>
     </message>
     <message>
-        <source>Pan</source>
-        <translation>הזזת התצוגה</translation>
+        <source>Pan and Inspect</source>
+        <translation>הזזה ובחינה</translation>
     </message>
     <message>
-        <source>Drag to move the view. With any tool, hold Space or the middle button.</source>
-        <translation>גררו כדי להזיז את התצוגה. בכל כלי אפשר להחזיק את מקש הרווח או את הלחצן האמצעי.</translation>
+        <source>Drag to move the view, or click a cell to jump to the step that examined it.</source>
+        <translation>גררו כדי להזיז את התצוגה, או לחצו על תא כדי לקפוץ אל הצעד שבו נבדק.</translation>
     </message>
 </context>
 <context>
@@ -1273,6 +1719,10 @@
     <message>
         <source>Change Goals</source>
         <translation>שינוי יעדים</translation>
+    </message>
+    <message>
+        <source>Change Panes</source>
+        <translation>שינוי חלוניות</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,18 @@ void Arguments::read(const char* option, int& value, int least, int most)
         reject(option, text(option), Phrase("Cli", "Expected a whole number from %1 to %2.").arg(least).arg(most));
 }
 
+void Arguments::read(const char* option, double& value, double least, double most)
+{
+    bool isNumber = false;
+    const double number = text(option).replace(u',', u'.').toDouble(&isNumber);
+    const auto spell = [](double limit) { return QString::number(limit).toStdString(); };
+    if (isNumber && number >= least && number <= most)
+        value = number;
+    else if (has(option))
+        reject(option, text(option),
+               Phrase("Cli", "Expected a number from %1 to %2.").arg(spell(least)).arg(spell(most)));
+}
+
 void Arguments::read(const char* option, std::uint64_t& value)
 {
     bool isNumber = false;

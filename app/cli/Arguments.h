@@ -23,6 +23,7 @@ public:
     // These leave the value alone if the option is not given.
     void read(const char* option, std::string& value);
     void read(const char* option, int& value, int least, int most);
+    void read(const char* option, double& value, double least, double most);
     void read(const char* option, std::uint64_t& value);
     void read(const char* option, Size& value);
     void read(const char* option, std::vector<Cell>& values);

@@ -97,7 +97,8 @@ Result<ExitStatus> dispatch(const QStringList& arguments, QTextStream& output, Q
 
 std::span<const Command> commands()
 {
-    static const std::vector<Command> table{generateCommand(), solveCommand(), infoCommand(), convertCommand()};
+    static const std::vector<Command> table{generateCommand(), solveCommand(), compareCommand(), infoCommand(),
+                                            convertCommand()};
     return table;
 }
 

@@ -35,6 +35,10 @@ Status Invocation::applyRules(Maze& maze, SolverSetup& setup)
     arguments.read("side-cost", setup.rules.sideCost, 1, Rules::maxCost);
     arguments.read("diagonal-cost", setup.rules.diagonalCost, 1, Rules::maxCost);
     arguments.read("mode", setup.rules.mode);
+    arguments.read("heuristic", setup.heuristic);
+    arguments.read("weight", setup.weight, 1, SolverSetup::maxWeight);
+    arguments.read("hand", setup.hand);
+    arguments.read("clearance", setup.clearance, SolverSetup::minClearance, SolverSetup::maxClearance);
     if (arguments.error())
         return *arguments.error();
     if (starts.empty() && goals.empty())
@@ -66,6 +70,10 @@ std::vector<Option> ruleOptions()
         {"side-cost", "N", Phrase("Cli", "The cost of a side move.")},
         {"diagonal-cost", "N", Phrase("Cli", "The cost of a diagonal move.")},
         {"mode", "MODE", Phrase("Cli", "One of: %1.").arg(listIds(choices<Mode>()))},
+        {"heuristic", "ID", Phrase("Cli", "One of: %1.").arg(listIds(choices<Heuristic>()))},
+        {"weight", "W", Phrase("Cli", "Multiplies the estimate of A*.")},
+        {"hand", "HAND", Phrase("Cli", "One of: %1.").arg(listIds(choices<Hand>()))},
+        {"clearance", "C", Phrase("Cli", "How far an any-angle path stays from walls, in cells.")},
     };
 }
 
@@ -84,8 +92,11 @@ void reportSolution(Report& report, const Run& run)
     report.add("moves", Phrase("Result", "Moves"), ifFound(qint64(solution.moves)));
     report.add("cost", Phrase("Result", "Cost"), ifFound(qint64(solution.cost)));
     report.add("length", Phrase("Result", "Length"), ifFound(solution.length));
+    if (run.solver->isAnyAngle())
+        report.add("heading", Phrase("Result", "Heading"), solution.heading() ? *solution.heading() : QJsonValue());
     report.add("expanded", Phrase("Result", "Cells examined"), qint64(solution.examined));
     report.addSeconds("seconds", Phrase("Result", "Time"), solution.seconds);
+    report.addSeconds("setup_seconds", Phrase("Result", "Set-up time"), run.setupSeconds);
 }
 
 ExitStatus exitStatusOf(Outcome outcome)

@@ -57,6 +57,7 @@ ExitStatus exitStatusOf(Outcome outcome);
 // Each has a file of its own.
 Command generateCommand();
 Command solveCommand();
+Command compareCommand();
 Command infoCommand();
 Command convertCommand();
 

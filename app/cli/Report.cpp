@@ -4,7 +4,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QLocale>
 
 namespace mazewright {
 
@@ -21,7 +20,7 @@ void Report::add(const char* key, const Phrase& label, const QJsonValue& value, 
     const bool isWhole = value.toDouble() == double(value.toInteger());
     const QString plain = !value.isDouble() ? value.toString()
                           : isWhole         ? formatNumber(value.toInteger())
-                                            : QLocale().toString(value.toDouble(), 'f', 3);
+                                            : formatDecimal(value.toDouble(), 3);
     append(key, inBrackets.sliced(1, inBrackets.size() - 2), label, shown.isEmpty() ? plain : shown);
 }
 
@@ -43,6 +42,15 @@ void Report::addCells(const char* key, const Phrase& label, std::span<const Cell
     append(key, QByteArray::fromStdString('[' + json + ']'), label, toQString(shown));
 }
 
+void Report::addTable(const char* key, std::span<const Report> rows, const QString& shown)
+{
+    QByteArrayList objects;
+    for (const Report& row : rows)
+        objects << row.json();
+    append(key, '[' + objects.join(',') + ']', {}, {});
+    m_table = shown;
+}
+
 QString Report::text() const
 {
     qsizetype widest = 0;
@@ -51,7 +59,7 @@ QString Report::text() const
     QString text;
     for (const auto& [label, shown] : m_rows)
         text += label.leftJustified(widest + 2) + shown + u'\n';
-    return text;
+    return text + m_table;
 }
 
 } // namespace mazewright

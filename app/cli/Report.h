@@ -16,6 +16,7 @@ public:
     void add(const char* key, const Phrase& label, const QJsonValue& value, const QString& shown = {});
     void addSeconds(const char* key, const Phrase& label, double seconds);
     void addCells(const char* key, const Phrase& label, std::span<const Cell> cells);
+    void addTable(const char* key, std::span<const Report> rows, const QString& shown);
 
     QByteArray json() const { return '{' + m_json + '}'; }
     QString text() const;
@@ -25,6 +26,7 @@ private:
 
     QByteArray m_json; ///< As text, since a QJsonArray of a million cells takes many times the memory.
     std::vector<std::pair<QString, QString>> m_rows;
+    QString m_table;
 };
 
 } // namespace mazewright

@@ -7,13 +7,13 @@
 namespace mazewright {
 namespace {
 
-Result<ExitStatus> runScenarios(Invocation& call, const Maze& maze, const SolverSetup& setup)
+Result<ExitStatus> runScenarios(Invocation& call, Maze& maze, SolverSetup& setup)
 {
     for (const char* rule :
          {"start", "goal", "diagonals", "side-cost", "diagonal-cost", "mode", "explore-only", "path"})
         call.arguments.exclude("scenarios", rule);
-    if (call.arguments.error())
-        return *call.arguments.error();
+    if (const Status applied = call.applyRules(maze, setup); !applied)
+        return applied.error();
     const QString path = call.arguments.text("scenarios");
     const auto scenarios = readScenarioFile(path, maze.size());
     if (!scenarios)
@@ -26,13 +26,28 @@ Result<ExitStatus> runScenarios(Invocation& call, const Maze& maze, const Solver
     QStringList shown;
     for (const std::optional<double>& length : results->lengths) {
         lengths.append(length ? *length : QJsonValue());
-        shown << (length ? QLocale().toString(*length, 'f', 3) : QStringLiteral("–"));
+        shown << (length ? formatDecimal(*length, 3) : QStringLiteral("–"));
     }
     call.report.add("lengths", Phrase("Result", "Lengths"), lengths, shown.join(u' '));
     call.report.add("expanded", Phrase("Result", "Cells examined"), qint64(results->examined));
     call.report.addSeconds("seconds", Phrase("Result", "Time"), results->seconds);
     call.report.addSeconds("setup_seconds", Phrase("Result", "Set-up time"), results->setupSeconds);
     return lengths.contains(QJsonValue()) ? ExitNoPath : ExitDone;
+}
+
+void reportPath(Report& report, const Run& run)
+{
+    if (!run.solver->isAnyAngle()) {
+        report.addCells("path", Phrase("Result", "Path"), run.solution.path);
+        return;
+    }
+    QJsonArray points;
+    QStringList shown;
+    for (const Point point : run.solution.route) {
+        points.append(QJsonArray{point.x, point.y});
+        shown << QStringLiteral("(%1, %2)").arg(point.x, 0, 'g', 10).arg(point.y, 0, 'g', 10);
+    }
+    report.add("path", Phrase("Result", "Path"), points, shown.join(u' '));
 }
 
 Result<ExitStatus> run(Invocation& call)
@@ -54,8 +69,11 @@ Result<ExitStatus> run(Invocation& call)
     if (!run)
         return inFile(run.error(), path);
     reportSolution(call.report, *run);
+    if (run->solver->isSpoiledBy(setup))
+        call.messages << translated(Phrase("Solve", "This estimate can be too high, so the path may not be the best."))
+                      << Qt::endl;
     if (call.arguments.has("path") && !setup.exploreOnly)
-        call.report.addCells("path", Phrase("Result", "Path"), run->solution.path);
+        reportPath(call.report, *run);
     if (run->trace) {
         std::vector<Cell> examined;
         for (const CellIndex cell : run->trace->examinedCells())

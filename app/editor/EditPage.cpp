@@ -3,10 +3,11 @@
 #include "editor/canvas/CellCard.h"
 #include "editor/panels/BuildPanel.h"
 #include "editor/panels/HintBar.h"
+#include "editor/panels/Inspector.h"
+#include "editor/panels/PanelTabs.h"
 #include "editor/panels/SolvePanel.h"
 
 #include <QBoxLayout>
-#include <QTabWidget>
 #include <QToolBar>
 
 namespace mazewright {
@@ -49,18 +50,25 @@ QWidget* EditPage::createToolStrip()
 
 QWidget* EditPage::createPanels()
 {
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName(QStringLiteral("panels"));
-    tabs->setFixedWidth(panelWidth(*this));
+    auto* inspector = new Inspector;
+    inspector->watch(*m_canvas);
+    connect(inspector, &Inspector::cellChosen, &m_solving, &Solving::jumpToCell);
+
+    auto* tabs = new PanelTabs;
     const auto addPanel = [&](const Phrase& title, QWidget* panel, std::initializer_list<const char*> raisedBy) {
-        const int index = tabs->addTab(panel, {});
-        keepTranslated(panel, [=] { tabs->setTabText(index, translated(title)); });
-        for (const char* id : raisedBy)
-            connect(m_workspace.actions()[id], &QAction::triggered, panel, [=] { tabs->setCurrentIndex(index); });
+        tabs->add(title, panel);
+        // The inspector is for watching a search, so solving leaves it in front.
+        for (const char* id : raisedBy) {
+            connect(m_workspace.actions()[id], &QAction::triggered, panel, [=] {
+                if (tabs->currentWidget() != inspector)
+                    tabs->setCurrentWidget(panel);
+            });
+        }
     };
     addPanel(Phrase("Panels", "Build"), scrolling(new BuildPanel(m_workspace)),
              {"grow.all", "grow.one", "grow.animate", "grow.anew"});
     addPanel(Phrase("Panels", "Solve"), new SolvePanel(m_workspace, m_solving), {"solve.run"});
+    addPanel(Phrase("Panels", "Frontier"), inspector, {});
     return tabs;
 }
 

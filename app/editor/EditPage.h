@@ -1,20 +1,21 @@
 // The page on which a maze is drawn, grown and solved.
 #pragma once
 
+#include "editor/Page.h"
 #include "editor/control/Growing.h"
 #include "editor/control/Solving.h"
 
 namespace mazewright {
 
-class EditPage : public QWidget
+class EditPage : public Page
 {
     Q_OBJECT
 
 public:
     explicit EditPage(Workspace& workspace);
 
-    Canvas& canvas() { return *m_canvas; }
-    Timeline& timeline() { return m_timeline; }
+    Canvas& canvas() override { return *m_canvas; }
+    Timeline& timeline() override { return m_timeline; }
 
 private:
     QWidget* createToolStrip();

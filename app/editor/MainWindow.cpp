@@ -2,7 +2,9 @@
 
 #include "editor/EditPage.h"
 #include "editor/Menus.h"
+#include "editor/compare/ComparePage.h"
 #include "editor/control/Editing.h"
+#include "editor/control/Examples.h"
 #include "editor/control/Viewing.h"
 #include "editor/panels/StatusBar.h"
 #include "editor/timeline/TimelineBar.h"
@@ -11,6 +13,7 @@
 #include <QCloseEvent>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
 
 namespace mazewright {
 namespace {
@@ -20,24 +23,34 @@ constexpr auto geometryKey = "geometry"_L1;
 
 } // namespace
 
-MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace)
+MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace), m_pages(new QStackedWidget)
 {
     addEditingActions(m_workspace);
-    m_editPage = new EditPage(m_workspace);
-    addViewingActions(m_workspace, [this]() -> Canvas& { return m_editPage->canvas(); });
-    m_exporting.emplace(m_workspace, m_filing, m_editPage->canvas());
+    auto* editPage = new EditPage(m_workspace);
+    m_pages->addWidget(editPage);
+    m_pages->addWidget(new ComparePage(m_workspace, m_filing));
+    addViewingActions(m_workspace, [this]() -> Canvas& { return currentPage().canvas(); });
+    addExampleActions(m_workspace, m_filing);
+    m_exporting.emplace(m_workspace, m_filing, editPage->canvas());
 
+    auto* timeline = new TimelineBar(m_workspace.actions(), editPage->timeline());
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_editPage, 1);
+    layout->addWidget(m_pages, 1);
     layout->addWidget(rule(Qt::Horizontal));
-    layout->addWidget(new TimelineBar(m_workspace.actions(), m_editPage->timeline()));
+    layout->addWidget(timeline);
 
     auto* status = new StatusBar(m_workspace);
-    status->watch(m_editPage->canvas());
+    status->watch(editPage->canvas());
     setStatusBar(status);
+    connect(&m_workspace, &Workspace::pageChanged, this, [this, timeline, status] {
+        timeline->setTimeline(currentPage().timeline());
+        status->watch(currentPage().canvas());
+        m_pages->setCurrentWidget(&currentPage());
+        currentPage().canvas().setFocus();
+    });
     fillMenus(*menuBar(), m_workspace, m_filing);
     addToolBar(createMainBar(m_workspace));
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -50,7 +63,7 @@ MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace)
         if (size() != comfortable)
             setWindowState(Qt::WindowMaximized);
     }
-    m_editPage->setFocus();
+    editPage->setFocus();
 }
 
 MainWindow::~MainWindow()
@@ -58,6 +71,11 @@ MainWindow::~MainWindow()
     // Before the workspace that they refer to.
     delete centralWidget();
     delete statusBar();
+}
+
+Page& MainWindow::currentPage()
+{
+    return *static_cast<Page*>(m_pages->widget(int(m_workspace.page())));
 }
 
 void MainWindow::refreshTitle()

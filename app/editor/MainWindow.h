@@ -5,9 +5,11 @@
 
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace mazewright {
 
-class EditPage;
+class Page;
 
 class MainWindow : public QMainWindow
 {
@@ -25,11 +27,12 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    Page& currentPage();
     void refreshTitle();
 
     Workspace m_workspace;
     Filing m_filing;
-    EditPage* m_editPage;
+    QStackedWidget* m_pages;
     std::optional<Exporting> m_exporting;
 };
 

@@ -1,6 +1,8 @@
 #include "editor/Menus.h"
 
+#include "editor/control/Examples.h"
 #include "editor/control/RecentFiles.h"
+#include "editor/control/Viewing.h"
 #include "editor/support/Form.h"
 #include "editor/support/Icons.h"
 #include "editor/support/Theme.h"
@@ -8,10 +10,12 @@
 #include "editor/tools/Tools.h"
 
 #include <QDir>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace mazewright {
 namespace {
@@ -94,10 +98,13 @@ void fillMenus(QMenuBar& bar, Workspace& workspace, Filing& filing)
 
     QMenu* file = menu(&bar, Phrase("Menus", "&File"), {"file.new", "file.open"});
     addRecentMenu(file, filing);
-    fill(file, actions, {"", "file.save", "file.saveAs", "file.export", "", "file.quit"});
+    menu(file, Phrase("Menus", "E&xamples"), idsOf("example.", examples()));
+    fill(file, actions,
+         {"", "file.save", "file.saveAs", "file.export", "compare.picture", "compare.csv", "", "file.quit"});
 
     menu(&bar, Phrase("Menus", "&Edit"), {"edit.undo", "edit.redo"});
-    QMenu* view = menu(&bar, Phrase("Menus", "&View"), {"view.zoomIn", "view.zoomOut", "view.fit", "", "view.grid"});
+    QMenu* view = menu(&bar, Phrase("Menus", "&View"), idsOf("page.", pages()));
+    fill(view, actions, {"", "view.zoomIn", "view.zoomOut", "view.fit", "", "view.grid"});
     menu(view, Phrase("Menus", "&Theme"), idsOf("theme.", choices<Theme>()));
     menu(&bar, Phrase("Menus", "&Tools"), idsOf("tool.", tools()));
     menu(&bar, Phrase("Menus", "&Maze"),
@@ -125,7 +132,13 @@ QToolBar* createMainBar(Workspace& workspace)
     solve->setProperty("primary", true);
     for (QPushButton* button : {grow, solve})
         button->setMinimumWidth(104);
-    QWidget* rest = sideBySide({nullptr, grow, solve});
+    QWidget* switcher = sideBySide({});
+    switcher->setObjectName(u"pageSwitch"_s);
+    switcher->layout()->setContentsMargins(2, 2, 2, 2);
+    switcher->layout()->setSpacing(2);
+    for (const std::string& id : idsOf("page.", pages()))
+        switcher->layout()->addWidget(actions.toolButton(id));
+    QWidget* rest = sideBySide({nullptr, switcher, nullptr, grow, solve});
     rest->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(rest);
     return bar;

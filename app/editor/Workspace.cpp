@@ -17,7 +17,16 @@ Workspace::Workspace(QWidget* window)
         tell({});
         if (change.size)
             setLevel(change.replaced ? 0 : level());
+        emit outdated(change);
     });
+}
+
+void Workspace::setPage(PageId page)
+{
+    if (std::exchange(m_page, page) == page)
+        return;
+    emit interrupted();
+    emit pageChanged();
 }
 
 void Workspace::setGridShown(bool shown)

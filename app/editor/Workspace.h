@@ -8,6 +8,8 @@
 
 namespace mazewright {
 
+enum class PageId { Edit, Compare };
+
 class Workspace : public QObject
 {
     Q_OBJECT
@@ -23,6 +25,9 @@ public:
     const Settings& settings() const { return m_document.settings(); }
     Actions& actions() { return m_actions; }
 
+    PageId page() const { return m_page; }
+    void setPage(PageId page);
+
     const Style& style() const { return m_style; }
     void setGridShown(bool shown);
     /// The level that is shown and drawn on.
@@ -35,6 +40,10 @@ public:
     void showProgressOf(Job& job, const Phrase& activity);
 
 signals:
+    /// Comes before any part hears of the change from the document: views drop what it outdates, and others may then
+    /// supply them anew.
+    void outdated(const mazewright::Change& change);
+    void pageChanged();
     /// The style or the level.
     void viewChanged();
     /// The user is about to act on the maze as it stands, so whatever is building on it has to stop.
@@ -48,6 +57,7 @@ private:
     Actions m_actions;
     Style m_style;
     int m_level = 0;
+    PageId m_page = PageId::Edit;
 };
 
 } // namespace mazewright

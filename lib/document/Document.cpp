@@ -12,6 +12,7 @@ Change Document::changeSince(const Project& before) const
     change.maze = !change.area.isEmpty() || before.maze.fixtures() != maze().fixtures();
     change.solver = before.settings.solver != settings().solver;
     change.generator = before.settings.generator != settings().generator;
+    change.panes = before.settings.panes != settings().panes;
     return change;
 }
 
@@ -66,6 +67,7 @@ void Document::reset(Project project, Origin origin)
                   .size = true,
                   .solver = true,
                   .generator = true,
+                  .panes = true,
                   .replaced = true});
     emit statusChanged();
 }

@@ -17,6 +17,7 @@ struct Change
     bool size = false;
     bool solver = false;
     bool generator = false;
+    bool panes = false;
     bool replaced = false; ///< It is another document now.
     Gesture gesture = Gesture::None;
 };
@@ -31,6 +32,7 @@ public:
     {
         QString path;
         bool isNative = false;
+        Phrase title = {}; ///< For one that has no file.
     };
 
     static constexpr Size usualSize{20, 16, 1};

@@ -93,13 +93,13 @@ public:
             noteFault(key);
     }
 
-private:
     void noteFault(const std::string& key)
     {
         if (m_fault.empty())
             m_fault = key;
     }
 
+private:
     template <class T>
     bool decode(const QJsonValue& json, T& value)
     {

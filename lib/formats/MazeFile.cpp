@@ -3,7 +3,7 @@
 #include "formats/JsonFields.h"
 #include "formats/Zstd.h"
 #include "generate/Generators.h"
-#include "search/Solvers.h"
+#include "search/Comparison.h"
 
 #include <QJsonDocument>
 #include <QtEndian>
@@ -39,6 +39,10 @@ void describe(auto& field, SolverSetup& setup)
     field("diagonalCost", setup.rules.diagonalCost, 1, Rules::maxCost);
     field("mode", setup.rules.mode);
     field("exploreOnly", setup.exploreOnly);
+    field("heuristic", setup.heuristic);
+    field("weight", setup.weight, 1.0, SolverSetup::maxWeight);
+    field("hand", setup.hand);
+    field("clearance", setup.clearance, SolverSetup::minClearance, SolverSetup::maxClearance);
 }
 
 void describe(auto& field, GeneratorSetup& setup)
@@ -59,6 +63,7 @@ void describe(auto& field, MazeFileHeader& header)
     field("pieces", header.fixtures.pieces);
     field("solver", header.settings.solver);
     field("generator", header.settings.generator);
+    field("panes", header.settings.panes);
 }
 
 namespace {
@@ -93,6 +98,8 @@ Result<MazeFileHeader> readHeader(Decompressor& frame)
     MazeFileHeader header;
     JsonReader reader(json.object());
     describe(reader, header);
+    if (const auto panes = std::ssize(header.settings.panes); panes != 0 && (panes < minPanes || panes > maxPanes))
+        reader.noteFault("panes");
     if (!reader.fault().empty())
         return Error{Phrase("MazeFile", "The file is damaged: its field “%1” has a wrong value.").arg(reader.fault())};
     if (const auto size = Size::checked(header.size.width, header.size.height, header.size.levels); !size)

@@ -11,14 +11,19 @@ Result<QByteArray> write(const WriteRequest& request)
     const Result<QImage> image = renderPicture(request.project.maze, request.picture, request.progress);
     if (!image)
         return image.error();
-    QBuffer buffer;
-    QImageWriter writer(&buffer, "png");
-    if (!writer.write(*image))
-        return Error{Phrase("Files", "The file cannot be written: %1").arg(writer.errorString().toStdString())};
-    return buffer.data();
+    return encodeImage(*image, "png");
 }
 
 } // namespace
+
+Result<QByteArray> encodeImage(const QImage& image, const char* type)
+{
+    QBuffer buffer;
+    QImageWriter writer(&buffer, type);
+    if (!writer.write(image))
+        return Error{Phrase("Files", "The file cannot be written: %1").arg(writer.errorString().toStdString())};
+    return buffer.data();
+}
 
 Format pngFormat()
 {

@@ -8,8 +8,9 @@ namespace mazewright {
 
 struct Settings
 {
-    SolverSetup solver;
-    GeneratorSetup generator;
+    SolverSetup solver = {};
+    GeneratorSetup generator = {};
+    std::vector<SolverSetup> panes = {}; ///< Of the Compare page; empty until the user chooses.
 
     bool operator==(const Settings&) const = default;
 };

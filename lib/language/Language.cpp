@@ -112,12 +112,17 @@ QString formatNumber(std::int64_t number)
     return QLocale().toString(qlonglong(number));
 }
 
+QString formatDecimal(double number, int decimals)
+{
+    return QLocale().toString(number, 'f', decimals);
+}
+
 QString formatSeconds(double seconds)
 {
     if (seconds >= 1)
-        return QCoreApplication::translate("Units", "%1 s").arg(QLocale().toString(seconds, 'f', 2));
+        return QCoreApplication::translate("Units", "%1 s").arg(formatDecimal(seconds, 2));
     const int decimals = seconds < 0.001 ? 3 : 1;
-    return QCoreApplication::translate("Units", "%1 ms").arg(QLocale().toString(seconds * 1000, 'f', decimals));
+    return QCoreApplication::translate("Units", "%1 ms").arg(formatDecimal(seconds * 1000, decimals));
 }
 
 } // namespace mazewright

@@ -30,6 +30,7 @@ QString translated(const Error& error);
 /// Keeps "20 × 16", "(3, 7)" or a path in its order within a right-to-left sentence.
 QString isolated(const QString& text);
 QString formatNumber(std::int64_t number);
+QString formatDecimal(double number, int decimals);
 QString formatSeconds(double seconds);
 
 inline QString toQString(std::string_view text)

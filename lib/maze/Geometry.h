@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <compare>
 #include <cstdint>
 #include <string>
@@ -95,6 +96,16 @@ struct Point
 
     bool operator==(const Point&) const = default;
 };
+
+inline double distance(Point a, Point b)
+{
+    return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+inline Cell cellOf(Point point, int level = 0)
+{
+    return {int(std::floor(point.x)), int(std::floor(point.y)), level};
+}
 
 constexpr Point centreOf(Cell cell)
 {

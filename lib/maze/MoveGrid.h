@@ -25,6 +25,21 @@ void forEachMove(Moves moves, Visit visit)
         visit(Direction(std::countr_zero(moves)));
 }
 
+/// How a search first reached each cell, if it did.
+class Arrivals
+{
+public:
+    explicit Arrivals(int cellCount) : m_codes(cellCount) {}
+
+    bool has(CellIndex cell) const { return m_codes[cell] != Code{}; }
+    void set(CellIndex cell, Direction arrival) { m_codes[cell] = Code(arrival + 1); }
+    Direction operator()(CellIndex cell) const { return Direction(int(m_codes[cell]) - 1); }
+
+private:
+    enum class Code : std::uint8_t {};
+    ZeroedArray<Code> m_codes;
+};
+
 class MoveGrid
 {
 public:

@@ -27,19 +27,56 @@ void CellColours::fill(Cell first, std::span<QRgb> colours) const
 
 void CellColours::tint(Cell first, int stride, std::span<QRgb> colours) const
 {
+    if (m_sheet.difference) {
+        tintDifference(first, stride, colours);
+        return;
+    }
     const Trace* trace = m_sheet.frame.trace();
-    if (!trace)
+    if (!trace || m_sheet.frame.run->solver->isAnyAngle())
         return;
     // Terrain shows through a little.
     const unsigned strength = m_sheet.isFaded() ? 64 : 200;
     for (const Layer layer : {SecondLayer, MainLayer}) {
-        const QRgb* tints = &m_sheet.style.colours.search[2 * layer];
+        const std::array tints{searchColour(m_sheet.style.colours, *m_sheet.frame.run->solver, 2 * layer),
+                               searchColour(m_sheet.style.colours, *m_sheet.frame.run->solver, 2 * layer + 1)};
         trace->forEachState(layer, m_sheet.maze.size().indexOf(first), stride, int(colours.size()),
                             m_sheet.frame.moment, [&](int at, Trace::State state) {
                                 const QRgb tint = tints[state == Trace::State::Closed];
                                 colours[at] = mix(colours[at], tint, state == Trace::State::Untouched ? 0 : strength);
                             });
     }
+}
+
+void CellColours::tintDifference(Cell first, int stride, std::span<QRgb> colours) const
+{
+    const Colours& palette = m_sheet.style.colours;
+    const std::array<QRgb, 4> tints{0, palette.onlyFirst(), palette.onlySecond(), palette.both()};
+    const std::vector<std::uint8_t> examined = examinedBy(m_sheet, first, stride, int(colours.size()));
+    for (std::size_t at = 0; at < colours.size(); ++at)
+        colours[at] = mix(colours[at], tints[examined[at]], examined[at] ? 200 : 0);
+}
+
+std::vector<std::uint8_t> examinedBy(const Sheet& sheet, Cell first, int stride, int count)
+{
+    std::vector<std::uint8_t> examined(count);
+    for (const int search : {0, 1}) {
+        const RunFrame& frame = search == 0 ? sheet.frame : sheet.difference->other;
+        for (const Layer layer : {MainLayer, SecondLayer}) {
+            if (const Trace* trace = frame.trace()) {
+                trace->forEachState(layer, sheet.maze.size().indexOf(first), stride, count, frame.moment,
+                                    [&](int at, Trace::State state) {
+                                        examined[at] |= int(trace->isExamined(layer, state)) << search;
+                                    });
+            }
+        }
+    }
+    return examined;
+}
+
+QRgb searchColour(const Colours& colours, const SolverInfo& solver, int state)
+{
+    // Cells that stay open for good are no frontier, and take the calmer colour.
+    return colours.search[solver.legend[state | 1].isEmpty() ? state | 1 : state];
 }
 
 } // namespace mazewright

@@ -5,6 +5,12 @@
 
 namespace mazewright {
 
+/// For each of a run of cells, a bit for each search of a difference that has examined it.
+std::vector<std::uint8_t> examinedBy(const Sheet& sheet, Cell first, int stride, int count);
+
+/// The colour of an entry of the solver's legend.
+QRgb searchColour(const Colours& colours, const SolverInfo& solver, int state);
+
 class CellColours
 {
 public:
@@ -22,6 +28,8 @@ public:
     void tint(Cell first, int stride, std::span<QRgb> colours) const;
 
 private:
+    void tintDifference(Cell first, int stride, std::span<QRgb> colours) const;
+
     const Sheet& m_sheet;
     std::array<QRgb, 64> m_byFlags{};
     std::array<QRgb, 256> m_byTerrain{};

@@ -17,6 +17,14 @@ void paintGoal(QPainter& painter, const Colours& colours, QPointF centre, double
 /// Numbers, arrows and the cell being examined.
 void paintSearchMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
 
+/// The nodes and sight lines of an any-angle search.
+void paintSights(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+/// An any-angle route and its heading.
+void strokeRoute(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+/// Which search examined a cell, as a shape, and where the paths part.
+void paintDifferenceMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+
+double pathWidth(const Sheet& sheet, double scale);
 /// Below this scale a path is plotted into the raster, and from it on stroked.
 constexpr double smallestStrokedScale = 5;
 void plotPath(QImage& image, const Sheet& sheet, const Projection& projection);

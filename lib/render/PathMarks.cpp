@@ -30,6 +30,12 @@ std::vector<QLine> stretchesIn(const Sheet& sheet, Area cells)
 
 } // namespace
 
+double pathWidth(const Sheet& sheet, double scale)
+{
+    // The first path of a difference is wider, to show on both sides of the second where they run together.
+    return std::clamp(scale * 0.22, 2.0, 5.0 + scale * 0.03) * (sheet.difference ? 1.9 : 1);
+}
+
 void plotPath(QImage& image, const Sheet& sheet, const Projection& projection)
 {
     const int dot = std::max(2, int(std::ceil(projection.scale)) - (projection.scale > 2));
@@ -70,7 +76,7 @@ void strokePath(QPainter& painter, const Sheet& sheet, const Projection& project
 {
     const std::vector<QLine> stretches = stretchesIn(sheet, cells);
     const auto centre = [&](QPoint cell) { return projection.centre({cell.x(), cell.y()}); };
-    const double width = std::clamp(projection.scale * 0.22, 2.0, 5.0 + projection.scale * 0.03);
+    const double width = pathWidth(sheet, projection.scale);
     const QColor colour(sheet.style.colours.path);
     const QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
 

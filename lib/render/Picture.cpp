@@ -34,8 +34,10 @@ QImage render(const Maze& maze, const PictureOptions& options, double zoom, Prog
             painter.setTransform(QTransform::fromTranslate(origin.x(), origin.y()));
             painter.setClipRect(strip);
             painter.scale(scale, scale);
-            renderer.paint(painter, {maze, level, options.style, options.frame},
-                           QRectF(QPointF(strip.topLeft()) / scale, QSizeF(strip.size()) / scale));
+            renderer.paint(
+                painter,
+                {maze, level, options.style, options.frame, options.difference ? &*options.difference : nullptr},
+                QRectF(QPointF(strip.topLeft()) / scale, QSizeF(strip.size()) / scale));
         }
     }
     return image;

@@ -14,6 +14,7 @@ struct PictureOptions
     int cellSize = 20; ///< In pixels.
     Style style = {};
     RunFrame frame = {};
+    std::optional<Difference> difference = {};
 };
 
 class PictureLayout

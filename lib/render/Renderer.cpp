@@ -25,16 +25,25 @@ void Renderer::paint(QPainter& painter, const Sheet& sheet, const QRectF& expose
         rasterNear(ground, sheet, ontoGround);
     else
         rasterFar(ground, sheet, ontoGround, m_pyramid);
+    const auto forEachPath = [&sheet](auto paintPath) {
+        paintPath(sheet);
+        if (sheet.difference) {
+            Style second = sheet.style;
+            second.colours.path = second.colours.secondPath;
+            paintPath(Sheet{sheet.maze, sheet.level, second, sheet.difference->other});
+        }
+    };
     if (projection.scale < smallestStrokedScale)
-        plotPath(ground, sheet, ontoGround);
+        forEachPath([&](const Sheet& withPath) { plotPath(ground, withPath, ontoGround); });
     painter.drawImage(pixels.topLeft(), ground);
 
     painter.setRenderHint(QPainter::Antialiasing);
     const Area cells = projection.cellsIn(pixels).intersected(sheet.maze.size().area());
     if (projection.scale >= smallestStrokedScale)
-        strokePath(painter, sheet, projection, cells);
+        forEachPath([&](const Sheet& withPath) { strokePath(painter, withPath, projection, cells); });
     paintGroundMarks(painter, sheet, projection, cells);
     paintSearchMarks(painter, sheet, projection, cells);
+    forEachPath([&](const Sheet& withPath) { strokeRoute(painter, withPath, projection, cells); });
     paintMarkers(painter, sheet, projection, cells);
     painter.restore();
 }

@@ -18,13 +18,17 @@ struct Reached
 std::vector<Reached> reachedIn(const Sheet& sheet, Area cells)
 {
     const Trace& trace = *sheet.frame.trace();
+    const SolverInfo& solver = *sheet.frame.run->solver;
     std::vector<Reached> reached;
     forEachCell(cells, sheet.level, [&](Cell cell) {
         const CellIndex index = sheet.maze.size().indexOf(cell);
         for (const Layer layer : {MainLayer, SecondLayer}) {
-            if (const auto label = trace.label(layer, index, sheet.frame.moment)) {
-                reached.push_back({cell, *label, trace.estimate ? trace.estimate(cell) : 0,
-                                   trace.state(layer, index, sheet.frame.moment) == Trace::State::Open});
+            const auto label = trace.isFrontier(layer) ? trace.label(layer, index, sheet.frame.moment) : std::nullopt;
+            if (label) {
+                const bool isOpen = trace.state(layer, index, sheet.frame.moment) == Trace::State::Open;
+                reached.push_back(
+                    {cell, solver.numbers == CellNumbers::Estimate ? Trace::Label{0, label->arrival} : *label,
+                     trace.estimate ? trace.estimate(cell) : 0, isOpen && solver.has(SolverInfo::HasFrontier)});
                 break;
             }
         }
@@ -126,12 +130,20 @@ void outline(QPainter& painter, const QRect& box, int width, const QColor& colou
 
 void paintSearchMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
 {
+    if (sheet.difference) {
+        paintDifferenceMarks(painter, sheet, projection, cells);
+        return;
+    }
     const RunFrame& frame = sheet.frame;
     const Trace* trace = frame.trace();
     if (!trace)
         return;
     const Colours& colours = sheet.style.colours;
 
+    if (frame.run->solver->isAnyAngle()) {
+        paintSights(painter, sheet, projection, cells);
+        return;
+    }
     if (projection.scale >= smallestNumberedScale) {
         const std::vector<Reached> all = reachedIn(sheet, cells);
         // Open cells have a frame as well as a colour.

@@ -11,6 +11,13 @@
 
 namespace mazewright {
 
+/// A second search, set against the first.
+struct Difference
+{
+    RunFrame other;
+    std::vector<Cell> partings;
+};
+
 /// One level of a maze, with a search on it.
 struct Sheet
 {
@@ -18,6 +25,7 @@ struct Sheet
     int level;
     const Style& style;
     const RunFrame& frame;
+    const Difference* difference = nullptr;
 
     /// After a flood fill's way back, only the path stands out.
     bool isFaded() const { return frame.showsWholePath() && frame.run->solver->numbers == CellNumbers::Wave; }

@@ -12,6 +12,7 @@ Colours Colours::light()
             .room = 0xffe3f3e6,
             .text = 0xff1f2637,
             .path = 0xff4a43d9,
+            .secondPath = 0xffc25400,
             .start = 0xff00935f,
             .goal = 0xffd6333f,
             .search = {0xffffd166, 0xffb5dcf5, 0xffe58fbd, 0xfff6d9e9}};
@@ -27,6 +28,7 @@ Colours Colours::dark()
             .room = 0xff244036,
             .text = 0xffeef0f6,
             .path = 0xffa9a4ff,
+            .secondPath = 0xffffb066,
             .start = 0xff10ab76,
             .goal = 0xffe84f5a,
             .search = {0xff9a7414, 0xff235273, 0xffa04a78, 0xff56334b}};

@@ -7,6 +7,15 @@
 
 namespace mazewright {
 
+/// From `a` at 0 to `b` at 256.
+constexpr QRgb mix(QRgb a, QRgb b, unsigned share)
+{
+    constexpr QRgb alternate = 0x00ff00ff;
+    const QRgb low = ((a & alternate) * (256 - share) + (b & alternate) * share) >> 8;
+    const QRgb high = (a >> 8 & alternate) * (256 - share) + (b >> 8 & alternate) * share;
+    return (low & alternate) | (high & ~alternate);
+}
+
 struct Colours
 {
     QRgb backdrop; ///< Around the maze and in its mask.
@@ -17,9 +26,15 @@ struct Colours
     QRgb room;
     QRgb text;
     QRgb path;
+    QRgb secondPath;
     QRgb start;
     QRgb goal;
     std::array<QRgb, 4> search; ///< Open and closed on the main layer, then on the second.
+
+    // In a difference, what only the first search examined, only the second, and both.
+    QRgb onlyFirst() const { return search[1]; }
+    QRgb onlySecond() const { return search[0]; }
+    QRgb both() const { return mix(floor, wall, 36); }
 
     static Colours light();
     static Colours dark();
@@ -34,14 +49,5 @@ struct Style
     bool grid = false;
     bool markers = true;
 };
-
-/// From `a` at 0 to `b` at 256.
-constexpr QRgb mix(QRgb a, QRgb b, unsigned share)
-{
-    constexpr QRgb alternate = 0x00ff00ff;
-    const QRgb low = ((a & alternate) * (256 - share) + (b & alternate) * share) >> 8;
-    const QRgb high = (a >> 8 & alternate) * (256 - share) + (b >> 8 & alternate) * share;
-    return (low & alternate) | (high & ~alternate);
-}
 
 } // namespace mazewright

@@ -29,6 +29,13 @@ Cost costOf(std::uint64_t moves, std::uint64_t cost)
         return Cost(cost);
 }
 
+/// An estimate, which is in moves if Cost counts those, and then implies that each costs at least the cheapest.
+template <class Cost>
+Cost costOfEstimate(std::uint64_t estimate, const Rules& rules)
+{
+    return costOf<Cost>(estimate, std::is_same_v<Cost, MovesThenCost> ? estimate * rules.cheapestMove() : estimate);
+}
+
 /// The number that a replay shows.
 inline std::uint64_t shown(std::uint64_t cost)
 {
@@ -42,7 +49,7 @@ inline std::uint64_t shown(MovesThenCost cost)
 
 /// Builds `Search<Cost, Queue>` with the fastest types that are exact. `rise` bounds how far a new key can be above
 /// the least one; it is nothing if keys can also fall.
-template <template <class, class> class Search, class Base, class... Arguments>
+template <template <class, class> class Search, class Base, int pathsAdded = 1, class... Arguments>
 std::unique_ptr<Base> makeSearch(MoveGrid grid, const Rules& rules, std::optional<std::uint64_t> rise,
                                  const Arguments&... arguments)
 {
@@ -55,7 +62,8 @@ std::unique_ptr<Base> makeSearch(MoveGrid grid, const Rules& rules, std::optiona
         return make.template operator()<std::uint64_t, HeapQueue<std::uint64_t>>();
     const std::uint64_t dearestPath =
         std::uint64_t(grid.size().cellCount()) * rules.dearestMove() * grid.largestWeight();
-    if (dearestPath >= std::numeric_limits<std::uint32_t>::max() - BucketQueue::largestRise)
+    // Keys add an estimate, which is at most the rise for each cell across.
+    if (pathsAdded * dearestPath + 3 * Size::maxSide * *rise >= std::numeric_limits<std::uint32_t>::max())
         return make.template operator()<std::uint64_t, BucketQueue>();
     return make.template operator()<std::uint32_t, BucketQueue>();
 }

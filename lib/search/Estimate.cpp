@@ -1,18 +1,37 @@
 #include "search/Estimate.h"
 
+#include <cmath>
+#include <numbers>
+
 namespace mazewright {
 
-Estimate::Rates Estimate::Rates::exact(const Rules& rules)
+Estimate::Rates Estimate::Rates::of(const Rules& rules, Heuristic heuristic, double weight)
 {
     const bool inMoves = rules.mode == Mode::FewestMoves;
     const int side = inMoves ? 1 : rules.sideCost;
-    if (rules.diagonals == Diagonals::None)
-        return {side, side, side};
-    // A diagonal dearer than two sides is not worth taking; one cheaper than a side also covers straight ways, in
+    // A diagonal dearer than two sides is not worth taking; one cheaper than a side covers straight ways too, in
     // zigzag.
     const int diagonal = inMoves ? 1 : std::min(rules.diagonalCost, 2 * side);
-    const int longer = std::min(side, diagonal);
-    return {longer, diagonal - longer, side};
+    const int cheapest = std::min(side, diagonal);
+
+    if (heuristic == Heuristic::Automatic)
+        heuristic = rules.diagonals == Diagonals::None ? Heuristic::Manhattan : Heuristic::Octile;
+    const bool isOctile = heuristic == Heuristic::Octile;
+    return {.longer = isOctile ? cheapest : side,
+            .shorter = isOctile                            ? diagonal - cheapest
+                       : heuristic == Heuristic::Manhattan ? side
+                                                           : 0,
+            .level = side,
+            .asTheCrowFlies = heuristic == Heuristic::Euclidean,
+            .percent = int(std::lround(weight * 100))};
+}
+
+bool Estimate::Rates::overestimates(const Rules& rules) const
+{
+    // Every way is made of straight and diagonal stretches, so those two settle it.
+    const Rates exact = of(rules);
+    const double diagonal = asTheCrowFlies ? longer * std::numbers::sqrt2 : longer + shorter;
+    return percent > 100 || longer > exact.longer || diagonal > exact.longer + exact.shorter;
 }
 
 Estimate::Estimate(Rates rates, const Query& query, Size size) : m_rates(rates), m_goal(size.cellAt(query.goals()[0]))
@@ -21,7 +40,8 @@ Estimate::Estimate(Rates rates, const Query& query, Size size) : m_rates(rates),
     constexpr std::size_t mostTargets = 16;
     const std::vector<CellIndex>& goals = query.goals();
     const std::size_t goalsPerTarget = (goals.size() + mostTargets - 1) / mostTargets;
-    for (std::size_t index = 0; goals.size() > 1 && index < goals.size(); ++index) {
+    const bool isPlain = goals.size() == 1 && !rates.asTheCrowFlies && rates.percent == 100;
+    for (std::size_t index = 0; !isPlain && index < goals.size(); ++index) {
         const Cell goal = size.cellAt(goals[index]);
         if (index % goalsPerTarget == 0)
             m_targets.push_back({goal, goal});
@@ -31,15 +51,19 @@ Estimate::Estimate(Rates rates, const Query& query, Size size) : m_rates(rates),
     }
 }
 
-std::uint32_t Estimate::toNearestTarget(Cell cell) const
+std::uint64_t Estimate::toNearestTarget(Cell cell) const
 {
     const auto gap = [](int value, int low, int high) { return std::max({low - value, value - high, 0}); };
     std::uint32_t least = std::numeric_limits<std::uint32_t>::max();
     for (const auto& [low, high] : m_targets) {
-        least = std::min(least,
-                         priceOf(gap(cell.x, low.x, high.x), gap(cell.y, low.y, high.y), gap(cell.z, low.z, high.z)));
+        const int dx = gap(cell.x, low.x, high.x);
+        const int dy = gap(cell.y, low.y, high.y);
+        const int dz = gap(cell.z, low.z, high.z);
+        least = std::min(least, m_rates.asTheCrowFlies
+                                    ? std::uint32_t(m_rates.longer * std::sqrt(dx * dx + dy * dy)) + priceOf(0, 0, dz)
+                                    : priceOf(dx, dy, dz));
     }
-    return least;
+    return std::uint64_t(least) * m_rates.percent / 100;
 }
 
 } // namespace mazewright

@@ -14,11 +14,14 @@ public:
         int longer = 0;
         int shorter = 0;
         int level = 0;
+        bool asTheCrowFlies = false; ///< Then `longer` is the rate of the straight line.
+        int percent = 100;
 
-        /// The highest that never overestimate, in moves if the mode counts those.
-        static Rates exact(const Rules& rules);
-        /// The most by which one move changes the estimate.
-        int steepest() const { return std::max(longer + shorter, level); }
+        /// In moves, if the mode counts those.
+        static Rates of(const Rules& rules, Heuristic heuristic = Heuristic::Automatic, double weight = 1);
+        bool overestimates(const Rules& rules) const;
+        /// The most by which one move changes an estimate that does not overestimate.
+        int steepest() const { return std::max(asTheCrowFlies ? 2 * longer : longer + shorter, level); }
     };
 
     Estimate(Rates rates, const Query& query, Size size);
@@ -42,11 +45,11 @@ private:
     {
         return m_rates.longer * std::max(dx, dy) + m_rates.shorter * std::min(dx, dy) + m_rates.level * dz;
     }
-    std::uint32_t toNearestTarget(Cell cell) const;
+    std::uint64_t toNearestTarget(Cell cell) const;
 
     Rates m_rates;
     Cell m_goal;
-    std::vector<Target> m_targets; ///< Empty if there is only the one goal.
+    std::vector<Target> m_targets; ///< Empty for one goal at plain rates.
 };
 
 } // namespace mazewright

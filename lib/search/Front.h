@@ -22,12 +22,16 @@ public:
 
     void restart(Cost firstKey)
     {
-        if (m_lowest <= m_highest) {
-            std::fill(&m_slack[m_lowest], &m_slack[m_highest + 1], Cost{});
-            std::fill(&m_marks[m_lowest], &m_marks[m_highest + 1], Mark{});
+        if (m_touched.size() < m_mostListed) {
+            for (const CellIndex cell : m_touched) {
+                m_slack[cell] = {};
+                m_marks[cell] = {};
+            }
+        } else {
+            std::fill_n(m_slack.data(), m_grid.size().cellCount(), Cost{});
+            std::fill_n(m_marks.data(), m_grid.size().cellCount(), Mark{});
         }
-        m_lowest = std::numeric_limits<CellIndex>::max();
-        m_highest = 0;
+        m_touched.clear();
         m_queue.restart(firstKey);
     }
 
@@ -41,8 +45,8 @@ public:
     {
         m_slack[cell] = ~cost;
         m_marks[cell] = Mark(arrival);
-        m_lowest = std::min(m_lowest, cell);
-        m_highest = std::max(m_highest, cell);
+        if (m_touched.size() < m_mostListed)
+            m_touched.push_back(cell);
         m_queue.push(key, cell);
         listener.open(cell, arrival, shown(cost), layer);
     }
@@ -107,8 +111,9 @@ private:
     Queue m_queue;
     ZeroedArray<Cost> m_slack; ///< The complement of each cost, so that fresh memory means "not reached".
     ZeroedArray<Mark> m_marks;
-    CellIndex m_lowest = 1; ///< With m_highest, the stretch that restart() has to clear.
-    CellIndex m_highest = 0;
+    /// What restart() has to clear. Past a share of the maze, clearing all of it is quicker.
+    std::vector<CellIndex> m_touched;
+    std::size_t m_mostListed = m_grid.size().cellCount() / 32 + 1;
 };
 
 } // namespace mazewright

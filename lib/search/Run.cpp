@@ -12,19 +12,23 @@ Result<Run> solve(const Maze& maze, const SolverSetup& setup, Recording recordin
     const auto query = Query::checked(maze, maze.start(), maze.goals());
     if (!query)
         return query.error();
+    const Stopwatch preparing;
     const PreparedSolver solver = (*info)->prepare(maze, setup, progress);
     if (!solver)
         return solver.error();
 
+    const double setupSeconds = preparing.seconds();
     const Stopwatch stopwatch;
     Run run{maze.size(), setup, *info, (*solver)->solve(*query, nullptr, progress)};
     run.solution.seconds = stopwatch.seconds();
+    run.setupSeconds = setupSeconds;
 
     // Searching twice gives a time that recording has not inflated, and tells beforehand whether the trace will fit.
     const bool wanted = recording == Recording::Always ||
                         (recording == Recording::WithoutPath && run.solution.outcome != Outcome::Found);
     if (wanted && !run.isTooLargeToRecord()) {
-        (*solver)->solve(*query, &run.trace.emplace(), progress);
+        run.trace.emplace().expect(run.solution.examined);
+        (*solver)->solve(*query, &*run.trace, progress);
         run.trace->seal(maze.size().cellCount(), progress);
     }
     return run;
@@ -33,13 +37,21 @@ Result<Run> solve(const Maze& maze, const SolverSetup& setup, Recording recordin
 RunFrame RunFrame::atStep(std::shared_ptr<const Run> run, std::int64_t step)
 {
     RunFrame frame{std::move(run)};
-    frame.pathShown = frame.run->solution.path.size();
+    frame.pathShown = frame.run->solution.pointCount();
     if (const Trace* trace = frame.trace()) {
         frame.tick = trace->tickOfStep(step);
         frame.moment = trace->momentOfTick(frame.tick);
         frame.pathShown = std::clamp<std::int64_t>(step - trace->steps(), 0, std::int64_t(frame.pathShown));
     }
     return frame;
+}
+
+RunFrame RunFrame::atTick(std::shared_ptr<const Run> run, std::int64_t tick)
+{
+    if (tick >= run->solution.examined)
+        return atEnd(run);
+    const Trace::Moment moment = run->trace ? run->trace->momentOfTick(tick) : 0;
+    return {std::move(run), tick, moment};
 }
 
 Result<RunFrame> solutionFrame(const Maze& maze, SolverSetup setup, Progress& progress)

@@ -21,10 +21,11 @@ struct Run
     const SolverInfo* solver = nullptr;
     Solution solution;
     std::optional<Trace> trace = {};
+    double setupSeconds = 0;
 
     bool isTooLargeToRecord() const { return solution.examined > recordingLimit; }
     /// The steps of the search, and then one for each cell of the way back.
-    std::int64_t steps() const { return trace ? trace->steps() + std::ssize(solution.path) : 0; }
+    std::int64_t steps() const { return trace ? trace->steps() + std::int64_t(solution.pointCount()) : 0; }
 };
 
 /// Searches between the maze's own start and goals.
@@ -39,14 +40,22 @@ struct RunFrame
     std::size_t pathShown = 0; ///< Counted from the goal.
 
     static RunFrame atStep(std::shared_ptr<const Run> run, std::int64_t step);
+    /// On the clock of a race, where the whole path appears with the last tick.
+    static RunFrame atTick(std::shared_ptr<const Run> run, std::int64_t tick);
     static RunFrame atEnd(const std::shared_ptr<const Run>& run) { return atStep(run, run->steps()); }
 
     const Trace* trace() const { return run && run->trace ? &*run->trace : nullptr; }
     std::span<const Cell> shownPath() const
     {
-        return run ? std::span(run->solution.path).last(pathShown) : std::span<const Cell>();
+        return run && !run->solution.path.empty() ? std::span(run->solution.path).last(pathShown)
+                                                  : std::span<const Cell>();
     }
-    bool showsWholePath() const { return pathShown > 0 && pathShown == run->solution.path.size(); }
+    std::span<const Point> shownRoute() const
+    {
+        return run && !run->solution.route.empty() ? std::span(run->solution.route).last(pathShown)
+                                                   : std::span<const Point>();
+    }
+    bool showsWholePath() const { return pathShown > 0 && pathShown == run->solution.pointCount(); }
 };
 
 /// The path alone, as a picture of the solution shows it.

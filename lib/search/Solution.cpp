@@ -1,5 +1,8 @@
 #include "search/Solution.h"
 
+#include <cmath>
+#include <numbers>
+
 namespace mazewright {
 
 template <>
@@ -12,6 +15,17 @@ std::span<const Choice<Outcome>> choices()
         {Outcome::Looping, "looping", Phrase("Outcome", "Walks in circles")},
     };
     return table;
+}
+
+double headingOf(Point from, Point to)
+{
+    const double degrees = std::atan2(to.x - from.x, from.y - to.y) * 180 / std::numbers::pi;
+    return degrees < 0 ? degrees + 360 : degrees;
+}
+
+std::optional<double> Solution::heading() const
+{
+    return route.size() > 1 ? std::optional(headingOf(route[0], route[1])) : std::nullopt;
 }
 
 } // namespace mazewright

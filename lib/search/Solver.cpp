@@ -31,6 +31,18 @@ Result<Query> Query::checked(const Maze& maze, std::optional<Cell> start, std::s
     return query;
 }
 
+std::vector<Cell> pathAlong(Cell start, std::span<const Direction> moves, Progress& progress)
+{
+    std::vector<Cell> path;
+    path.reserve(moves.size() + 1);
+    path.push_back(start);
+    for (const Direction move : moves) {
+        path.push_back(start = neighbour(start, move));
+        progress.pulse(std::ssize(path), 0);
+    }
+    return path;
+}
+
 void measure(Solution& solution, const MoveGrid& grid, const Rules& rules)
 {
     const std::vector<Cell>& path = solution.path;

@@ -44,6 +44,7 @@ public:
 
 using PreparedSolver = Result<std::unique_ptr<Solver>>;
 
+std::vector<Cell> pathAlong(Cell start, std::span<const Direction> moves, Progress& progress);
 /// Fills in a found path's moves, cost and length.
 void measure(Solution& solution, const MoveGrid& grid, const Rules& rules);
 
@@ -73,24 +74,27 @@ private:
     const MoveGrid& grid() const { return m_grid; }
     const SolverSetup& setup() const { return m_setup; }
 
+    /// Ends the search at a goal.
+    template <class ArrivalAt>
+    Solution found(CellIndex goal, const ArrivalAt& arrivalAt, std::int64_t examined, Progress& progress) const
+    {
+        return {.outcome = Outcome::Found, .path = pathTo(goal, arrivalAt, progress), .examined = examined};
+    }
+
     /// The path that ends at `last`, found by going back along `arrivalAt(cell)`. Nothing if the user only explores.
     template <class ArrivalAt>
-    std::vector<Cell> pathTo(CellIndex last, ArrivalAt arrivalAt, Progress& progress) const
+    std::vector<Cell> pathTo(CellIndex last, const ArrivalAt& arrivalAt, Progress& progress) const
     {
-        std::vector<Cell> path;
         if (m_setup.exploreOnly)
-            return path;
-        for (Cell cell = m_grid.size().cellAt(last);;) {
-            path.push_back(cell);
-            progress.pulse(std::ssize(path), 0);
-            const Direction back = opposite(arrivalAt(last));
-            if (back == Nowhere)
-                break;
-            cell = neighbour(cell, back);
-            last = m_grid.step(last, back);
+            return {};
+        std::vector<Direction> moves;
+        for (Direction arrival = arrivalAt(last); arrival != Nowhere; arrival = arrivalAt(last)) {
+            moves.push_back(arrival);
+            progress.pulse(std::ssize(moves), 0);
+            last = m_grid.step(last, opposite(arrival));
         }
-        std::ranges::reverse(path);
-        return path;
+        std::ranges::reverse(moves);
+        return pathAlong(m_grid.size().cellAt(last), moves, progress);
     }
 
     MoveGrid m_grid;

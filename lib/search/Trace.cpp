@@ -36,23 +36,43 @@ void Trace::seal(int cellCount, Progress& progress)
             cells = CellSet(cellCount);
         cells.insert(m_events[at].cell);
     }
-    const std::array members{m_layers[0].cells.seal(), m_layers[1].cells.seal()};
+    index(progress, {m_layers[0].cells.seal(), m_layers[1].cells.seal()});
+    for (Index& layer : m_layers)
+        std::ranges::sort(layer.improvements);
+}
 
-    for (Moment at = 0; at < count; ++at) {
-        progress.pulse(at, count);
-        const Event& event = m_events[at];
-        Index& index = m_layers[event.layer];
-        std::vector<Moment>& moments = event.opens() ? index.opened : index.closed;
+void Trace::index(Progress& progress, const std::array<std::size_t, 2>& members)
+{
+    const std::vector<std::int64_t> seenFrontiers = sights.frontierSizes(m_ticks);
+    std::int64_t open = 0;
+    std::int64_t tick = 0;
+    Event* lastTick = nullptr;
+    for (Moment at = 0; at < m_events.size(); ++at) {
+        progress.pulse(at, std::ssize(m_events));
+        Event& event = m_events[at];
+        Index& layer = m_layers[event.layer];
+        std::vector<Moment>& moments = event.opens() ? layer.opened : layer.closed;
         if (moments.empty())
             moments.assign(members[event.layer], never);
-        Moment& first = moments[index.cells.rank(event.cell)];
-        if (first == never)
-            first = at;
+        const std::size_t rank = layer.cells.rank(event.cell);
+        const bool wasOpen = layer.state(rank, at) == State::Open;
+        if (moments[rank] == never)
+            moments[rank] = at;
         else if (event.kind == Opened)
-            index.improvements.emplace_back(CellIndex(event.cell), at);
+            layer.improvements.emplace_back(CellIndex(event.cell), at);
+
+        if (layer.isFrontier)
+            open += int(layer.state(rank, at + 1) == State::Open) - int(wasOpen);
+        m_hasWalker |= event.kind == Walked;
+        if (event.isTick()) {
+            lastTick = &event;
+            ++tick;
+        }
+        const std::int64_t size = seenFrontiers.empty() ? open : seenFrontiers[tick];
+        if (lastTick)
+            lastTick->value = std::uint32_t(size);
+        m_largestFrontier = std::max(m_largestFrontier, size);
     }
-    for (Index& index : m_layers)
-        std::ranges::sort(index.improvements);
 }
 
 std::int64_t Trace::tickOfStep(std::int64_t step) const
@@ -96,6 +116,48 @@ std::optional<Trace::Label> Trace::label(Layer layer, CellIndex cell, Moment mom
     return Label{high << valueBits | m_events[at].value, Direction(m_events[at].arrival)};
 }
 
+std::optional<std::int64_t> Trace::tickExamining(CellIndex cell) const
+{
+    Moment first = never;
+    for (const Index& layer : m_layers) {
+        for (const std::vector<Moment>* moments : {&layer.opened, &layer.closed}) {
+            const Moment at =
+                layer.cells.contains(cell) && !moments->empty() ? (*moments)[layer.cells.rank(cell)] : never;
+            if (at < first && m_events[at].isTick())
+                first = at;
+        }
+    }
+    if (first == never)
+        return std::nullopt;
+    const auto checkpoint = std::prev(std::ranges::upper_bound(m_checkpoints, first));
+    return (checkpoint - m_checkpoints.begin()) * ticksPerCheckpoint +
+           std::count_if(&m_events[*checkpoint], &m_events[first] + 1,
+                         [](const Event& event) { return event.isTick(); });
+}
+
+std::vector<Waiting> Trace::frontier(std::int64_t tick, Size size, Progress& progress) const
+{
+    if (!sights.nodes.empty())
+        return sights.frontier(tick);
+    const Moment moment = momentOfTick(tick);
+    const std::int64_t expected = tick > 0 ? frontierSize(tick) : moment;
+    std::vector<Waiting> waiting;
+    // Backwards, since open cells are mostly young, and since the latest goes first among equals.
+    for (Moment at = moment; at-- > 0 && std::ssize(waiting) < expected;) {
+        progress.pulse(at, 0);
+        const Event& event = m_events[at];
+        const Index& layer = m_layers[event.layer];
+        const std::size_t rank = layer.cells.rank(event.cell);
+        if (!layer.isFrontier || !event.opens() || layer.opened[rank] != at || layer.state(rank, moment) != State::Open)
+            continue;
+        const Cell cell = size.cellAt(event.cell);
+        waiting.push_back({cell, double(label(Layer(event.layer), event.cell, moment)->cost),
+                           estimate ? double(estimate(cell)) : 0, layer.closed.empty() ? never : layer.closed[rank]});
+    }
+    sortByTurn(waiting);
+    return waiting;
+}
+
 std::vector<CellIndex> Trace::examinedCells() const
 {
     std::vector<CellIndex> cells;
@@ -113,7 +175,8 @@ std::vector<CellIndex> Trace::examinedCells() const
 std::size_t Trace::memory() const
 {
     const auto bytes = [](const auto& items) { return items.size() * sizeof(items[0]); };
-    std::size_t total = bytes(m_events) + bytes(m_highCosts) + bytes(m_checkpoints) + bytes(m_waveEnds);
+    std::size_t total = bytes(m_events) + bytes(m_highCosts) + bytes(m_checkpoints) + bytes(m_waveEnds) +
+                        bytes(sights.nodes) + bytes(sights.lines);
     for (const Index& index : m_layers)
         total += index.cells.memory() + bytes(index.opened) + bytes(index.closed) + bytes(index.improvements);
     return total;

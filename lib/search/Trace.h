@@ -4,6 +4,7 @@
 
 #include "base/Progress.h"
 #include "search/CellSet.h"
+#include "search/SightLog.h"
 
 #include <functional>
 #include <limits>
@@ -36,6 +37,8 @@ public:
         Direction arrival; ///< The move by which the cell was reached.
     };
 
+    /// Room that is never used costs nothing, while growing a long log would hold up a Cancel.
+    void expect(std::int64_t ticks) { m_events.reserve(4 * ticks); }
     /// The cell joins the frontier, or is reached more cheaply.
     void open(CellIndex cell, Direction arrival, std::uint64_t cost, Layer layer = MainLayer);
     /// The cell is examined and done with.
@@ -51,6 +54,9 @@ public:
 
     /// The search's estimate of what is left from a cell, if it used one.
     std::function<std::uint64_t(Cell)> estimate;
+
+    /// What an any-angle search sees; it logs only its ticks as cells.
+    SightLog sights;
 
     std::int64_t ticks() const { return m_ticks; }
     std::int64_t steps() const { return m_waveEnds.empty() ? m_ticks : std::ssize(m_waveEnds); }
@@ -75,10 +81,25 @@ public:
     std::optional<Label> label(Layer layer, CellIndex cell, Moment moment) const;
     /// The cell examined at a tick, counted from 1.
     CellIndex examinedAt(std::int64_t tick) const { return m_events[eventOfTick(tick)].cell; }
+    /// The first tick that examines the cell.
+    std::optional<std::int64_t> tickExamining(CellIndex cell) const;
+    bool isExamined(Layer layer, State state) const
+    {
+        return state == State::Closed || (state == State::Open && layer == MainLayer && m_hasWalker);
+    }
     /// Each once, in the order of their first examination.
     std::vector<CellIndex> examinedCells() const;
 
-    std::size_t eventCount() const { return m_events.size(); }
+    /// Keeps a layer's open cells from counting as frontier.
+    void setAside(Layer layer) { m_layers[layer].isFrontier = false; }
+    bool isFrontier(Layer layer) const { return m_layers[layer].isFrontier; }
+    /// After that many ticks, from 1.
+    std::int64_t frontierSize(std::int64_t tick) const { return m_events[eventOfTick(tick)].value; }
+    std::int64_t largestFrontier() const { return m_largestFrontier; }
+    /// The open cells in the order in which they will be closed, then those that never are, the least f first.
+    std::vector<Waiting> frontier(std::int64_t tick, Size size, Progress& progress) const;
+
+    std::size_t eventCount() const { return m_events.size() + sights.lines.size(); }
     std::size_t memory() const;
 
 private:
@@ -93,7 +114,8 @@ private:
         std::uint32_t kind : 3;
         std::uint32_t layer : 1;
         std::uint32_t arrival : 4;
-        std::uint32_t value : valueBits; ///< The low bits of an opening's cost.
+        std::uint32_t value
+            : valueBits; ///< The low bits of an opening's cost; for a tick, the frontier's size after it.
 
         bool isTick() const { return kind >= Closed; }
         bool opens() const { return kind == Opened || kind == Walked; }
@@ -101,6 +123,7 @@ private:
 
     struct Index
     {
+        bool isFrontier = true;
         CellSet cells;
         // By rank in `cells`; empty if nothing of the kind happened.
         std::vector<Moment> opened;
@@ -116,6 +139,7 @@ private:
     };
 
     void add(Kind kind, CellIndex cell, Layer layer, Direction arrival = Nowhere, std::uint32_t value = 0);
+    void index(Progress& progress, const std::array<std::size_t, 2>& members);
     Moment eventOfTick(std::int64_t tick) const;
 
     std::vector<Event> m_events;
@@ -123,6 +147,8 @@ private:
     std::vector<Moment> m_checkpoints;
     std::vector<std::int64_t> m_waveEnds;
     std::int64_t m_ticks = 0;
+    std::int64_t m_largestFrontier = 0;
+    bool m_hasWalker = false;
     std::array<Index, 2> m_layers;
 };
 

@@ -49,7 +49,9 @@ void setMapFolder(const QString& folder);
 
 // Each has a file of its own.
 void search();
+void anyAngle();
 void canvas();
+void comparison();
 void files();
 void generation();
 

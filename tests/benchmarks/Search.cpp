@@ -111,8 +111,15 @@ ScenarioResults bestRun(const Map& map, const std::string& solver, const std::ve
 
 void search()
 {
-    std::vector<double> ratios;
-    std::vector<double> nanoseconds;
+    struct Entry
+    {
+        std::string solver;
+        Target target;
+        std::vector<double> ratios = {};
+        std::vector<double> nanoseconds = {};
+        double longestSetup = 0;
+    };
+    std::vector<Entry> entries{{"astar", atLeast(3)}, {"dijkstra", {}}, {"jps", {}}};
     for (const Map& map : maps()) {
         BoostAStar peer(map.maze);
         std::vector<double> lengths(map.scenarios.size());
@@ -120,13 +127,19 @@ void search()
             std::ranges::transform(map.scenarios, lengths.begin(),
                                    [&](const Scenario& scenario) { return peer.length(scenario); });
         });
-        const ScenarioResults ours = bestRun(map, "astar", lengths);
-        ratios.push_back(peerSeconds / ours.seconds);
-        nanoseconds.push_back(ours.seconds * 1e9 / double(ours.examined));
-        report("astar against Boost on " + map.name, ratios.back(), "×");
+        for (Entry& entry : entries) {
+            const ScenarioResults ours = bestRun(map, entry.solver, lengths);
+            entry.ratios.push_back(peerSeconds / ours.seconds);
+            entry.nanoseconds.push_back(ours.seconds * 1e9 / double(ours.examined));
+            entry.longestSetup = std::max(entry.longestSetup, ours.setupSeconds);
+            report(entry.solver + " against Boost's A* on " + map.name, entry.ratios.back(), "×");
+        }
     }
-    report("astar, each cell examined", geometricMean(nanoseconds), "ns");
-    report("astar against Boost, geometric mean", geometricMean(ratios), "×", atLeast(3));
+    for (const Entry& entry : entries) {
+        report(entry.solver + " against Boost's A*, geometric mean", geometricMean(entry.ratios), "×", entry.target);
+        report(entry.solver + ", each cell examined", geometricMean(entry.nanoseconds), "ns");
+        report(entry.solver + ", longest set-up", entry.longestSetup * 1000, "ms", atMost(30));
+    }
 }
 
 } // namespace mazewright::bench

@@ -2,6 +2,7 @@
 
 #include "editor/support/Translating.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 namespace mazewright {
@@ -41,8 +42,18 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), m
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     scene()->addItem(new LayerItem([this](QPainter& painter, const QRectF& exposed) {
-        m_renderer.paint(painter, {m_workspace.maze(), m_workspace.level(), m_workspace.style(), m_frame}, exposed);
+        m_renderer.paint(painter,
+                         {m_workspace.maze(), m_workspace.level(), m_workspace.style(), m_frame,
+                          m_difference ? &*m_difference : nullptr},
+                         exposed);
     }));
+    addOverlay([this](QPainter& painter, const Projection& projection) {
+        if (!m_highlight || m_highlight->z != m_workspace.level() || !m_workspace.maze().size().contains(*m_highlight))
+            return;
+        const double spare = std::max(0.0, 4 - projection.scale / 2);
+        painter.setPen(QPen(QColor(m_workspace.style().colours.secondPath), 2));
+        painter.drawRect(projection.box(*m_highlight).adjusted(-spare, -spare, spare, spare));
+    });
 
     setLayoutDirection(Qt::LeftToRight); // A maze is never mirrored.
     setFrameShape(QFrame::NoFrame);
@@ -59,9 +70,8 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), m
     keepTranslated(this, [this] { setAccessibleName(translated(Phrase("Canvas", "Maze"))); });
 
     connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
-    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+    connect(&workspace, &Workspace::outdated, this, [this](const Change& change) {
         m_renderer.invalidate(change.area);
-        // Whoever supplies the frame may hear of the change later than this; no stale path is ever drawn.
         if (change.maze)
             setFrame({});
         if (change.size)
@@ -69,8 +79,15 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), m
     });
 }
 
-void Canvas::setFrame(RunFrame frame)
+void Canvas::setHighlight(std::optional<Cell> cell)
 {
+    if (std::exchange(m_highlight, cell) != cell)
+        redraw();
+}
+
+void Canvas::setFrame(RunFrame frame, std::optional<Difference> difference)
+{
+    m_difference = std::move(difference);
     m_frame = std::move(frame);
     redraw();
     emit frameChanged();
@@ -196,6 +213,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     if (m_button != Qt::NoButton || !(button & (Qt::LeftButton | Qt::RightButton | Qt::MiddleButton)))
         return;
     m_button = button;
+    m_mayBeClick = true;
     m_isPanning = button == Qt::MiddleButton || m_spaceIsDown || m_pansWithLeftButton;
     updateCursor();
     hoverAt(event->position(), event->modifiers());
@@ -208,6 +226,10 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     // The release can go missing, to another program's pop-up for one.
     if (m_button != Qt::NoButton && !(event->buttons() & m_button))
         endStroke();
+    if (m_isPanning && (event->position() - m_lastPixel).manhattanLength() >= QApplication::startDragDistance())
+        m_mayBeClick = false;
+    if (m_isPanning && m_mayBeClick)
+        return;
     if (m_isPanning)
         panBy(event->position() - m_lastPixel);
     hoverAt(event->position(), event->modifiers());
@@ -222,6 +244,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     hoverAt(event->position(), event->modifiers());
     if (!m_isPanning)
         emit dragged(Pointer(*m_hover));
+    else if (m_mayBeClick && m_button == Qt::LeftButton)
+        emit clicked(m_hover->cell());
     endStroke();
 }
 

@@ -17,7 +17,7 @@ struct Pointer
     Qt::KeyboardModifiers modifiers = {};
     double reach = 0; ///< A few pixels, in cells: from afar a marker is drawn larger than its cell.
 
-    Cell cell() const { return {int(std::floor(at.x)), int(std::floor(at.y)), level}; }
+    Cell cell() const { return cellOf(at, level); }
     bool erases() const { return button == Qt::RightButton; }
     /// The marker that the pointer is on.
     std::optional<Cell> reached(std::span<const Cell> markers) const;
@@ -41,7 +41,8 @@ public:
     explicit Canvas(Workspace& workspace, QWidget* parent = nullptr);
 
     const RunFrame& frame() const { return m_frame; }
-    void setFrame(RunFrame frame);
+    const std::optional<Difference>& difference() const { return m_difference; }
+    void setFrame(RunFrame frame, std::optional<Difference> difference = {});
     void addOverlay(const Overlay& overlay);
     void redraw() { viewport()->update(); }
 
@@ -56,11 +57,15 @@ public:
     void setPansWithLeftButton(bool pans);
 
     const std::optional<Pointer>& hover() const { return m_hover; }
+    /// Marks a cell that is pointed at elsewhere.
+    void setHighlight(std::optional<Cell> cell);
 
 signals:
     void pressed(const mazewright::Pointer& pointer);
     void dragged(const mazewright::Pointer& pointer);
     void released(const mazewright::Pointer& pointer);
+    /// A press that would have panned, but did not move.
+    void clicked(mazewright::Cell cell);
     void hoverChanged();
     void frameChanged();
     void viewpointChanged();
@@ -88,12 +93,15 @@ private:
     Workspace& m_workspace;
     Renderer m_renderer;
     RunFrame m_frame;
+    std::optional<Difference> m_difference;
     Viewpoint m_viewpoint;
     std::optional<Pointer> m_hover;
+    std::optional<Cell> m_highlight;
     Qt::MouseButton m_button = Qt::NoButton;
     QPointF m_lastPixel;
     double m_pendingZoom = 0; ///< The part of a step that fine wheels and pinches have gathered.
     bool m_isPanning = false;
+    bool m_mayBeClick = false;
     bool m_spaceIsDown = false;
     bool m_pansWithLeftButton = false;
 };

@@ -17,6 +17,8 @@ QString numbersOf(const RunFrame& frame, Cell cell, const Trace::Label& label)
         return translated(Phrase("Canvas", "Wave %1").arg(g));
     case CellNumbers::Cost:
         return isolated(u"g = "_s + formatNumber(g));
+    case CellNumbers::Estimate:
+        return isolated(u"h = "_s + formatNumber(h));
     case CellNumbers::CostAndEstimate:
         return isolated(u"g = %1    h = %2    f = %3"_s.arg(formatNumber(g), formatNumber(h), formatNumber(g + h)));
     case CellNumbers::None:
@@ -28,7 +30,7 @@ QString numbersOf(const RunFrame& frame, Cell cell, const Trace::Label& label)
 QString describe(const RunFrame& frame, Cell cell)
 {
     const Trace* trace = frame.trace();
-    if (!trace || !frame.run->size.contains(cell))
+    if (!trace || !frame.run->size.contains(cell) || frame.run->solver->isAnyAngle())
         return {};
     const CellIndex index = frame.run->size.indexOf(cell);
     for (const Layer layer : {MainLayer, SecondLayer}) {
@@ -36,7 +38,7 @@ QString describe(const RunFrame& frame, Cell cell)
         if (state == Trace::State::Untouched)
             continue;
         QStringList lines{translated(frame.run->solver->legend[2 * layer + (state == Trace::State::Closed)])};
-        if (const auto label = trace->label(layer, index, frame.moment)) {
+        if (const auto label = trace->label(layer, index, frame.moment); label && trace->isFrontier(layer)) {
             static constexpr QStringView arrows = u"→↓←↑↘↙↖↗▲▼";
             lines << numbersOf(frame, cell, *label);
             if (label->arrival != Nowhere)
@@ -61,8 +63,9 @@ void addCellCard(Canvas& canvas)
 
     const auto follow = [card, &canvas] {
         const std::optional<Pointer>& hover = canvas.hover();
-        const QString text =
-            hover && hover->button == Qt::NoButton ? describe(canvas.frame(), hover->cell()) : QString();
+        const QString text = hover && hover->button == Qt::NoButton && !canvas.difference()
+                                 ? describe(canvas.frame(), hover->cell())
+                                 : QString();
         card->setVisible(!text.isEmpty());
         if (text.isEmpty())
             return;

@@ -12,7 +12,12 @@ Exporting::Exporting(Workspace& workspace, const Filing& filing, const Canvas& c
     : m_workspace(workspace), m_filing(filing), m_canvas(canvas)
 {
     workspace.actions().add({"file.export", Phrase("File", "&Export…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-                            [this] { ask(); });
+                            [this] {
+                                if (m_workspace.page() == PageId::Compare)
+                                    m_workspace.actions()["compare.picture"]->trigger();
+                                else
+                                    ask();
+                            });
 }
 
 void Exporting::ask()
@@ -39,16 +44,19 @@ void Exporting::ask()
                                         m_filing.suggestedPath(format.endings.front()));
     if (path.isEmpty())
         return;
-    const auto written =
-        awaitWork(m_workspace.window(), Phrase("Export", "Exporting…"),
-                  Phrase("Export", "The maze could not be exported."), [order, path](Progress& progress) -> Status {
-                      const Result<PictureOptions> picture = order.resolvedPicture(progress);
-                      if (!picture)
-                          return picture.error();
-                      return exportFile(path, order.format(), {order.project, *picture, progress});
-                  });
-    if (written)
-        m_workspace.tell(Phrase("Export", "Exported “%1”.").arg(QFileInfo(path).fileName().toStdString()));
+    awaitExport(m_workspace, path, [order, path](Progress& progress) -> Status {
+        const Result<PictureOptions> picture = order.resolvedPicture(progress);
+        if (!picture)
+            return picture.error();
+        return exportFile(path, order.format(), {order.project, *picture, progress});
+    });
+}
+
+void awaitExport(Workspace& workspace, const QString& path, const std::function<Status(Progress&)>& write)
+{
+    if (awaitWork(workspace.window(), Phrase("Export", "Exporting…"),
+                  Phrase("Export", "The maze could not be exported."), write))
+        workspace.tell(Phrase("Export", "Exported “%1”.").arg(QFileInfo(path).fileName().toStdString()));
 }
 
 } // namespace mazewright

@@ -8,6 +8,9 @@ namespace mazewright {
 
 class Canvas;
 
+/// Runs `write` on a worker, and tells the user how it went.
+void awaitExport(Workspace& workspace, const QString& path, const std::function<Status(Progress&)>& write);
+
 class Exporting
 {
 public:

@@ -31,7 +31,9 @@ Filing::Filing(Workspace& workspace) : m_workspace(workspace), m_document(worksp
 QString Filing::displayName() const
 {
     const QString& path = m_document.origin().path;
-    return path.isEmpty() ? translated(Phrase("File", "Untitled")) : QFileInfo(path).fileName();
+    const Phrase& title = m_document.origin().title;
+    return path.isEmpty() ? translated(title.isEmpty() ? Phrase("File", "Untitled") : title)
+                          : QFileInfo(path).fileName();
 }
 
 QString Filing::suggestedPath(std::string_view ending) const

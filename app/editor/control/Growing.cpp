@@ -41,6 +41,8 @@ std::uint64_t Growing::freshSeed()
 
 void Growing::withPlan(Continuation then)
 {
+    if (then != &Growing::growAll)
+        m_workspace.setPage(PageId::Edit);
     if (m_plan) {
         carryOn(then);
         return;

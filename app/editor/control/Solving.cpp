@@ -14,13 +14,17 @@ Solving::Solving(Workspace& workspace, Canvas& canvas, Timeline& timeline)
                                            false, [this](bool live) { live ? start(Occasion::Live) : clear(); }))
 {
     Actions& actions = workspace.actions();
-    actions.add({"solve.run", Phrase("Solve", "&Solve"), "solve", Qt::Key_F5}, [this] { start(Occasion::Asked); });
+    actions.add({"solve.run", Phrase("Solve", "&Solve"), "solve", Qt::Key_F5}, [this] {
+        if (m_workspace.page() != PageId::Compare)
+            start(Occasion::Asked);
+    });
     actions.add({"solve.clear", Phrase("Solve", "&Hide the Result"), {}, Qt::SHIFT | Qt::Key_F5}, [this] {
         m_live->setChecked(false);
         clear();
     });
     workspace.showProgressOf(m_job, Phrase("Solve", "Solving…"));
     connect(&workspace.document(), &Document::changed, this, &Solving::follow);
+    connect(&canvas, &Canvas::clicked, this, &Solving::jumpToCell);
 }
 
 void Solving::follow(const Change& change)
@@ -81,6 +85,9 @@ void Solving::comment()
     if (solution.outcome == Outcome::NoPath && m_run->trace)
         m_workspace.tell(Phrase("Solve", "There is no path. The coloured cells show how far the search got."),
                          Workspace::Tone::Warning);
+    else if (solution.outcome == Outcome::Looping)
+        m_workspace.tell(Phrase("Solve", "The walk came back to where it began, without meeting a goal."),
+                         Workspace::Tone::Warning);
     else if (m_run->isTooLargeToRecord())
         m_workspace.tell(Phrase("Solve", "This search is too large to record, so it cannot be replayed."));
     else
@@ -95,6 +102,14 @@ void Solving::clear()
     m_timeline.unload(this);
     m_canvas.setFrame({});
     emit runChanged();
+}
+
+void Solving::jumpToCell(Cell cell)
+{
+    if (!m_timeline.holds(this) || !m_run->size.contains(cell))
+        return;
+    if (const auto tick = m_run->trace->tickExamining(m_run->size.indexOf(cell)))
+        m_timeline.jumpTo(m_run->trace->stepOfTick(*tick));
 }
 
 void Solving::showStep(std::int64_t step, Gesture)

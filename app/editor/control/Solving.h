@@ -16,6 +16,8 @@ public:
     /// Null while there is no result for the maze as it is.
     const std::shared_ptr<const Run>& run() const { return m_run; }
     void showStep(std::int64_t step, Gesture gesture) override;
+    /// To the step that examined it.
+    void jumpToCell(Cell cell);
 
 signals:
     void runChanged();

@@ -51,7 +51,27 @@ void addLanguageActions(Workspace& workspace)
     }
 }
 
+void addPageActions(Workspace& workspace)
+{
+    auto* group = new QActionGroup(&workspace);
+    for (const PageInfo& info : pages()) {
+        QAction* action = workspace.actions().add({"page." + std::string(info.id), info.name, {}, info.key},
+                                                  [&workspace, &info] { workspace.setPage(info.page); });
+        group->addAction(action)->setCheckable(true);
+        const auto follow = [action, &workspace, &info] { action->setChecked(workspace.page() == info.page); };
+        follow();
+        QObject::connect(&workspace, &Workspace::pageChanged, action, follow);
+    }
+}
+
 } // namespace
+
+std::span<const PageInfo> pages()
+{
+    static const std::vector<PageInfo> table{{PageId::Edit, "edit", Phrase("Pages", "Edit"), Qt::Key_F2},
+                                             {PageId::Compare, "compare", Phrase("Pages", "Compare"), Qt::Key_F3}};
+    return table;
+}
 
 void applyPreferences(const QString& language)
 {
@@ -77,6 +97,7 @@ void addViewingActions(Workspace& workspace, const std::function<Canvas&()>& cur
                           QSettings().setValue(gridKey, shown);
                           workspace.setGridShown(shown);
                       });
+    addPageActions(workspace);
     addThemeActions(workspace);
     addLanguageActions(workspace);
 }

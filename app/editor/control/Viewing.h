@@ -5,6 +5,15 @@
 
 namespace mazewright {
 
+struct PageInfo
+{
+    PageId page;
+    std::string_view id;
+    Phrase name;
+    Qt::Key key;
+};
+std::span<const PageInfo> pages();
+
 /// Applies the remembered theme and language. `language`, if given, holds for this run alone.
 void applyPreferences(const QString& language = {});
 

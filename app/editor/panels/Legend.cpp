@@ -1,6 +1,7 @@
 #include "editor/panels/Legend.h"
 
 #include "editor/support/Translating.h"
+#include "render/CellColours.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -28,6 +29,16 @@ void Legend::setEntries(std::vector<Entry> entries)
     m_entries = std::move(entries);
     updateGeometry();
     update();
+}
+
+void Legend::showSolver(const SolverInfo& solver, const Colours& colours)
+{
+    std::vector<Entry> entries;
+    entries.reserve(solver.legend.size() + 1);
+    for (int state = 0; state < std::ssize(solver.legend); ++state)
+        entries.push_back({mix(colours.floor, searchColour(colours, solver, state), 200), solver.legend[state]});
+    entries.push_back({colours.path, Phrase("Result", "Path")});
+    setEntries(std::move(entries));
 }
 
 std::vector<QRect> Legend::arrange(int width) const
@@ -58,10 +69,12 @@ void Legend::paintEvent(QPaintEvent*)
     const std::vector<QRect> boxes = arrange(width());
     for (std::size_t index = 0; index < boxes.size(); ++index) {
         const QRect& box = boxes[index];
-        painter.setPen(palette().color(QPalette::Mid));
-        painter.setBrush(QColor(m_entries[index].colour));
+        const bool isRing = m_entries[index].colour == 0;
+        const double rounding = isRing ? swatch : 3;
+        painter.setPen(QPen(palette().color(isRing ? QPalette::Text : QPalette::Mid), isRing ? 1.5 : 1));
+        painter.setBrush(QColor::fromRgba(m_entries[index].colour));
         const QRectF square = mirrored({box.left(), box.center().y() - swatch / 2 + 1, swatch, swatch});
-        painter.drawRoundedRect(square.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter.drawRoundedRect(square.adjusted(0.5, 0.5, -0.5, -0.5), rounding, rounding);
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(mirrored(box.adjusted(textOffset, 0, 0, 0)), Qt::AlignCenter,
                          translated(m_entries[index].name));

@@ -1,7 +1,8 @@
 // Says what the colours on a canvas mean.
 #pragma once
 
-#include "base/Phrase.h"
+#include "render/Style.h"
+#include "search/Solvers.h"
 
 #include <QWidget>
 
@@ -14,7 +15,7 @@ class Legend : public QWidget
 public:
     struct Entry
     {
-        QRgb colour;
+        QRgb colour; ///< 0 stands for a ring.
         Phrase name;
     };
 
@@ -22,6 +23,7 @@ public:
 
     /// Entries without a name are left out.
     void setEntries(std::vector<Entry> entries);
+    void showSolver(const SolverInfo& solver, const Colours& colours);
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {100, heightForWidth(width())}; }

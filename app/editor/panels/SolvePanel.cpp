@@ -75,18 +75,17 @@ void SolvePanel::refreshResult()
     const bool found = run && run->solution.outcome == Outcome::Found;
     const QString none = QStringLiteral("–");
     m_outcome->setText(translated(run ? choiceOf(run->solution.outcome).name : Phrase("Solve", "Not solved yet")));
+    if (found && run->solution.heading()) {
+        m_outcome->setText(translated(Phrase("Solve", "Length %1, heading %2°")
+                                          .arg(formatDecimal(run->solution.length, 2).toStdString())
+                                          .arg(formatDecimal(*run->solution.heading(), 1).toStdString())));
+    }
     m_figures[0]->setText(found ? formatNumber(run->solution.moves) : none);
     m_figures[1]->setText(found ? formatNumber(run->solution.cost) : none);
     m_figures[2]->setText(run ? formatNumber(run->solution.examined) : none);
     m_figures[3]->setText(run ? formatSeconds(run->solution.seconds) : none);
 
-    const Colours& colours = m_workspace.style().colours;
-    const SolverInfo& solver = **findSolver(m_workspace.settings().solver.algorithm);
-    std::vector<Legend::Entry> entries;
-    for (std::size_t state = 0; state < solver.legend.size(); ++state)
-        entries.push_back({mix(colours.floor, colours.search[state], 200), solver.legend[state]});
-    entries.push_back({colours.path, Phrase("Result", "Path")});
-    m_legend->setEntries(std::move(entries));
+    m_legend->showSolver(**findSolver(m_workspace.settings().solver.algorithm), m_workspace.style().colours);
 }
 
 } // namespace mazewright

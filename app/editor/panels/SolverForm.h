@@ -3,6 +3,7 @@
 
 #include "editor/support/Fields.h"
 #include "editor/support/Form.h"
+#include "search/Solvers.h"
 
 namespace mazewright {
 
@@ -23,8 +24,12 @@ private:
 
     Fields<SolverSetup> m_fields;
     QLabel* m_explanation;
+    QLabel* m_warning;
     QWidget* m_diagonalCost;
+    QWidget* m_diagonals;
     QWidget* m_mode;
+    /// Fields that belong to one or two solvers, and are out of sight for the rest.
+    std::vector<std::pair<QWidget*, SolverInfo::Trait>> m_specials;
 };
 
 } // namespace mazewright

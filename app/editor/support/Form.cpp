@@ -69,11 +69,6 @@ QWidget* scrolling(QWidget* content)
     return area;
 }
 
-int panelWidth(const QWidget& widget)
-{
-    return std::max(330, widget.fontMetrics().horizontalAdvance(QStringLiteral("0")) * 44);
-}
-
 Form::Form(QWidget* parent) : QWidget(parent), m_layout(new QFormLayout(this))
 {
     m_layout->setContentsMargins(12, 8, 12, 8);
@@ -102,6 +97,11 @@ void Form::addField(const Phrase& label, QWidget* field, const Phrase& tip)
     }
     m_tips[field] = {tip, {}};
     keepTranslated(field, [this, field] { updateTip(field); });
+}
+
+void Form::prepend(QWidget* widget)
+{
+    m_layout->insertRow(0, widget);
 }
 
 void Form::updateTip(QWidget* field)

@@ -21,9 +21,6 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets);
 /// Scrolls up and down when the window is too low.
 QWidget* scrolling(QWidget* content);
 
-/// The width of a side panel, which follows the size of the font.
-int panelWidth(const QWidget& widget);
-
 class Form : public QWidget
 {
     Q_OBJECT
@@ -39,6 +36,8 @@ public:
         addField(label, field, tip);
         return field;
     }
+
+    void prepend(QWidget* widget);
 
     /// Disables the field with `reason` as its tooltip, unless it applies.
     void setApplies(QWidget* field, bool applies, const Phrase& reason);

@@ -3,6 +3,7 @@
 #include "editor/support/Broadcast.h"
 
 #include <QApplication>
+#include <QLocale>
 #include <QWidget>
 
 namespace mazewright {

@@ -15,6 +15,7 @@ Toolbox::Toolbox(Workspace& workspace, Canvas& canvas) : QObject(&canvas), m_can
                                                        }));
     }
     choose(tools().front());
+    connect(group, &QActionGroup::triggered, this, [&workspace] { workspace.setPage(PageId::Edit); });
 
     connect(&canvas, &Canvas::pressed, this, [this](const Pointer& pointer) {
         m_context.gesture = newGesture();

@@ -60,6 +60,30 @@ private slots:
         QCOMPARE(CliRun("solve a.map --scenarios a.scen --json")["lengths"][0].toDouble(), 1 + std::sqrt(2));
     }
 
+    void comparesManyFiles()
+    {
+        QFile::copy(u"shut.txt"_s, u"=sum,1.txt"_s);
+        const CliRun run("compare bog.txt =sum,1.txt --algorithms flood-fill,astar,jps -o a.csv --json");
+        const QJsonArray results = run["results"].toArray();
+        QCOMPARE(results.size(), 6);
+        QCOMPARE(results[0][u"excess_percent"], 150);
+        QCOMPARE(results[1][u"optimal"], true);
+        QCOMPARE(results[2][u"outcome"], u"declined"_s);
+        const QByteArrayList lines = contentOf(u"a.csv"_s).split('\n');
+        QVERIFY(lines[2].startsWith("bog.txt,astar,none,10,14,cheapest,automatic,1,,,found,4,40,4,"));
+        QVERIFY(lines[4].startsWith("\"'=sum,1.txt\",flood-fill"));
+
+        QVERIFY(CliRun("compare bog.txt shut.txt -o both.png").output.contains(u"Dearer by 150 %"));
+        QVERIFY(!QImage(u"both.png"_s).isNull());
+    }
+
+    void givesAnAnyAnglePathAsPoints()
+    {
+        const CliRun run("solve bog.txt --algorithm visibility-graph --path --json");
+        QCOMPARE(run["heading"], 90);
+        QCOMPARE(run["path"][1], QJsonValue(QJsonArray{2.5, 0.5}));
+    }
+
     void drawsTheSolutionOnRequest()
     {
         QCOMPARE(CliRun("convert bog.txt a.png --cell-size 30").status, ExitDone);

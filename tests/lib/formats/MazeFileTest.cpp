@@ -38,6 +38,8 @@ private slots:
             Project project{randomMaze(random, 20)};
             project.settings.solver = {"flood-fill", randomRules(random), random.chance(50)};
             project.settings.generator = {.seed = random.next(), .wallRun = 1 + round};
+            if (round % 2)
+                project.settings.panes = {{"greedy", {}, true, Heuristic::Chebyshev, 1.7, Hand::Right, 0.33}, {"jps"}};
             const Result<Import> opened = readBack(*written(project, "maze"));
             VERIFY_OK(opened);
             QVERIFY(opened->project == project);

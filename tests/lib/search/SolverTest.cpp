@@ -38,21 +38,91 @@ private slots:
         for (int round = 0; round < 500; ++round) {
             const Maze maze = randomMaze(random, 11);
             const Rules rules = randomRules(random);
-            const Result<Run> run = solved(maze, {id.toStdString(), rules});
+            const Result<Run> run =
+                solved(maze, {.algorithm = id.toStdString(), .rules = rules, .hand = Hand(round % 2)});
+            if (!run && (id == u"jps" || id == u"visibility-graph"))
+                continue;
             VERIFY_OK(run);
             const Solution& solution = run->solution;
-            const auto best =
-                oracle::bestScore(maze, id == u"flood-fill" ? Rules{rules.diagonals, 1, 1, Mode::FewestMoves} : rules);
-            QCOMPARE(solution.outcome, best ? Outcome::Found : Outcome::NoPath);
             QCOMPARE(run->trace->ticks(), solution.examined);
+            if (run->solver->isAnyAngle())
+                continue;
+            const bool countsMoves = id == u"flood-fill";
+            const auto best =
+                oracle::bestScore(maze, countsMoves ? Rules{rules.diagonals, 1, 1, Mode::FewestMoves} : rules);
+            if (id == u"wall-follower" && solution.outcome == Outcome::Looping) {
+                QVERIFY(!best || oracle::analysis(maze).loops > 0 || maze.flagPlane().usedBits() & Room);
+                continue;
+            }
+            QCOMPARE(solution.outcome, best ? Outcome::Found : Outcome::NoPath);
             if (!best)
                 continue;
             QVERIFY((oracle::scoreOf(maze, rules, solution.path) == oracle::Score{solution.moves, solution.cost}));
-            if (id == u"flood-fill" || rules.mode == Mode::FewestMoves)
+            const bool isOptimal = run->solver->has(SolverInfo::Optimal);
+            if (countsMoves || (isOptimal && rules.mode == Mode::FewestMoves))
                 QCOMPARE(solution.moves, best->moves);
-            if (id != u"flood-fill")
+            if (isOptimal)
                 QCOMPARE(solution.cost, best->cost);
         }
+    }
+
+    void jumpPointSearchIsOptimalAmongWallsAndStairs()
+    {
+        Random random(4);
+        for (int round = 0; round < 3000; ++round) {
+            const Maze maze = randomMaze(random, round % 10 ? 14 : 60, Everything & ~Terrain);
+            const Rules rules{Diagonals(round % 2), 10, 11 + random.below(9), Mode(random.below(2))};
+            const Solution jumped = solved(maze, {"jps", rules})->solution;
+            QCOMPARE(jumped.cost, solved(maze, {"dijkstra", rules})->solution.cost);
+            QVERIFY(jumped.outcome == Outcome::NoPath || oracle::scoreOf(maze, rules, jumped.path));
+        }
+    }
+
+    void jumpPointSearchSaysWhyItDeclines()
+    {
+        VERIFY_REFUSED(solved(sketch("S5G"), {"jps"}), "terrain");
+        VERIFY_REFUSED(solved(sketch("S.G"), {"jps", {Diagonals::Cut}}), "cut corners");
+        VERIFY_REFUSED(solved(sketch("S.G"), {"jps", {Diagonals::Safe, 10, 3}}), "diagonal");
+    }
+
+    void anEstimateIsOptimalUnlessItIsLabelled()
+    {
+        Random random(5);
+        int spoiled = 0;
+        for (int round = 0; round < 1500; ++round) {
+            const Maze maze = randomMaze(random, 11);
+            const SolverSetup setup{
+                .rules = randomRules(random), .heuristic = Heuristic(random.below(5)), .weight = round % 5 ? 1 : 2.5};
+            const Result<Run> run = solved(maze, setup);
+            const auto best = oracle::bestScore(maze, setup.rules);
+            QCOMPARE(oracle::scoreOf(maze, setup.rules, run->solution.path).has_value(), best.has_value());
+            QVERIFY(!run->solver->isSpoiledBy({.rules = setup.rules}));
+            if (best && run->solution.cost != best->cost) {
+                QVERIFY(run->solver->isSpoiledBy(setup));
+                ++spoiled;
+            }
+        }
+        QVERIFY(spoiled > 0);
+    }
+
+    void casesThatAreEasyToGetWrong()
+    {
+        const auto hasLength = [](const char* rows, const char* solver, double length) {
+            return std::abs(solved(sketch(rows), {solver, scenarioRules})->solution.length - length) < 0.001;
+        };
+        for (const char* solver : {"astar", "dijkstra", "bidirectional", "jps"}) {
+            QVERIFY(hasLength("S..../#..../...../....G", solver, 5.243));
+            QVERIFY(hasLength("S...../.#.#../....../..#.../.....G", solver, 7.828));
+            QVERIFY(hasLength("S#/.G", solver, 2));
+        }
+    }
+
+    void theWallFollowerKeepsToItsHand()
+    {
+        const Maze ring = sketch("S../.#./..G");
+        QCOMPARE(solved(ring, {.algorithm = "wall-follower", .hand = Hand::Left})->solution.path[1], (Cell{1, 0}));
+        QCOMPARE(solved(ring, {.algorithm = "wall-follower", .hand = Hand::Right})->solution.path[1], (Cell{0, 1}));
+        QCOMPARE(solved(sketch("S../.G./..."), {"wall-follower"})->solution.outcome, Outcome::Looping);
     }
 
     void aStartThatIsAGoalTakesNoMoves_data() { addSolverRows(); }
@@ -80,11 +150,7 @@ private slots:
     void stopsWhenCancelled()
     {
         QFETCH(QString, id);
-        Maze maze = Maze::field({300, 300});
-        forEachCell(maze.size(), [&](Cell cell) {
-            maze.setBlock(cell, (cell.x % 3 == 1 && cell.y % 3 == 1) || (cell.y == 298 && cell.x > 0));
-        });
-        maze.setBlock({0, 298}, true);
+        const Maze maze = grownMaze({300, 300});
         Progress progress;
         const PreparedSolver solver =
             (*findSolver(id.toStdString()))->prepare(maze, {id.toStdString(), scenarioRules}, progress);

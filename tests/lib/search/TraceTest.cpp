@@ -75,6 +75,31 @@ private slots:
         }
     }
 
+    void theFrontierIsListedInTheOrderInWhichItIsTaken()
+    {
+        Random random(3);
+        Progress progress;
+        for (int round = 0; round < 100; ++round) {
+            const Maze maze = randomMaze(random, 9);
+            const Run run =
+                *solve(maze, {round % 2 ? "astar" : "greedy", randomRules(random)}, Recording::Always, progress);
+            const Trace& trace = *run.trace;
+            std::int64_t largest = 1;
+            for (std::int64_t tick = 1; tick <= trace.ticks(); ++tick) {
+                const std::vector<Waiting> before = trace.frontier(tick - 1, maze.size(), progress);
+                QCOMPARE(maze.size().indexOf(before.front().cell), trace.examinedAt(tick));
+                QCOMPARE(trace.tickExamining(trace.examinedAt(tick)), tick);
+                std::int64_t open = 0;
+                for (CellIndex cell = 0; cell < maze.size().cellCount(); ++cell)
+                    open += trace.state(MainLayer, cell, trace.momentOfTick(tick)) == Trace::State::Open;
+                QCOMPARE(trace.frontierSize(tick), open);
+                QCOMPARE(std::ssize(trace.frontier(tick, maze.size(), progress)), open);
+                largest = std::max(largest, open);
+            }
+            QCOMPARE(trace.largestFrontier(), largest);
+        }
+    }
+
     void theWayBackComesAfterTheSearch()
     {
         Progress progress;

@@ -1,0 +1,50 @@
+#include "editor/compare/CompareBar.h"
+
+#include "editor/panels/HintLine.h"
+#include "editor/support/Fields.h"
+
+#include <QHBoxLayout>
+
+namespace mazewright {
+
+CompareBar::CompareBar(Workspace& workspace, const Race& race)
+    : m_showsDifference(withText(new QCheckBox, Phrase("Compare", "Difference"))), m_sides{new QComboBox, new QComboBox}
+{
+    auto* hint = new HintLine(workspace);
+    hint->setHint(Phrase("Compare", "Each step examines one cell in every pane. Click a cell to jump to its step."));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 0, 8, 0);
+    layout->addWidget(hint, 1);
+    layout->addWidget(m_showsDifference);
+    m_showsDifference->setObjectName(QStringLiteral("difference"));
+    connect(m_showsDifference, &QCheckBox::toggled, this, &CompareBar::differenceChanged);
+    for (QComboBox* side : m_sides) {
+        layout->addWidget(side);
+        side->setEnabled(false);
+        keepTranslated(side, [side] { side->setAccessibleName(translated(Phrase("Compare", "Pane"))); });
+        connect(m_showsDifference, &QCheckBox::toggled, side, &QWidget::setEnabled);
+        connect(side, &QComboBox::currentIndexChanged, this, &CompareBar::differenceChanged);
+    }
+    offerPanes(race.paneCount());
+    m_sides[1]->setCurrentIndex(1);
+    connect(&race, &Race::contestantsChanged, this, [this, &race] { offerPanes(race.paneCount()); });
+}
+
+void CompareBar::offerPanes(int count)
+{
+    for (QComboBox* side : m_sides) {
+        while (side->count() > count)
+            side->removeItem(side->count() - 1);
+        while (side->count() < count)
+            side->addItem(paneLetter(side->count()));
+    }
+}
+
+std::optional<std::pair<int, int>> CompareBar::difference() const
+{
+    return m_showsDifference->isChecked()
+               ? std::optional(std::pair(m_sides[0]->currentIndex(), m_sides[1]->currentIndex()))
+               : std::nullopt;
+}
+
+} // namespace mazewright

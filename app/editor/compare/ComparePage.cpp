@@ -1,0 +1,168 @@
+#include "editor/compare/ComparePage.h"
+
+#include "editor/compare/CompareBar.h"
+#include "editor/compare/CompareExport.h"
+#include "editor/compare/FrontierPlot.h"
+#include "editor/compare/ResultsModel.h"
+#include "editor/panels/Inspector.h"
+#include "editor/panels/Legend.h"
+#include "editor/panels/PanelTabs.h"
+#include "editor/panels/SolverForm.h"
+#include "editor/support/Table.h"
+
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QSortFilterProxyModel>
+#include <QTableView>
+
+namespace mazewright {
+
+ComparePage::ComparePage(Workspace& workspace, const Filing& filing)
+    : m_workspace(workspace),
+      m_race(new Race(workspace)),
+      m_bar(new CompareBar(workspace, *m_race)),
+      m_grid(new PaneGrid(workspace, *m_race))
+{
+    addCompareExportActions(workspace, filing, *m_race);
+    connect(m_bar, &CompareBar::differenceChanged, this, [this] { m_grid->setDifference(m_bar->difference()); });
+
+    auto* main = new QVBoxLayout;
+    main->addWidget(m_bar);
+    main->addWidget(rule(Qt::Horizontal));
+    main->addWidget(m_grid, 1);
+    main->addWidget(rule(Qt::Horizontal));
+    main->addWidget(createResults());
+
+    auto* side = new QVBoxLayout;
+    QWidget* panels = createPanels();
+    side->addWidget(panels, 1);
+    side->addWidget(rule(Qt::Horizontal));
+    side->addWidget(createLegend());
+    side->addWidget(new FrontierPlot(*m_race));
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(main, 1);
+    layout->addWidget(rule(Qt::Vertical));
+    layout->addLayout(side);
+    m_race->setParent(this); // Last, so that it outlives the widgets that read it.
+}
+
+QWidget* ComparePage::createResults()
+{
+    auto* sorted = new QSortFilterProxyModel;
+    sorted->setSourceModel(new ResultsModel(*m_race));
+    sorted->sourceModel()->setParent(sorted);
+    sorted->setSortRole(ResultsModel::sortRole);
+    QTableView* table = createTable(sorted);
+    table->setObjectName(QStringLiteral("results"));
+    table->setSortingEnabled(true);
+    table->sortByColumn(0, Qt::AscendingOrder);
+    table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->horizontalHeader()->setSortIndicatorShown(false);
+    connect(table->horizontalHeader(), &QHeaderView::sectionClicked, table,
+            [table] { table->horizontalHeader()->setSortIndicatorShown(true); });
+
+    const auto follow = [this, table, sorted] {
+        table->setAccessibleName(translated(Phrase("Compare", "Results")));
+        table->setFixedHeight(table->horizontalHeader()->sizeHint().height() +
+                              m_race->paneCount() * table->verticalHeader()->defaultSectionSize() + 4);
+        table->selectRow(sorted->mapFromSource(sorted->sourceModel()->index(m_race->selected(), 0)).row());
+    };
+    connect(m_race, &Race::contestantsChanged, table, follow);
+    connect(m_race, &Race::selectionChanged, table, follow);
+    keepTranslated(table, follow);
+    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this, sorted](const QModelIndex& row) {
+                if (row.isValid())
+                    m_race->select(sorted->mapToSource(row).row());
+            });
+    return table;
+}
+
+QWidget* ComparePage::createSettings()
+{
+    Actions& actions = m_workspace.actions();
+    QAction* add = actions.add({"compare.add", Phrase("Compare", "Add a Pane")}, [this] { m_race->addPane(); });
+    QAction* remove =
+        actions.add({"compare.remove", Phrase("Compare", "Remove This Pane")}, [this] { m_race->removePane(); });
+    auto* form = new SolverForm;
+    connect(form, &SolverForm::edited, this, [this](const SolverSetup& setup, Gesture gesture) {
+        m_race->setSetup(m_race->selected(), setup, gesture);
+    });
+
+    QLabel* name = plainLabel("heading");
+    name->setIndent(0);
+    const auto follow = [=, this] {
+        name->setText(
+            translated(Phrase("Compare", "Pane %1").arg(QString(paneLetter(m_race->selected())).toStdString())));
+        form->setSetup(m_race->contestants()[m_race->selected()].setup);
+        add->setEnabled(m_race->paneCount() < maxPanes);
+        remove->setEnabled(m_race->paneCount() > minPanes);
+    };
+    connect(m_race, &Race::contestantsChanged, form, follow);
+    connect(m_race, &Race::selectionChanged, form, follow);
+    keepTranslated(form, follow);
+
+    QWidget* head = sideBySide({name, nullptr, actions.pushButton("compare.add", Phrase("Compare", "Add")),
+                                actions.pushButton("compare.remove", Phrase("Compare", "Remove"))});
+    form->prepend(head);
+    return scrolling(form);
+}
+
+QWidget* ComparePage::createLegend()
+{
+    auto* legend = new Legend;
+    const auto follow = [this, legend] {
+        const Colours& colours = m_workspace.style().colours;
+        const auto difference = m_bar->difference();
+        if (!difference) {
+            legend->showSolver(**findSolver(m_race->contestants()[m_race->selected()].setup.algorithm), colours);
+            return;
+        }
+        const std::string first = QString(paneLetter(difference->first)).toStdString();
+        const std::string second = QString(paneLetter(difference->second)).toStdString();
+        const auto only = Phrase("Compare", "Only %1");
+        const auto pathOf = Phrase("Compare", "Path of %1");
+        legend->setEntries({{colours.onlyFirst(), only.arg(first)},
+                            {colours.onlySecond(), only.arg(second)},
+                            {colours.both(), Phrase("Compare", "Both")},
+                            {colours.path, pathOf.arg(first)},
+                            {colours.secondPath, pathOf.arg(second)},
+                            {0, Phrase("Compare", "Paths part")}});
+    };
+    connect(m_race, &Race::contestantsChanged, legend, follow);
+    connect(m_race, &Race::selectionChanged, legend, follow);
+    connect(m_bar, &CompareBar::differenceChanged, legend, follow);
+    connect(&m_workspace, &Workspace::viewChanged, legend, follow);
+    follow();
+    QWidget* padded = sideBySide({legend});
+    padded->layout()->setContentsMargins(12, 6, 12, 0);
+    return padded;
+}
+
+QWidget* ComparePage::createPanels()
+{
+    auto* inspector = new Inspector;
+    const auto inspected = [this] { return m_bar->difference() ? m_bar->difference()->first : m_race->selected(); };
+    const auto follow = [this, inspector] {
+        inspector->watch(m_grid->canvas(m_bar->difference() ? 0 : m_race->selected()));
+    };
+    connect(m_race, &Race::selectionChanged, inspector, follow);
+    connect(m_race, &Race::contestantsChanged, inspector, follow);
+    connect(m_bar, &CompareBar::differenceChanged, inspector, follow);
+    connect(inspector, &Inspector::cellChosen, this,
+            [this, inspected](Cell cell) { m_race->jumpToCell(inspected(), cell); });
+    follow();
+
+    auto* tabs = new PanelTabs;
+    tabs->add(Phrase("Result", "Solver"), createSettings());
+    tabs->add(Phrase("Panels", "Frontier"), inspector);
+    return tabs;
+}
+
+} // namespace mazewright

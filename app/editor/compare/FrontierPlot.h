@@ -1,0 +1,31 @@
+// The size of each pane's frontier over the run, with the clock as a line that can be dragged.
+#pragma once
+
+#include "editor/compare/Race.h"
+
+#include <QWidget>
+
+namespace mazewright {
+
+class FrontierPlot : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FrontierPlot(Race& race);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    QRectF plotArea() const;
+    void resample();
+
+    Race& m_race;
+    std::vector<QPolygonF> m_curves; ///< In ticks and cells.
+    std::int64_t m_peak = 0;
+};
+
+} // namespace mazewright

@@ -1,0 +1,169 @@
+#include "editor/compare/PaneGrid.h"
+
+#include "editor/canvas/CellCard.h"
+#include "editor/support/Form.h"
+#include "editor/support/Translating.h"
+#include "formats/ComparisonTable.h"
+
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace mazewright {
+
+PaneGrid::PaneGrid(Workspace& workspace, Race& race)
+    : m_workspace(workspace), m_race(race), m_layout(new QGridLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(1);
+    setBackgroundRole(QPalette::Mid);
+    setAutoFillBackground(true);
+    for (int index = 0; index < maxPanes; ++index)
+        m_panes.push_back(createPane(index));
+
+    connect(&race, &Race::contestantsChanged, this, [this] { setDifference(m_difference); });
+    connect(&race, &Race::clockChanged, this, &PaneGrid::refreshFrames);
+    connect(&race, &Race::selectionChanged, this, &PaneGrid::refreshTitles);
+    keepTranslated(this, [this] { setDifference(m_difference); });
+}
+
+PaneGrid::Pane PaneGrid::createPane(int index)
+{
+    const Pane pane{new QWidget(this), new QToolButton, plainLabel("note"), plainLabel("card"),
+                    new Canvas(m_workspace)};
+    pane.frame->setBackgroundRole(QPalette::Window);
+    pane.frame->setAutoFillBackground(true);
+    pane.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    pane.title->setIcon(paneBadge(index));
+    pane.title->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    pane.title->setCheckable(true);
+    pane.title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setRole(pane.title, "paneTitle");
+    pane.status->setContentsMargins(6, 0, 6, 0);
+    pane.refusal->setWordWrap(true);
+    pane.refusal->setAlignment(Qt::AlignCenter);
+    pane.canvas->setObjectName(QStringLiteral("pane") + paneLetter(index));
+    pane.canvas->setPansWithLeftButton(true);
+    pane.canvas->setMinimumSize(40, 40);
+    addCellCard(*pane.canvas);
+
+    auto* layout = new QGridLayout(pane.frame);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(pane.title, 0, 0);
+    layout->addWidget(pane.status, 0, 1);
+    layout->addWidget(pane.canvas, 1, 0, 1, 2);
+    layout->addWidget(pane.refusal, 1, 0, 1, 2, Qt::AlignVCenter);
+    layout->setColumnStretch(0, 1);
+
+    const auto shownPane = [this, index] { return m_difference ? m_difference->first : index; };
+    connect(pane.title, &QToolButton::clicked, this, [this, shownPane] {
+        m_race.select(shownPane());
+        refreshTitles();
+    });
+    connect(pane.canvas, &Canvas::clicked, this, [this, shownPane](Cell cell) {
+        m_race.select(shownPane());
+        m_race.jumpToCell(shownPane(), cell);
+    });
+    link(*pane.canvas);
+    return pane;
+}
+
+void PaneGrid::link(Canvas& canvas)
+{
+    connect(&canvas, &Canvas::viewpointChanged, this, [this, &canvas] {
+        if (std::exchange(m_isSyncing, true))
+            return;
+        for (const Pane& other : m_panes)
+            other.canvas->setViewpoint(canvas.viewpoint());
+        m_isSyncing = false;
+    });
+    connect(&canvas, &Canvas::hoverChanged, this, [this, &canvas] {
+        for (const Pane& other : m_panes)
+            other.canvas->setHighlight(canvas.hover() ? std::optional(canvas.hover()->cell()) : std::nullopt);
+    });
+}
+
+void PaneGrid::setDifference(std::optional<std::pair<int, int>> panes)
+{
+    m_difference = panes && std::max(panes->first, panes->second) < m_race.paneCount() ? panes : std::nullopt;
+    m_partings.clear();
+    if (m_difference) {
+        const auto& first = m_race.contestants()[m_difference->first].run;
+        const auto& second = m_race.contestants()[m_difference->second].run;
+        if (first && second)
+            m_partings = partings(first->solution.path, second->solution.path);
+    }
+    arrange();
+    refreshTitles();
+    refreshFrames();
+}
+
+void PaneGrid::arrange()
+{
+    const int count = m_difference ? 1 : m_race.paneCount();
+    const Size size = m_workspace.maze().size();
+    const auto scaleWith = [&](int columns) {
+        const int rows = (count + columns - 1) / columns;
+        const double paneWidth = double(width()) / columns;
+        // A narrow pane has no room for its title.
+        return std::min(paneWidth / size.width, (double(height()) / rows - 30) / size.height) *
+               (paneWidth < 280 ? 0.7 : 1);
+    };
+    int columns = 1;
+    for (int more = 2; more <= count; ++more)
+        columns = scaleWith(more) > scaleWith(columns) ? more : columns;
+    if (std::exchange(m_arrangement, {count, columns}) == std::pair(count, columns))
+        return;
+
+    for (int index = 0; index < maxPanes; ++index) {
+        m_layout->removeWidget(m_panes[index].frame);
+        m_panes[index].frame->setVisible(index < count);
+        if (index < count)
+            m_layout->addWidget(m_panes[index].frame, index / columns, index % columns);
+        m_layout->setColumnStretch(index, index < columns);
+        m_layout->setRowStretch(index, index * columns < count);
+    }
+}
+
+void PaneGrid::refreshTitles()
+{
+    const std::vector<Contestant>& all = m_race.contestants();
+    for (int index = 0; index < m_race.paneCount(); ++index) {
+        const Pane& pane = m_panes[index];
+        const int shown = m_difference && index == 0 ? m_difference->first : index;
+        QString title = captionOf(all[shown].setup, all);
+        if (m_difference)
+            title = translated(Phrase("Compare", "%1 against %2")
+                                   .arg(title.toStdString())
+                                   .arg(captionOf(all[m_difference->second].setup, all).toStdString()));
+        pane.title->setText(title);
+        pane.title->setToolTip(title);
+        pane.title->setIcon(paneBadge(shown));
+        pane.title->setChecked(shown == m_race.selected());
+        pane.refusal->setText(translated(all[shown].refusal));
+        pane.refusal->setVisible(!all[shown].refusal.isEmpty());
+    }
+}
+
+void PaneGrid::refreshFrames()
+{
+    for (int index = 0; index < maxPanes; ++index) {
+        const Pane& pane = m_panes[index];
+        const RunFrame frame = index < m_race.paneCount() && !m_difference ? m_race.frameOf(index) : RunFrame();
+        if (m_difference && index == 0)
+            pane.canvas->setFrame(m_race.frameOf(m_difference->first),
+                                  Difference{m_race.frameOf(m_difference->second), m_partings});
+        else
+            pane.canvas->setFrame(frame);
+
+        if (!frame.run)
+            pane.status->clear();
+        else if (!frame.trace())
+            pane.status->setText(translated(Phrase("Compare", "Too large to replay")));
+        else
+            pane.status->setText(frame.tick == frame.trace()->ticks() ? verdictOf(m_race.contestants()[index])
+                                                                      : QString());
+    }
+}
+
+} // namespace mazewright

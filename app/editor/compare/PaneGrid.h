@@ -1,0 +1,53 @@
+// The panes of a race side by side, or the difference of two, with one zoom and one cursor.
+#pragma once
+
+#include "editor/canvas/Canvas.h"
+#include "editor/compare/Race.h"
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace mazewright {
+
+class PaneGrid : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PaneGrid(Workspace& workspace, Race& race);
+
+    Canvas& canvas(int pane) { return *m_panes[pane].canvas; }
+    /// Shows the difference of these two panes in place of the grid.
+    void setDifference(std::optional<std::pair<int, int>> panes);
+
+protected:
+    void resizeEvent(QResizeEvent*) override { arrange(); }
+
+private:
+    struct Pane
+    {
+        QWidget* frame;
+        QToolButton* title;
+        QLabel* status;
+        QLabel* refusal;
+        Canvas* canvas;
+    };
+
+    Pane createPane(int index);
+    void link(Canvas& canvas);
+    void arrange();
+    void refreshTitles();
+    void refreshFrames();
+
+    Workspace& m_workspace;
+    Race& m_race;
+    QGridLayout* m_layout;
+    std::vector<Pane> m_panes;
+    std::optional<std::pair<int, int>> m_difference;
+    std::vector<Cell> m_partings;
+    std::pair<int, int> m_arrangement; ///< Panes and columns.
+    bool m_isSyncing = false;
+};
+
+} // namespace mazewright

@@ -1,0 +1,59 @@
+// The state of the Compare page: each pane's result for the maze as it is, and one clock for them all.
+#pragma once
+
+#include "editor/Workspace.h"
+#include "editor/timeline/Timeline.h"
+#include "search/Comparison.h"
+
+namespace mazewright {
+
+/// Tells a pane from the others in its title, the table and the plot.
+QColor paneColour(int pane);
+QChar paneLetter(int pane);
+QIcon paneBadge(int pane);
+
+class Race : public QObject, public Reel
+{
+    Q_OBJECT
+
+public:
+    explicit Race(Workspace& workspace);
+
+    /// One for each pane, at all times; they have no run until the worker is done.
+    const std::vector<Contestant>& contestants() const { return m_contestants; }
+    int paneCount() const { return int(m_contestants.size()); }
+    bool hasResults() const { return m_hasResults; }
+    RunFrame frameOf(int pane) const;
+    Timeline& timeline() { return m_timeline; }
+    /// Solves now if the results are out of date, and waits for them. False if there are none.
+    bool awaitResults();
+
+    int selected() const { return m_selected; }
+    void select(int pane);
+    void setSetup(int pane, const SolverSetup& setup, Gesture gesture);
+    void addPane();
+    void removePane();
+    void jumpToCell(int pane, Cell cell);
+
+    void showStep(std::int64_t, Gesture) override { emit clockChanged(); }
+
+signals:
+    void contestantsChanged();
+    void clockChanged();
+    void selectionChanged();
+
+private:
+    void invalidate();
+    void start();
+    void editPanes(const std::function<void(std::vector<SolverSetup>&)>& change, Gesture gesture = Gesture::None);
+    std::vector<SolverSetup> setups() const;
+
+    Workspace& m_workspace;
+    Timeline m_timeline;
+    Job m_job;
+    std::vector<Contestant> m_contestants;
+    int m_selected = 0;
+    bool m_hasResults = false;
+};
+
+} // namespace mazewright

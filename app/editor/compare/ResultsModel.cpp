@@ -1,0 +1,61 @@
+#include "editor/compare/ResultsModel.h"
+
+#include "editor/support/Translating.h"
+#include "formats/ComparisonTable.h"
+
+#include <QIcon>
+
+namespace mazewright {
+namespace {
+
+QVariant alignmentOf(int column)
+{
+    return column == 0 ? QVariant(Qt::AlignLeading | Qt::AlignVCenter) : QVariant(Qt::AlignCenter);
+}
+
+} // namespace
+
+ResultsModel::ResultsModel(const Race& race)
+{
+    const auto reload = [this, &race] {
+        beginResetModel();
+        m_rows = race.contestants();
+        endResetModel();
+    };
+    connect(&race, &Race::contestantsChanged, this, reload);
+    keepTranslated(this, reload);
+}
+
+int ResultsModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : 1 + int(comparisonColumns().size());
+}
+
+QVariant ResultsModel::data(const QModelIndex& index, int role) const
+{
+    const Contestant& row = m_rows[index.row()];
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(index.column());
+    if (index.column() == 0) {
+        if (role == Qt::DecorationRole)
+            return paneBadge(index.row());
+        if (role == sortRole)
+            return index.row();
+        return role == Qt::DisplayRole || role == Qt::ToolTipRole ? captionOf(row.setup, m_rows) : QVariant();
+    }
+    if ((role != Qt::DisplayRole && role != sortRole) || (!row.run && row.refusal.isEmpty()))
+        return {};
+    const Figure figure = comparisonColumns()[index.column() - 1].figure(row);
+    return role == sortRole ? figure.value : figure.text;
+}
+
+QVariant ResultsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || (role != Qt::DisplayRole && role != Qt::TextAlignmentRole))
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(section);
+    return translated(section == 0 ? Phrase("Result", "Solver") : comparisonColumns()[section - 1].name);
+}
+
+} // namespace mazewright

@@ -1,0 +1,97 @@
+#include "editor/panels/Inspector.h"
+
+#include "editor/panels/FrontierModel.h"
+#include "editor/support/Form.h"
+#include "editor/support/Table.h"
+#include "editor/support/Translating.h"
+
+#include <QHeaderView>
+#include <QTableView>
+#include <QVBoxLayout>
+
+namespace mazewright {
+
+Inspector::Inspector() : m_model(new FrontierModel), m_label(noteLabel())
+{
+    QTableView* table = createTable(m_model);
+    table->setObjectName(QStringLiteral("frontier"));
+    table->setMouseTracking(true);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->horizontalHeader()->setSectionResizeMode(FrontierModel::Place, QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setResizeContentsPrecision(0);
+    m_label->setContentsMargins(12, 8, 12, 4);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_label);
+    layout->addWidget(table, 1);
+
+    const auto choose = [this](const QModelIndex& index) {
+        if (index.isValid() && index.row() < m_model->rowCount())
+            emit cellChosen(m_model->cellAt(index.row()));
+    };
+    connect(table, &QTableView::clicked, this, choose);
+    connect(table, &QTableView::activated, this, choose);
+    connect(table, &QTableView::entered, this,
+            [this](const QModelIndex& index) { m_canvas->setHighlight(m_model->cellAt(index.row())); });
+    keepTranslated(this, [this, table] {
+        table->setAccessibleName(translated(Phrase("Panels", "Frontier")));
+        summarise(m_summary);
+    });
+}
+
+void Inspector::watch(Canvas& canvas)
+{
+    if (m_canvas)
+        m_canvas->disconnect(this);
+    m_canvas = &canvas;
+    connect(&canvas, &Canvas::frameChanged, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::leaveEvent(QEvent*)
+{
+    if (m_canvas)
+        m_canvas->setHighlight({});
+}
+
+void Inspector::summarise(const Phrase& summary)
+{
+    m_summary = summary;
+    m_label->setText(translated(summary));
+}
+
+void Inspector::refresh()
+{
+    if (!isVisible() || !m_canvas)
+        return;
+    const RunFrame frame = m_canvas->frame();
+    if (std::exchange(m_listedRun, frame.run.get()) != frame.run.get() || !frame.trace()) {
+        m_job.cancel();
+        m_model->setFrontier({}, nullptr);
+    }
+    if (!frame.trace() || !frame.run->solver->has(SolverInfo::HasFrontier)) {
+        summarise(frame.trace() ? Phrase("Inspector", "This solver keeps no frontier.")
+                                : Phrase("Inspector", "Solve the maze to see which cells wait to be examined."));
+        return;
+    }
+    // While a run plays, starting afresh on every frame would never get to show a list.
+    m_isBehind = m_job.isRunning();
+    if (m_isBehind)
+        return;
+    m_job.start(
+        [frame](Progress& progress) -> Result<std::vector<Waiting>> {
+            return frame.trace()->frontier(frame.tick, frame.run->size, progress);
+        },
+        [this, solver = frame.run->solver](Result<std::vector<Waiting>> waiting) {
+            if (!waiting)
+                return;
+            summarise(Phrase("Inspector",
+                             "Waiting: %1, in the order in which they will be taken. Click one to jump to its step.")
+                          .arg(std::ssize(*waiting)));
+            m_model->setFrontier(std::move(*waiting), solver);
+            if (m_isBehind)
+                refresh();
+        });
+}
+
+} // namespace mazewright

@@ -1,0 +1,27 @@
+// Comparisons as one picture: a labelled pane for each solver.
+#pragma once
+
+#include "formats/ComparisonTable.h"
+#include "render/Style.h"
+
+#include <QImage>
+
+namespace mazewright {
+
+struct ComparisonLook
+{
+    int paneSide = 520; ///< In pixels, roughly.
+    /// The moment of the race to show, if not its end.
+    std::optional<std::int64_t> tick = {};
+    Style style = {.colours = Colours::print()};
+};
+
+Result<QImage> renderComparison(std::span<const Comparison> comparisons, const ComparisonLook& look,
+                                Progress& progress);
+
+/// Writes a picture or CSV, as the path's ending says.
+Status exportComparison(const QString& path, std::span<const Comparison> comparisons, const ComparisonLook& look,
+                        Progress& progress);
+Status checkComparisonEnding(const QString& path);
+
+} // namespace mazewright

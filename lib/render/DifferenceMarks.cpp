@@ -1,0 +1,36 @@
+#include "render/CellColours.h"
+#include "render/Marks.h"
+
+namespace mazewright {
+
+void paintDifferenceMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+{
+    const Colours& colours = sheet.style.colours;
+    // A dot at the top left for the first search, and at the bottom right for the second, as in the legend's order.
+    const int dot = int(projection.scale * 0.16);
+    for (int y = cells.top; projection.scale >= 17 && !cells.isEmpty() && y < cells.bottom; ++y) {
+        const std::vector<std::uint8_t> examined = examinedBy(sheet, {cells.left, y, sheet.level}, 1, cells.width());
+        for (int at = 0; at < cells.width(); ++at) {
+            if (examined[at] != 1 && examined[at] != 2)
+                continue;
+            const bool byFirst = examined[at] == 1;
+            const QPointF centre =
+                projection.centre({cells.left + at, y}) + QPointF(1, 1) * projection.scale * (byFirst ? -0.27 : 0.27);
+            painter.fillRect(int(centre.x()) - dot / 2, int(centre.y()) - dot / 2, dot, dot,
+                             QColor(byFirst ? colours.path : colours.secondPath));
+        }
+    }
+
+    if (!sheet.frame.showsWholePath() || !sheet.difference->other.showsWholePath())
+        return;
+    constexpr int mostRings = 200;
+    const double radius = std::max(8.0, projection.scale * 0.48);
+    painter.setPen(QPen(QColor(colours.text), 2));
+    painter.setBrush(Qt::NoBrush);
+    for (int rings = 0; const Cell cell : sheet.difference->partings) {
+        if (cell.z == sheet.level && cells.contains(cell) && ++rings <= mostRings)
+            painter.drawEllipse(projection.centre(cell), radius, radius);
+    }
+}
+
+} // namespace mazewright
