@@ -280,14 +280,6 @@
         <translation>Optimal</translation>
     </message>
     <message>
-        <source>Longer by %1 %</source>
-        <translation>%1 % länger</translation>
-    </message>
-    <message>
-        <source>Dearer by %1 %</source>
-        <translation>%1 % teurer</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Unterschied</translation>
     </message>
@@ -358,6 +350,14 @@
     <message>
         <source>Too large to replay</source>
         <translation>Zu groß zum Abspielen</translation>
+    </message>
+    <message>
+        <source>Longer by %1</source>
+        <translation>%1 länger</translation>
+    </message>
+    <message>
+        <source>Dearer by %1</source>
+        <translation>%1 teurer</translation>
     </message>
 </context>
 <context>

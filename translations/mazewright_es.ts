@@ -280,14 +280,6 @@
         <translation>Óptimo</translation>
     </message>
     <message>
-        <source>Longer by %1 %</source>
-        <translation>%1 % más largo</translation>
-    </message>
-    <message>
-        <source>Dearer by %1 %</source>
-        <translation>%1 % más caro</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Diferencia</translation>
     </message>
@@ -358,6 +350,14 @@
     <message>
         <source>Too large to replay</source>
         <translation>Demasiado grande para reproducirlo</translation>
+    </message>
+    <message>
+        <source>Longer by %1</source>
+        <translation>%1 más largo</translation>
+    </message>
+    <message>
+        <source>Dearer by %1</source>
+        <translation>%1 más caro</translation>
     </message>
 </context>
 <context>

@@ -280,14 +280,6 @@
         <translation>Optimal</translation>
     </message>
     <message>
-        <source>Longer by %1 %</source>
-        <translation>Plus long de %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Dearer by %1 %</source>
-        <translation>Plus cher de %1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Différence</translation>
     </message>
@@ -358,6 +350,14 @@
     <message>
         <source>Too large to replay</source>
         <translation>Trop grand pour être rejoué</translation>
+    </message>
+    <message>
+        <source>Longer by %1</source>
+        <translation>Plus long de %1</translation>
+    </message>
+    <message>
+        <source>Dearer by %1</source>
+        <translation>Plus cher de %1</translation>
     </message>
 </context>
 <context>

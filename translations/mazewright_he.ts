@@ -280,14 +280,6 @@
         <translation>מיטבי</translation>
     </message>
     <message>
-        <source>Longer by %1 %</source>
-        <translation>ארוך ב־%1%</translation>
-    </message>
-    <message>
-        <source>Dearer by %1 %</source>
-        <translation>יקר ב־%1%</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>הבדלים</translation>
     </message>
@@ -358,6 +350,14 @@
     <message>
         <source>Too large to replay</source>
         <translation>גדול מדי להרצה חוזרת</translation>
+    </message>
+    <message>
+        <source>Longer by %1</source>
+        <translation>ארוך ב־%1</translation>
+    </message>
+    <message>
+        <source>Dearer by %1</source>
+        <translation>יקר ב־%1</translation>
     </message>
 </context>
 <context>

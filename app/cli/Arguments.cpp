@@ -23,7 +23,7 @@ std::string spelled(const char* option)
 
 } // namespace
 
-void Arguments::read(const char* option, std::string& value)
+void Arguments::read(const char* option, std::string& value) const
 {
     if (has(option))
         value = text(option).toStdString();

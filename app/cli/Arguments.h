@@ -21,7 +21,7 @@ public:
     QString text(const char* option) const { return m_parser.value(toQString(option)); }
 
     // These leave the value alone if the option is not given.
-    void read(const char* option, std::string& value);
+    void read(const char* option, std::string& value) const;
     void read(const char* option, int& value, int least, int most);
     void read(const char* option, double& value, double least, double most);
     void read(const char* option, std::uint64_t& value);

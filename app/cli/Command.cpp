@@ -86,7 +86,9 @@ void reportSolution(Report& report, const Run& run)
 {
     const Solution& solution = run.solution;
     const Choice<Outcome>& outcome = choiceOf(solution.outcome);
-    const auto ifFound = [&](QJsonValue value) { return solution.outcome == Outcome::Found ? value : QJsonValue(); };
+    const auto ifFound = [&](const QJsonValue& value) {
+        return solution.outcome == Outcome::Found ? value : QJsonValue();
+    };
     report.add("algorithm", Phrase("Result", "Solver"), toQString(run.solver->id), translated(run.solver->name));
     report.add("outcome", Phrase("Result", "Outcome"), toQString(outcome.id), translated(outcome.name));
     report.add("moves", Phrase("Result", "Moves"), ifFound(qint64(solution.moves)));

@@ -68,7 +68,7 @@ Report rowOf(const QString& path, const Contestant& contestant)
     return row;
 }
 
-Result<ExitStatus> run(Invocation& call)
+Result<ExitStatus> runCompare(Invocation& call)
 {
     const QString output = call.arguments.text("output");
     if (const Status known = output.isEmpty() ? Status() : checkComparisonEnding(output); !known)
@@ -117,7 +117,7 @@ Command compareCommand()
                                  Phrase("Cli", "Instead of the file's own panes, any of: %1.").arg(listIds(solvers()))},
                                 {"output", "FILE", Phrase("Cli", "Also write a picture or CSV."), "o"}} +
             ruleOptions(),
-        .run = run,
+        .run = runCompare,
         .mayDraw = true};
 }
 

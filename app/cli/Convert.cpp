@@ -4,7 +4,7 @@
 namespace mazewright {
 namespace {
 
-Result<ExitStatus> run(Invocation& call)
+Result<ExitStatus> runConvert(Invocation& call)
 {
     Arguments& arguments = call.arguments;
     const QString input = arguments.files()[0];
@@ -34,7 +34,8 @@ Result<ExitStatus> run(Invocation& call)
             return inFile(frame.error(), input);
         picture.frame = *frame;
         const Outcome outcome = frame->run->solution.outcome;
-        if ((status = exitStatusOf(outcome)) != ExitDone)
+        status = exitStatusOf(outcome);
+        if (status != ExitDone)
             call.messages << translated(inFile({choiceOf(outcome).name}, input)) << Qt::endl;
     }
     if (const Status saved = call.save(output, **format, *project, picture); !saved)
@@ -59,7 +60,7 @@ Command convertCommand()
                 {"cell-size", "PX", Phrase("Cli", "The side of a cell, in pixels.")},
                 lossyOption()} +
             ruleOptions(),
-        .run = run,
+        .run = runConvert,
         .mayDraw = true};
 }
 

@@ -19,7 +19,7 @@ Result<Project> groundwork(Invocation& call)
     return project;
 }
 
-Result<ExitStatus> run(Invocation& call)
+Result<ExitStatus> runGenerate(Invocation& call)
 {
     Arguments& arguments = call.arguments;
     arguments.require("output");
@@ -69,7 +69,7 @@ Command generateCommand()
                         {"wall-run", "N", Phrase("Cli", "How many segments a wall grows from its own tip.")},
                         {"output", "FILE", Phrase("Cli", "The file to write; its ending chooses the format."), "o"},
                         lossyOption()},
-            .run = run,
+            .run = runGenerate,
             .mayDraw = true};
 }
 

@@ -5,7 +5,7 @@
 namespace mazewright {
 namespace {
 
-Result<ExitStatus> run(Invocation& call)
+Result<ExitStatus> runInfo(Invocation& call)
 {
     const Result<Project> project = call.open(call.arguments.files().first());
     if (!project)
@@ -35,7 +35,7 @@ Command infoCommand()
             .files = "FILE",
             .fileCount = {1, 1},
             .options = {},
-            .run = run};
+            .run = runInfo};
 }
 
 } // namespace mazewright

@@ -50,7 +50,7 @@ void reportPath(Report& report, const Run& run)
     report.add("path", Phrase("Result", "Path"), points, shown.join(u' '));
 }
 
-Result<ExitStatus> run(Invocation& call)
+Result<ExitStatus> runSolve(Invocation& call)
 {
     const QString path = call.arguments.files().first();
     Result<Project> project = call.open(path);
@@ -100,7 +100,7 @@ Command solveCommand()
                                 {"path", "", Phrase("Cli", "List the path.")},
                                 {"scenarios", "FILE", Phrase("Cli", "Solve each row of a Moving AI scenario file.")}} +
             ruleOptions(),
-        .run = run};
+        .run = runSolve};
 }
 
 } // namespace mazewright

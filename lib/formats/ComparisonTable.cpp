@@ -101,8 +101,8 @@ QString verdictOf(const Contestant& contestant)
         return translated(Phrase("Compare", "Optimal"));
     const double percent = std::max(*contestant.excess * 100, 0.01);
     const Phrase verdict =
-        contestant.excessIsInMoves ? Phrase("Compare", "Longer by %1 %") : Phrase("Compare", "Dearer by %1 %");
-    return translated(verdict.arg(formatDecimal(percent, percent < 1 ? 2 : percent < 10 ? 1 : 0).toStdString()));
+        contestant.excessIsInMoves ? Phrase("Compare", "Longer by %1") : Phrase("Compare", "Dearer by %1");
+    return translated(verdict.arg(formatPercent(percent, percent < 1 ? 2 : percent < 10 ? 1 : 0).toStdString()));
 }
 
 QString captionOf(const SolverSetup& setup, std::span<const Contestant> all)

@@ -127,7 +127,7 @@ private:
     std::vector<std::pair<Cell, std::int64_t>> m_stairs; ///< The lower cell, and the line that says so.
 };
 
-Result<Import> read(const ReadRequest& request)
+Result<Import> readLineArt(const ReadRequest& request)
 {
     const Result<LineArtGrid> grid = LineArtGrid::find(request.source);
     if (!grid)
@@ -181,7 +181,7 @@ void writeLevel(const Maze& maze, int z, QByteArray& text, Progress& progress)
     }
 }
 
-Result<QByteArray> write(const WriteRequest& request)
+Result<QByteArray> writeLineArt(const WriteRequest& request)
 {
     const Size size = request.project.maze.size();
     const std::int64_t bytes = (4 * std::int64_t(size.width) + 2) * (2 * size.height + 2) * size.levels;
@@ -205,8 +205,8 @@ Format lineArtFormat()
             .kind = Format::Data,
             .endings = {"txt"},
             .recognises = LineArtGrid::isIn,
-            .read = read,
-            .write = write,
+            .read = readLineArt,
+            .write = writeLineArt,
             .holds = ThinWalls | Blocks | Terrain | Levels | Mask | Doors | Markers};
 }
 

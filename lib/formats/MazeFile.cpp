@@ -107,7 +107,7 @@ Result<MazeFileHeader> readHeader(Decompressor& frame)
     return header;
 }
 
-Result<Import> read(const ReadRequest& request)
+Result<Import> readMazeFile(const ReadRequest& request)
 {
     const QByteArrayView bytes = request.source.bytes();
     if (bytes.size() < prefixSize)
@@ -146,7 +146,7 @@ Result<Import> read(const ReadRequest& request)
     return Import{{std::move(maze), header->settings}};
 }
 
-Result<QByteArray> write(const WriteRequest& request)
+Result<QByteArray> writeMazeFile(const WriteRequest& request)
 {
     const Maze& maze = request.project.maze;
     const Size size = maze.size();
@@ -176,8 +176,8 @@ Format mazeFileFormat()
             .kind = Format::Native,
             .endings = {"maze"},
             .recognises = [](const Source& source) { return source.bytes().startsWith(signature.first(5)); },
-            .read = read,
-            .write = write};
+            .read = readMazeFile,
+            .write = writeMazeFile};
 }
 
 } // namespace mazewright

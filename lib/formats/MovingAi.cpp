@@ -37,7 +37,7 @@ Result<Size> readHeader(const std::vector<TextLine>& lines, std::size_t& at)
     return Size::checked(width, height);
 }
 
-Result<Import> read(const ReadRequest& request)
+Result<Import> readMovingAi(const ReadRequest& request)
 {
     const std::vector<TextLine>& lines = request.source.lines();
     std::size_t at = *findHeader(request.source);
@@ -85,7 +85,7 @@ Format movingAiFormat()
             .kind = Format::Data,
             .endings = {"map"},
             .recognises = [](const Source& source) { return findHeader(source).has_value(); },
-            .read = read};
+            .read = readMovingAi};
 }
 
 } // namespace mazewright

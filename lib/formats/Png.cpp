@@ -6,7 +6,7 @@
 namespace mazewright {
 namespace {
 
-Result<QByteArray> write(const WriteRequest& request)
+Result<QByteArray> writePng(const WriteRequest& request)
 {
     const Result<QImage> image = renderPicture(request.project.maze, request.picture, request.progress);
     if (!image)
@@ -31,7 +31,7 @@ Format pngFormat()
             .name = Phrase("Formats", "PNG picture"),
             .kind = Format::Picture,
             .endings = {"png"},
-            .write = write};
+            .write = writePng};
 }
 
 } // namespace mazewright

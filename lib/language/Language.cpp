@@ -117,6 +117,11 @@ QString formatDecimal(double number, int decimals)
     return QLocale().toString(number, 'f', decimals);
 }
 
+QString formatPercent(double percent, int decimals)
+{
+    return formatDecimal(percent, decimals) + (isRightToLeft() ? u"%"_s : u" %"_s);
+}
+
 QString formatSeconds(double seconds)
 {
     if (seconds >= 1)

@@ -31,6 +31,7 @@ QString translated(const Error& error);
 QString isolated(const QString& text);
 QString formatNumber(std::int64_t number);
 QString formatDecimal(double number, int decimals);
+QString formatPercent(double percent, int decimals);
 QString formatSeconds(double seconds);
 
 inline QString toQString(std::string_view text)

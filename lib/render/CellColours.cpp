@@ -1,5 +1,7 @@
 #include "render/CellColours.h"
 
+#include <numeric>
+
 namespace mazewright {
 
 CellColours::CellColours(const Sheet& sheet) : m_sheet(sheet)
@@ -11,8 +13,6 @@ CellColours::CellColours(const Sheet& sheet) : m_sheet(sheet)
                                         : flags & Room  ? colours.room
                                                         : colours.floor);
     }
-    for (std::size_t terrain = 0; terrain < m_byTerrain.size(); ++terrain)
-        m_byTerrain[terrain] = mix(m_byFlags[0], colours.terrain, roughness(std::uint8_t(terrain)));
 }
 
 void CellColours::fill(Cell first, std::span<QRgb> colours) const
@@ -21,8 +21,12 @@ void CellColours::fill(Cell first, std::span<QRgb> colours) const
     const std::uint8_t* flags = m_sheet.maze.flagPlane().row(row) + first.x;
     const std::uint8_t* terrain = m_sheet.maze.terrainPlane().row(row) + first.x;
     for (std::size_t at = 0; at < colours.size(); ++at)
-        colours[at] = *(terrain[at] ? &m_byTerrain[terrain[at]] : &m_byFlags[flags[at]]);
+        colours[at] = m_byFlags[flags[at]];
     tint(first, 1, colours);
+    if (std::accumulate(terrain, terrain + colours.size(), std::uint8_t(0), std::bit_or<std::uint8_t>())) {
+        for (std::size_t at = 0; at < colours.size(); ++at)
+            colours[at] = mix(colours[at], m_sheet.style.colours.terrain, roughness(terrain[at]));
+    }
 }
 
 void CellColours::tint(Cell first, int stride, std::span<QRgb> colours) const
@@ -34,7 +38,6 @@ void CellColours::tint(Cell first, int stride, std::span<QRgb> colours) const
     const Trace* trace = m_sheet.frame.trace();
     if (!trace || m_sheet.frame.run->solver->isAnyAngle())
         return;
-    // Terrain shows through a little.
     const unsigned strength = m_sheet.isFaded() ? 64 : 200;
     for (const Layer layer : {SecondLayer, MainLayer}) {
         const std::array tints{searchColour(m_sheet.style.colours, *m_sheet.frame.run->solver, 2 * layer),

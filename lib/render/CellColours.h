@@ -1,4 +1,4 @@
-// The colour with which each cell is filled: its ground, and over that its state in a search.
+// The colour with which each cell is filled: its ground, its state in a search, and over both its terrain.
 #pragma once
 
 #include "render/Sheet.h"
@@ -32,7 +32,6 @@ private:
 
     const Sheet& m_sheet;
     std::array<QRgb, 64> m_byFlags{};
-    std::array<QRgb, 256> m_byTerrain{};
 };
 
 } // namespace mazewright

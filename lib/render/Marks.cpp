@@ -39,8 +39,7 @@ void paintGroundMarks(QPainter& painter, const Sheet& sheet, const Projection& p
     }
 
     if (projection.scale >= 18) {
-        // A search writes its own numbers into the cells that it has reached.
-        const Trace* trace = sheet.frame.trace();
+        const Trace* trace = numbersCells(sheet, projection.scale) ? sheet.frame.trace() : nullptr;
         Lettering weights(projection.scale * 0.4);
         forEachCell(cells, sheet.level, [&](Cell cell) {
             if (maze.weight(cell) > 1 &&

@@ -14,6 +14,8 @@ void paintMarkers(QPainter& painter, const Sheet& sheet, const Projection& proje
 void paintStart(QPainter& painter, const Colours& colours, QPointF centre, double radius);
 void paintGoal(QPainter& painter, const Colours& colours, QPointF centre, double radius);
 
+/// Whether the search writes numbers into the cells that it has reached.
+bool numbersCells(const Sheet& sheet, double scale);
 /// Numbers, arrows and the cell being examined.
 void paintSearchMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
 

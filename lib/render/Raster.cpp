@@ -215,8 +215,8 @@ void rasterFar(QImage& image, const Sheet& sheet, const Projection& projection, 
         if (row != std::exchange(previous, row)) {
             const ShadePyramid::Row& shades = pyramid.row(sheet.maze, sheet.level, tier, row);
             std::ranges::fill(colours, qPremultiply(palette.floor));
-            blend(colours, &shades[ShadePyramid::Rough][first], palette.terrain);
             cellColours.tint({first << tier, row << tier, sheet.level}, 1 << tier, colours);
+            blend(colours, &shades[ShadePyramid::Rough][first], palette.terrain);
             blend(colours, &shades[ShadePyramid::Ink][first], palette.wall);
             blend(colours, &shades[ShadePyramid::Outside][first], qPremultiply(palette.backdrop));
         }

@@ -75,7 +75,7 @@ void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& proje
 {
     const CellNumbers numbers = sheet.frame.run->solver->numbers;
     const bool detailed = numbers != CellNumbers::Wave && projection.scale >= smallestDetailedScale;
-    if (numbers == CellNumbers::None || (numbers != CellNumbers::Wave && !detailed))
+    if (!numbersCells(sheet, projection.scale))
         return;
 
     std::uint64_t largest = 0;
@@ -127,6 +127,14 @@ void outline(QPainter& painter, const QRect& box, int width, const QColor& colou
 }
 
 } // namespace
+
+bool numbersCells(const Sheet& sheet, double scale)
+{
+    const CellNumbers numbers =
+        sheet.frame.trace() && !sheet.difference ? sheet.frame.run->solver->numbers : CellNumbers::None;
+    return numbers != CellNumbers::None &&
+           scale >= (numbers == CellNumbers::Wave ? smallestNumberedScale : smallestDetailedScale);
+}
 
 void paintSearchMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
 {

@@ -34,7 +34,7 @@ QString errorOf(const Result<T>& result)
 
 #define MAZEWRIGHT_SUITE(Suite)                                                                                        \
     namespace {                                                                                                        \
-    const bool registered = mazewright::testing::registerSuite<Suite>(#Suite);                                         \
+    const bool is##Suite##Registered = mazewright::testing::registerSuite<Suite>(#Suite);                              \
     }
 
 /// QVERIFY for a Result, which shows the error.

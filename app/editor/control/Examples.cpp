@@ -40,7 +40,10 @@ std::span<const Example> examples()
          Phrase(
              "Examples",
              "All four find a best path. The more a solver knows about the goal and the grid, the less it examines."),
-         {{"dijkstra", diagonal}, {.algorithm = "astar", .rules = diagonal, .heuristic = Heuristic::Chebyshev}, {"astar", diagonal}, {"jps", diagonal}}},
+         {{"dijkstra", diagonal},
+          {.algorithm = "astar", .rules = diagonal, .heuristic = Heuristic::Chebyshev},
+          {"astar", diagonal},
+          {"jps", diagonal}}},
         {"overestimate",
          Phrase("Examples", "A Bold Estimate Costs the Best Path"),
          Phrase("Examples", "With its estimate tripled, A* examines far fewer cells, and settles for a dearer path."),

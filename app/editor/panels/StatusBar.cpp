@@ -68,7 +68,7 @@ void StatusBar::refreshCanvas()
     if (!m_canvas)
         return;
     const double percent = m_canvas->zoomPercent();
-    m_zoom->setText(isolated(formatDecimal(percent, percent < 10 ? 1 : 0) + QStringLiteral(" %")));
+    m_zoom->setText(isolated(formatPercent(percent, percent < 10 ? 1 : 0)));
 
     QString text;
     const Maze& maze = m_workspace.maze();
