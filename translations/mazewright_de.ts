@@ -2,11 +2,90 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Build</name>
+    <name>Analysis</name>
     <message>
-        <source>Maze</source>
-        <translation>Labyrinth</translation>
+        <source>No start or no goal</source>
+        <translation>Kein Start oder kein Ziel</translation>
     </message>
+    <message>
+        <source>Not solvable</source>
+        <translation>Nicht lösbar</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Eine Lösung</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Mehrere Lösungen</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Unreachable areas</source>
+        <translation>Unerreichbare Bereiche</translation>
+    </message>
+    <message>
+        <source>Distance from the start</source>
+        <translation>Abstand vom Start</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Wird analysiert…</translation>
+    </message>
+    <message>
+        <source>To analyse a maze this large, open the Analysis panel.</source>
+        <translation>Öffnen Sie den Reiter „Analyse“, um ein so großes Labyrinth zu analysieren.</translation>
+    </message>
+    <message>
+        <source>False trails</source>
+        <translation>Irrwege</translation>
+    </message>
+    <message>
+        <source>Wrong turnings that leave the shortest path.</source>
+        <translation>Falsche Abzweigungen vom kürzesten Weg.</translation>
+    </message>
+    <message>
+        <source>Each false trail adds a point for every doubling of its depth. Length alone adds nothing.</source>
+        <translation>Jeder Irrweg bringt einen Punkt je Verdopplung seiner Tiefe. Länge allein bringt nichts.</translation>
+    </message>
+    <message>
+        <source>Parts that no passage joins.</source>
+        <translation>Teile, die kein Gang verbindet.</translation>
+    </message>
+    <message>
+        <source>Independent ways round. A room counts as one cell.</source>
+        <translation>Unabhängige Rundwege. Ein Raum zählt als eine Zelle.</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>Reparaturen</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Nah</translation>
+    </message>
+    <message>
+        <source>Halfway</source>
+        <translation>Halber Weg</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>Am fernsten</translation>
+    </message>
+</context>
+<context>
+    <name>Build</name>
     <message>
         <source>Size</source>
         <translation>Größe</translation>
@@ -14,10 +93,6 @@
     <message>
         <source>Resize…</source>
         <translation>Ändern…</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>Wachsen</translation>
     </message>
     <message>
         <source>Method</source>
@@ -51,6 +126,46 @@
         <source>Pick a Random Seed</source>
         <translation>Zufälligen Startwert wählen</translation>
     </message>
+    <message>
+        <source>The share of dead ends that are opened up into loops.</source>
+        <translation>Der Anteil der Sackgassen, die zu Schleifen geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>The share of cells that get an obstacle or terrain.</source>
+        <translation>Der Anteil der Zellen, die ein Hindernis oder Gelände bekommen.</translation>
+    </message>
+    <message>
+        <source>Puts start and goal at the two ends of the longest path.</source>
+        <translation>Setzt Start und Ziel an die beiden Enden des längsten Wegs.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Choose a shape…</source>
+        <translation>Form wählen…</translation>
+    </message>
+    <message>
+        <source>Loops, %</source>
+        <translation>Schleifen, %</translation>
+    </message>
+    <message>
+        <source>Density, %</source>
+        <translation>Dichte, %</translation>
+    </message>
+    <message>
+        <source>Longest solution</source>
+        <translation>Längste Lösung</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>The drawn solution is to be the only one.</source>
+        <translation>Die gezeichnete Lösung soll die einzige sein.</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -65,6 +180,10 @@
     <message>
         <source>Parent: %1</source>
         <translation>Vorgänger: %1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
     </message>
 </context>
 <context>
@@ -240,6 +359,18 @@
     <message>
         <source>Also write a picture or CSV.</source>
         <translation>Zusätzlich ein Bild oder CSV schreiben.</translation>
+    </message>
+    <message>
+        <source>Take the shape from the dark or opaque part of a picture.</source>
+        <translation>Die Form aus dem dunklen oder deckenden Teil eines Bilds nehmen.</translation>
+    </message>
+    <message>
+        <source>Swap dark and light, or wall and floor.</source>
+        <translation>Dunkel und hell oder Wand und Boden vertauschen.</translation>
+    </message>
+    <message>
+        <source>Take the shape from these letters.</source>
+        <translation>Die Form aus diesen Buchstaben nehmen.</translation>
     </message>
 </context>
 <context>
@@ -436,6 +567,94 @@
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Wird kopiert…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>Es wurde nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no maze.</source>
+        <translation>Die Zwischenablage enthält kein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Es wurde nichts eingefügt.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>The maze was left as it is.</source>
+        <translation>Das Labyrinth blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>S&amp;hape…</source>
+        <translation>&amp;Form…</translation>
+    </message>
+    <message>
+        <source>Turn Walls into Blocks</source>
+        <translation>Wände in Blöcke umwandeln</translation>
+    </message>
+    <message>
+        <source>Turn Blocks into Walls</source>
+        <translation>Blöcke in Wände umwandeln</translation>
+    </message>
+    <message>
+        <source>Connect Everything</source>
+        <translation>Alles verbinden</translation>
+    </message>
+    <message>
+        <source>Remove Loops</source>
+        <translation>Schleifen entfernen</translation>
+    </message>
+    <message>
+        <source>Move Start and Goal Far Apart</source>
+        <translation>Start und Ziel weit auseinander</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alles aus&amp;wählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>Auf Auswahl zuschneiden</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Top and Bottom</source>
+        <translation>Senkrecht spiegeln</translation>
     </message>
 </context>
 <context>
@@ -726,6 +945,126 @@
         <source>There is no generator “%1”. There are: %2.</source>
         <translation>Es gibt keinen Generator „%1“. Es gibt: %2.</translation>
     </message>
+    <message>
+        <source>The drawn solution no longer leads from the start to the only goal. Draw it again, or erase it.</source>
+        <translation>Die gezeichnete Lösung führt nicht mehr vom Start zum einzigen Ziel. Zeichnen Sie sie neu oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The drawn solution is blocked at %1. Draw it again, or erase it.</source>
+        <translation>Die gezeichnete Lösung ist bei %1 versperrt. Zeichnen Sie sie neu oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The maze falls into separate parts. Connect Everything would join them.</source>
+        <translation>Das Labyrinth zerfällt in getrennte Teile. „Alles verbinden“ fügt sie zusammen.</translation>
+    </message>
+    <message>
+        <source>Walls grow in from the border. This is the one method that keeps the walls that you drew.</source>
+        <translation>Wände wachsen vom Rand herein. Nur dieses Verfahren behält die Wände, die Sie gezeichnet haben.</translation>
+    </message>
+    <message>
+        <source>Backtracker</source>
+        <translation>Backtracking</translation>
+    </message>
+    <message>
+        <source>Long, winding corridors with few junctions.</source>
+        <translation>Lange, verschlungene Gänge mit wenigen Abzweigungen.</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim</translation>
+    </message>
+    <message>
+        <source>Spreads from one cell, with very many short dead ends.</source>
+        <translation>Breitet sich von einer Zelle aus, mit sehr vielen kurzen Sackgassen.</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal</translation>
+    </message>
+    <message>
+        <source>Joins pieces all over the field, for an even, busy texture.</source>
+        <translation>Verbindet Stücke überall im Feld; das ergibt ein gleichmäßiges, unruhiges Muster.</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson</translation>
+    </message>
+    <message>
+        <source>Every maze is equally likely. It walks at random, so ten times the cells take more than ten times as long.</source>
+        <translation>Jedes Labyrinth ist gleich wahrscheinlich. Wegen der Zufallsgänge dauern zehnmal so viele Zellen mehr als zehnmal so lang.</translation>
+    </message>
+    <message>
+        <source>Aldous–Broder</source>
+        <translation>Aldous–Broder</translation>
+    </message>
+    <message>
+        <source>Every maze is equally likely. It wanders until it has seen every cell, which takes hundreds of steps for each in a large maze.</source>
+        <translation>Jedes Labyrinth ist gleich wahrscheinlich. Irrt umher, bis jede Zelle besucht ist; in großen Labyrinthen sind das Hunderte Schritte je Zelle.</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>Hunt-and-Kill</translation>
+    </message>
+    <message>
+        <source>Winding corridors, each begun from the first free cell.</source>
+        <translation>Verschlungene Gänge, jeder von der ersten freien Zelle aus begonnen.</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>Wachsender Baum</translation>
+    </message>
+    <message>
+        <source>Short runs from random places: between the backtracker and Prim.</source>
+        <translation>Kurze Läufe von zufälligen Stellen aus: zwischen Backtracking und Prim.</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller</translation>
+    </message>
+    <message>
+        <source>Builds row by row, and never looks back.</source>
+        <translation>Baut Zeile für Zeile und blickt nie zurück.</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>Rekursive Teilung</translation>
+    </message>
+    <message>
+        <source>Long, straight walls, each with one gap.</source>
+        <translation>Lange, gerade Wände mit je einer Lücke.</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>Sidewinder</translation>
+    </message>
+    <message>
+        <source>Runs along each row, each with one way up. Easy to solve from below.</source>
+        <translation>Läufe entlang jeder Zeile, jeder mit einem Weg nach oben. Von unten leicht zu lösen.</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>Binärbaum</translation>
+    </message>
+    <message>
+        <source>Each cell opens up or to the left, which gives a strong slant.</source>
+        <translation>Jede Zelle öffnet sich nach oben oder links; das ergibt eine starke Schräge.</translation>
+    </message>
+    <message>
+        <source>Random obstacles</source>
+        <translation>Zufällige Hindernisse</translation>
+    </message>
+    <message>
+        <source>Strews blocks over what is there, and leaves a way to the goal.</source>
+        <translation>Streut Blöcke über das Vorhandene und lässt einen Weg zum Ziel frei.</translation>
+    </message>
+    <message>
+        <source>Random terrain</source>
+        <translation>Zufälliges Gelände</translation>
+    </message>
+    <message>
+        <source>Replaces the terrain by hills with weights from 2 to 9.</source>
+        <translation>Ersetzt das Gelände durch Hügel mit Gewichten von 2 bis 9.</translation>
+    </message>
 </context>
 <context>
     <name>Grow</name>
@@ -750,8 +1089,8 @@
         <translation>Wächst…</translation>
     </message>
     <message>
-        <source>There is no room for another wall. Erase some, or choose Grow Anew.</source>
-        <translation>Für eine weitere Wand ist kein Platz. Löschen Sie einige oder wählen Sie „Neu erzeugen“.</translation>
+        <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
+        <translation>Mit diesem Startwert kommt nichts mehr hinzu. „Neu erzeugen“ liefert ein anderes Labyrinth.</translation>
     </message>
 </context>
 <context>
@@ -786,6 +1125,17 @@
     <message>
         <source>Chebyshev</source>
         <translation>Tschebyschow</translation>
+    </message>
+</context>
+<context>
+    <name>Images</name>
+    <message>
+        <source>This is no PNG, JPEG, GIF or BMP picture.</source>
+        <translation>Das ist kein PNG-, JPEG-, GIF- oder BMP-Bild.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 pixels, and the limit is %2 in all.</source>
+        <translation>Das Bild hat %1 Pixel; die Grenze liegt bei insgesamt %2.</translation>
     </message>
 </context>
 <context>
@@ -890,6 +1240,25 @@
     </message>
 </context>
 <context>
+    <name>Levels</name>
+    <message>
+        <source>Level Above</source>
+        <translation>Ebene darüber</translation>
+    </message>
+    <message>
+        <source>Level Below</source>
+        <translation>Ebene darunter</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove This Level</source>
+        <translation>Diese Ebene entfernen</translation>
+    </message>
+</context>
+<context>
     <name>LineArt</name>
     <message>
         <source>Stairs in this line lead to no floor.</source>
@@ -953,6 +1322,18 @@
     <message>
         <source>Ghost</source>
         <translation>Geist</translation>
+    </message>
+    <message>
+        <source>To become thin walls, the blocks need an odd width and height, border included.</source>
+        <translation>Für dünne Wände brauchen die Blöcke eine ungerade Breite und Höhe, samt Rand.</translation>
+    </message>
+    <message>
+        <source>This maze already has thin walls.</source>
+        <translation>Dieses Labyrinth hat schon dünne Wände.</translation>
+    </message>
+    <message>
+        <source>At %1 the blocks leave the grid of every second cell, so thin walls would change the ways.</source>
+        <translation>Bei %1 verlassen die Blöcke das Raster jeder zweiten Zelle; dünne Wände würden die Wege ändern.</translation>
     </message>
 </context>
 <context>
@@ -1048,6 +1429,33 @@
         <source>E&amp;xamples</source>
         <translation>Beis&amp;piele</translation>
     </message>
+    <message>
+        <source>What a Drag Draws</source>
+        <translation>Was das Ziehen zeichnet</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+</context>
+<context>
+    <name>Mirror</name>
+    <message>
+        <source>No Mirror</source>
+        <translation>Nicht spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Both Ways</source>
+        <translation>In beide Richtungen spiegeln</translation>
+    </message>
 </context>
 <context>
     <name>MovingAi</name>
@@ -1124,6 +1532,10 @@
         <source>Frontier</source>
         <translation>Front</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -1134,6 +1546,10 @@
     <message>
         <source>This maze is too large for a picture, even at one pixel a cell.</source>
         <translation>Dieses Labyrinth ist für ein Bild zu groß, selbst mit einem Pixel je Zelle.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Ebene %1</translation>
     </message>
 </context>
 <context>
@@ -1248,6 +1664,89 @@
     <message>
         <source>Fewest moves</source>
         <translation>Wenigste Züge</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>At this size the shape leaves no room for a maze.</source>
+        <translation>In dieser Größe lässt die Form keinen Platz für ein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Bridges that join the shape&apos;s pieces: %1.</source>
+        <translation>Brücken zwischen den Teilen der Form: %1.</translation>
+    </message>
+    <message>
+        <source>Choose a picture. Its dark or opaque part becomes the maze.</source>
+        <translation>Wählen Sie ein Bild. Sein dunkler oder deckender Teil wird zum Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Type the letters that are to become the maze.</source>
+        <translation>Geben Sie die Buchstaben ein, die zum Labyrinth werden sollen.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Use This Shape</source>
+        <translation>Form verwenden</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Bild wählen…</translation>
+    </message>
+    <message>
+        <source>Swap inside and outside</source>
+        <translation>Innen und außen vertauschen</translation>
+    </message>
+    <message>
+        <source>The shape replaces the maze with an empty field. Undo brings it back.</source>
+        <translation>Die Form ersetzt das Labyrinth durch ein leeres Feld. „Rückgängig“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>MAZE</source>
+        <translation>HALLO</translation>
+    </message>
+    <message>
+        <source>The picture could not be opened.</source>
+        <translation>Das Bild konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>%1 cells.</source>
+        <translation>%1 Zellen.</translation>
     </message>
 </context>
 <context>
@@ -1677,6 +2176,82 @@
         <source>Drag to move the view, or click a cell to jump to the step that examined it.</source>
         <translation>Ziehen verschiebt die Ansicht; ein Klick auf eine Zelle springt zu dem Schritt, der sie untersucht hat.</translation>
     </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Stairs need a second level. Add one in the Build panel.</source>
+        <translation>Treppen brauchen eine zweite Ebene. Fügen Sie unter „Bauen“ eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>Freihand</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Filled Rectangle</source>
+        <translation>Gefülltes Rechteck</translation>
+    </message>
+    <message>
+        <source>Fill an Area</source>
+        <translation>Fläche füllen</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Drag out a room, which generators leave open. The right button erases.</source>
+        <translation>Ziehen Sie einen Raum auf; Generatoren lassen ihn frei. Die rechte Taste löscht.</translation>
+    </message>
+    <message>
+        <source>Cut Away</source>
+        <translation>Wegschneiden</translation>
+    </message>
+    <message>
+        <source>Drag to cut cells out of the maze&apos;s shape. The right button puts them back.</source>
+        <translation>Ziehen schneidet Zellen aus der Form. Die rechte Taste fügt sie wieder ein.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Click the border to open a door or to close it.</source>
+        <translation>Klicken Sie auf den Rand, um eine Tür zu öffnen oder zu schließen.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Click to build stairs to the level above, or down from the top one. The right button erases.</source>
+        <translation>Ein Klick baut eine Treppe nach oben, auf der obersten Ebene nach unten. Die rechte Taste löscht.</translation>
+    </message>
+    <message>
+        <source>Draw the Solution</source>
+        <translation>Lösung zeichnen</translation>
+    </message>
+    <message>
+        <source>Drag out the route that is to be the only solution, then press Grow. The right button erases it.</source>
+        <translation>Zeichnen Sie den Weg, der die einzige Lösung sein soll, und klicken Sie auf „Wachsen“. Die rechte Taste löscht ihn.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
+        <translation>Ziehen wählt aus; die Auswahl lässt sich verschieben. „Wachsen“ wirkt dann nur darin.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -1724,6 +2299,30 @@
         <source>Change Panes</source>
         <translation>Ansichten ändern</translation>
     </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>Form ändern</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Draw Rooms</source>
+        <translation>Räume zeichnen</translation>
+    </message>
+    <message>
+        <source>Change Doors</source>
+        <translation>Türen ändern</translation>
+    </message>
+    <message>
+        <source>Change Stairs</source>
+        <translation>Treppen ändern</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -1753,6 +2352,10 @@
     <message>
         <source>&amp;Grid</source>
         <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>Show the Level &amp;Below</source>
+        <translation>Ebene &amp;darunter zeigen</translation>
     </message>
 </context>
 </TS>

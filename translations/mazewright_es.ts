@@ -2,11 +2,90 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>Build</name>
+    <name>Analysis</name>
     <message>
-        <source>Maze</source>
-        <translation>Laberinto</translation>
+        <source>No start or no goal</source>
+        <translation>Falta el inicio o la meta</translation>
     </message>
+    <message>
+        <source>Not solvable</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Una sola solución</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Unreachable areas</source>
+        <translation>Zonas inalcanzables</translation>
+    </message>
+    <message>
+        <source>Distance from the start</source>
+        <translation>Distancia al inicio</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analizando…</translation>
+    </message>
+    <message>
+        <source>To analyse a maze this large, open the Analysis panel.</source>
+        <translation>Para analizar un laberinto tan grande, abra la pestaña «Análisis».</translation>
+    </message>
+    <message>
+        <source>False trails</source>
+        <translation>Pistas falsas</translation>
+    </message>
+    <message>
+        <source>Wrong turnings that leave the shortest path.</source>
+        <translation>Desvíos erróneos que salen del camino más corto.</translation>
+    </message>
+    <message>
+        <source>Each false trail adds a point for every doubling of its depth. Length alone adds nothing.</source>
+        <translation>Cada pista falsa suma un punto cada vez que se duplica su profundidad. La longitud sola no suma nada.</translation>
+    </message>
+    <message>
+        <source>Parts that no passage joins.</source>
+        <translation>Partes que ningún pasillo une.</translation>
+    </message>
+    <message>
+        <source>Independent ways round. A room counts as one cell.</source>
+        <translation>Circuitos independientes. Una sala cuenta como una celda.</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>Reparaciones</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Halfway</source>
+        <translation>A medio camino</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>Lo más lejos</translation>
+    </message>
+</context>
+<context>
+    <name>Build</name>
     <message>
         <source>Size</source>
         <translation>Tamaño</translation>
@@ -14,10 +93,6 @@
     <message>
         <source>Resize…</source>
         <translation>Cambiar…</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>Hacer crecer</translation>
     </message>
     <message>
         <source>Method</source>
@@ -51,6 +126,46 @@
         <source>Pick a Random Seed</source>
         <translation>Elegir una semilla al azar</translation>
     </message>
+    <message>
+        <source>The share of dead ends that are opened up into loops.</source>
+        <translation>La proporción de callejones que se abren para formar bucles.</translation>
+    </message>
+    <message>
+        <source>The share of cells that get an obstacle or terrain.</source>
+        <translation>La proporción de celdas que reciben un obstáculo o terreno.</translation>
+    </message>
+    <message>
+        <source>Puts start and goal at the two ends of the longest path.</source>
+        <translation>Pone el inicio y la meta en los dos extremos del camino más largo.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Choose a shape…</source>
+        <translation>Elegir una forma…</translation>
+    </message>
+    <message>
+        <source>Loops, %</source>
+        <translation>Bucles, %</translation>
+    </message>
+    <message>
+        <source>Density, %</source>
+        <translation>Densidad, %</translation>
+    </message>
+    <message>
+        <source>Longest solution</source>
+        <translation>Solución más larga</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>The drawn solution is to be the only one.</source>
+        <translation>La solución dibujada debe ser la única.</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -65,6 +180,10 @@
     <message>
         <source>Parent: %1</source>
         <translation>Predecesora: %1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vista general</translation>
     </message>
 </context>
 <context>
@@ -240,6 +359,18 @@
     <message>
         <source>Also write a picture or CSV.</source>
         <translation>Escribir también una imagen o un CSV.</translation>
+    </message>
+    <message>
+        <source>Take the shape from the dark or opaque part of a picture.</source>
+        <translation>Tomar la forma de la parte oscura u opaca de una imagen.</translation>
+    </message>
+    <message>
+        <source>Swap dark and light, or wall and floor.</source>
+        <translation>Intercambiar oscuro y claro, o muro y suelo.</translation>
+    </message>
+    <message>
+        <source>Take the shape from these letters.</source>
+        <translation>Tomar la forma de estas letras.</translation>
     </message>
 </context>
 <context>
@@ -436,6 +567,94 @@
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Copiando…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>No se ha copiado nada.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no maze.</source>
+        <translation>El portapapeles no contiene ningún laberinto.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>No se ha pegado nada.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>The maze was left as it is.</source>
+        <translation>El laberinto se ha quedado como estaba.</translation>
+    </message>
+    <message>
+        <source>S&amp;hape…</source>
+        <translation>&amp;Forma…</translation>
+    </message>
+    <message>
+        <source>Turn Walls into Blocks</source>
+        <translation>Convertir muros en bloques</translation>
+    </message>
+    <message>
+        <source>Turn Blocks into Walls</source>
+        <translation>Convertir bloques en muros</translation>
+    </message>
+    <message>
+        <source>Connect Everything</source>
+        <translation>Conectarlo todo</translation>
+    </message>
+    <message>
+        <source>Remove Loops</source>
+        <translation>Quitar bucles</translation>
+    </message>
+    <message>
+        <source>Move Start and Goal Far Apart</source>
+        <translation>Alejar inicio y meta</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Seleccionar t&amp;odo</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>Recortar a la selección</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>Voltear horizontalmente</translation>
+    </message>
+    <message>
+        <source>Flip Top and Bottom</source>
+        <translation>Voltear verticalmente</translation>
     </message>
 </context>
 <context>
@@ -726,6 +945,126 @@
         <source>There is no generator “%1”. There are: %2.</source>
         <translation>No existe el generador «%1». Hay estos: %2.</translation>
     </message>
+    <message>
+        <source>The drawn solution no longer leads from the start to the only goal. Draw it again, or erase it.</source>
+        <translation>La solución dibujada ya no va del inicio a la única meta. Dibújela de nuevo o bórrela.</translation>
+    </message>
+    <message>
+        <source>The drawn solution is blocked at %1. Draw it again, or erase it.</source>
+        <translation>La solución dibujada está bloqueada en %1. Dibújela de nuevo o bórrela.</translation>
+    </message>
+    <message>
+        <source>The maze falls into separate parts. Connect Everything would join them.</source>
+        <translation>El laberinto se divide en partes separadas. «Conectarlo todo» las uniría.</translation>
+    </message>
+    <message>
+        <source>Walls grow in from the border. This is the one method that keeps the walls that you drew.</source>
+        <translation>Los muros crecen desde el borde. Es el único método que conserva los muros que usted dibujó.</translation>
+    </message>
+    <message>
+        <source>Backtracker</source>
+        <translation>Vuelta atrás</translation>
+    </message>
+    <message>
+        <source>Long, winding corridors with few junctions.</source>
+        <translation>Pasillos largos y sinuosos con pocos cruces.</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim</translation>
+    </message>
+    <message>
+        <source>Spreads from one cell, with very many short dead ends.</source>
+        <translation>Se extiende desde una celda, con muchísimos callejones cortos.</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal</translation>
+    </message>
+    <message>
+        <source>Joins pieces all over the field, for an even, busy texture.</source>
+        <translation>Une trozos por todo el campo y da una textura uniforme y densa.</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson</translation>
+    </message>
+    <message>
+        <source>Every maze is equally likely. It walks at random, so ten times the cells take more than ten times as long.</source>
+        <translation>Todos los laberintos son igual de probables. Camina al azar, así que diez veces más celdas tardan más de diez veces más.</translation>
+    </message>
+    <message>
+        <source>Aldous–Broder</source>
+        <translation>Aldous–Broder</translation>
+    </message>
+    <message>
+        <source>Every maze is equally likely. It wanders until it has seen every cell, which takes hundreds of steps for each in a large maze.</source>
+        <translation>Todos los laberintos son igual de probables. Vaga hasta ver cada celda: cientos de pasos por celda en un laberinto grande.</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>Caza y avance</translation>
+    </message>
+    <message>
+        <source>Winding corridors, each begun from the first free cell.</source>
+        <translation>Pasillos sinuosos, cada uno desde la primera celda libre.</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>Árbol creciente</translation>
+    </message>
+    <message>
+        <source>Short runs from random places: between the backtracker and Prim.</source>
+        <translation>Tramos cortos desde lugares al azar: entre la vuelta atrás y Prim.</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller</translation>
+    </message>
+    <message>
+        <source>Builds row by row, and never looks back.</source>
+        <translation>Construye fila a fila, sin mirar atrás.</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>División recursiva</translation>
+    </message>
+    <message>
+        <source>Long, straight walls, each with one gap.</source>
+        <translation>Muros largos y rectos, cada uno con un hueco.</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>Sidewinder</translation>
+    </message>
+    <message>
+        <source>Runs along each row, each with one way up. Easy to solve from below.</source>
+        <translation>Tramos en cada fila, cada uno con una subida. Fácil de resolver desde abajo.</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>Árbol binario</translation>
+    </message>
+    <message>
+        <source>Each cell opens up or to the left, which gives a strong slant.</source>
+        <translation>Cada celda se abre hacia arriba o a la izquierda, lo que da un fuerte sesgo diagonal.</translation>
+    </message>
+    <message>
+        <source>Random obstacles</source>
+        <translation>Obstáculos al azar</translation>
+    </message>
+    <message>
+        <source>Strews blocks over what is there, and leaves a way to the goal.</source>
+        <translation>Esparce bloques sobre lo que hay y deja un paso hasta la meta.</translation>
+    </message>
+    <message>
+        <source>Random terrain</source>
+        <translation>Terreno al azar</translation>
+    </message>
+    <message>
+        <source>Replaces the terrain by hills with weights from 2 to 9.</source>
+        <translation>Sustituye el terreno por colinas con pesos de 2 a 9.</translation>
+    </message>
 </context>
 <context>
     <name>Grow</name>
@@ -750,8 +1089,8 @@
         <translation>Creciendo…</translation>
     </message>
     <message>
-        <source>There is no room for another wall. Erase some, or choose Grow Anew.</source>
-        <translation>No cabe otro muro. Borre algunos o elija «Crear otro».</translation>
+        <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
+        <translation>Esta semilla no tiene nada más que añadir. Elija «Crear otro» para otro laberinto.</translation>
     </message>
 </context>
 <context>
@@ -786,6 +1125,17 @@
     <message>
         <source>Chebyshev</source>
         <translation>Chebyshov</translation>
+    </message>
+</context>
+<context>
+    <name>Images</name>
+    <message>
+        <source>This is no PNG, JPEG, GIF or BMP picture.</source>
+        <translation>No es una imagen PNG, JPEG, GIF ni BMP.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 pixels, and the limit is %2 in all.</source>
+        <translation>La imagen tiene %1 píxeles, y el límite es de %2 en total.</translation>
     </message>
 </context>
 <context>
@@ -890,6 +1240,25 @@
     </message>
 </context>
 <context>
+    <name>Levels</name>
+    <message>
+        <source>Level Above</source>
+        <translation>Nivel superior</translation>
+    </message>
+    <message>
+        <source>Level Below</source>
+        <translation>Nivel inferior</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>Añadir un nivel</translation>
+    </message>
+    <message>
+        <source>Remove This Level</source>
+        <translation>Quitar este nivel</translation>
+    </message>
+</context>
+<context>
     <name>LineArt</name>
     <message>
         <source>Stairs in this line lead to no floor.</source>
@@ -953,6 +1322,18 @@
     <message>
         <source>Ghost</source>
         <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>To become thin walls, the blocks need an odd width and height, border included.</source>
+        <translation>Para pasar a muros finos, los bloques necesitan un ancho y un alto impares, borde incluido.</translation>
+    </message>
+    <message>
+        <source>This maze already has thin walls.</source>
+        <translation>Este laberinto ya tiene muros finos.</translation>
+    </message>
+    <message>
+        <source>At %1 the blocks leave the grid of every second cell, so thin walls would change the ways.</source>
+        <translation>En %1 los bloques se salen de la cuadrícula de una celda de cada dos, y los muros finos cambiarían los caminos.</translation>
     </message>
 </context>
 <context>
@@ -1048,6 +1429,33 @@
         <source>E&amp;xamples</source>
         <translation>E&amp;jemplos</translation>
     </message>
+    <message>
+        <source>What a Drag Draws</source>
+        <translation>Qué dibuja un arrastre</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Simetría</translation>
+    </message>
+</context>
+<context>
+    <name>Mirror</name>
+    <message>
+        <source>No Mirror</source>
+        <translation>Sin simetría</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Simetría izquierda-derecha</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Simetría arriba-abajo</translation>
+    </message>
+    <message>
+        <source>Mirror Both Ways</source>
+        <translation>Simetría en ambos sentidos</translation>
+    </message>
 </context>
 <context>
     <name>MovingAi</name>
@@ -1124,6 +1532,10 @@
         <source>Frontier</source>
         <translation>Frontera</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -1134,6 +1546,10 @@
     <message>
         <source>This maze is too large for a picture, even at one pixel a cell.</source>
         <translation>Este laberinto es demasiado grande para una imagen, incluso a un píxel por celda.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
     </message>
 </context>
 <context>
@@ -1248,6 +1664,89 @@
     <message>
         <source>Fewest moves</source>
         <translation>Menos movimientos</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Hexágono</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>At this size the shape leaves no room for a maze.</source>
+        <translation>A este tamaño, la forma no deja sitio para un laberinto.</translation>
+    </message>
+    <message>
+        <source>Bridges that join the shape&apos;s pieces: %1.</source>
+        <translation>Puentes que unen las partes de la forma: %1.</translation>
+    </message>
+    <message>
+        <source>Choose a picture. Its dark or opaque part becomes the maze.</source>
+        <translation>Elija una imagen. Su parte oscura u opaca será el laberinto.</translation>
+    </message>
+    <message>
+        <source>Type the letters that are to become the maze.</source>
+        <translation>Escriba las letras que formarán el laberinto.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Use This Shape</source>
+        <translation>Usar esta forma</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Elegir una imagen…</translation>
+    </message>
+    <message>
+        <source>Swap inside and outside</source>
+        <translation>Intercambiar dentro y fuera</translation>
+    </message>
+    <message>
+        <source>The shape replaces the maze with an empty field. Undo brings it back.</source>
+        <translation>La forma sustituye el laberinto por un campo vacío. «Deshacer» lo recupera.</translation>
+    </message>
+    <message>
+        <source>MAZE</source>
+        <translation>HOLA</translation>
+    </message>
+    <message>
+        <source>The picture could not be opened.</source>
+        <translation>No se pudo abrir la imagen.</translation>
+    </message>
+    <message>
+        <source>%1 cells.</source>
+        <translation>%1 celdas.</translation>
     </message>
 </context>
 <context>
@@ -1677,6 +2176,82 @@
         <source>Drag to move the view, or click a cell to jump to the step that examined it.</source>
         <translation>Arrastre para mover la vista o haga clic en una celda para saltar al paso que la examinó.</translation>
     </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Stairs need a second level. Add one in the Build panel.</source>
+        <translation>Las escaleras necesitan un segundo nivel. Añada uno en la pestaña «Construir».</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>A mano alzada</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Filled Rectangle</source>
+        <translation>Rectángulo relleno</translation>
+    </message>
+    <message>
+        <source>Fill an Area</source>
+        <translation>Rellenar una zona</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Drag out a room, which generators leave open. The right button erases.</source>
+        <translation>Arrastre para crear una sala, que los generadores dejan libre. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Cut Away</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Drag to cut cells out of the maze&apos;s shape. The right button puts them back.</source>
+        <translation>Arrastre para quitar celdas de la forma. El botón derecho las devuelve.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Click the border to open a door or to close it.</source>
+        <translation>Haga clic en el borde para abrir o cerrar una puerta.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Click to build stairs to the level above, or down from the top one. The right button erases.</source>
+        <translation>Haga clic para poner una escalera hacia arriba, o hacia abajo desde el último nivel. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Draw the Solution</source>
+        <translation>Dibujar la solución</translation>
+    </message>
+    <message>
+        <source>Drag out the route that is to be the only solution, then press Grow. The right button erases it.</source>
+        <translation>Trace la ruta que será la única solución y pulse «Hacer crecer». El botón derecho la borra.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
+        <translation>Arrastre para seleccionar, y arrastre la selección para moverla. El crecimiento se limita a ella.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -1724,6 +2299,30 @@
         <source>Change Panes</source>
         <translation>Cambiar paneles</translation>
     </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>Cambiar la forma</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Draw Rooms</source>
+        <translation>Dibujar salas</translation>
+    </message>
+    <message>
+        <source>Change Doors</source>
+        <translation>Cambiar puertas</translation>
+    </message>
+    <message>
+        <source>Change Stairs</source>
+        <translation>Cambiar escaleras</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -1753,6 +2352,10 @@
     <message>
         <source>&amp;Grid</source>
         <translation>&amp;Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Show the Level &amp;Below</source>
+        <translation>Mostrar el nivel &amp;inferior</translation>
     </message>
 </context>
 </TS>

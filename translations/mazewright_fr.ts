@@ -2,11 +2,90 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name>Build</name>
+    <name>Analysis</name>
     <message>
-        <source>Maze</source>
-        <translation>Labyrinthe</translation>
+        <source>No start or no goal</source>
+        <translation>Pas de départ ou pas d’arrivée</translation>
     </message>
+    <message>
+        <source>Not solvable</source>
+        <translation>Insoluble</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Une seule solution</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Plusieurs solutions</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Unreachable areas</source>
+        <translation>Zones inaccessibles</translation>
+    </message>
+    <message>
+        <source>Distance from the start</source>
+        <translation>Distance au départ</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Analyse…</translation>
+    </message>
+    <message>
+        <source>To analyse a maze this large, open the Analysis panel.</source>
+        <translation>Pour analyser un labyrinthe aussi grand, ouvrez l’onglet «&#xa0;Analyse&#xa0;».</translation>
+    </message>
+    <message>
+        <source>False trails</source>
+        <translation>Fausses pistes</translation>
+    </message>
+    <message>
+        <source>Wrong turnings that leave the shortest path.</source>
+        <translation>Mauvais embranchements qui quittent le plus court chemin.</translation>
+    </message>
+    <message>
+        <source>Each false trail adds a point for every doubling of its depth. Length alone adds nothing.</source>
+        <translation>Chaque fausse piste ajoute un point chaque fois que sa profondeur double. La longueur seule n’ajoute rien.</translation>
+    </message>
+    <message>
+        <source>Parts that no passage joins.</source>
+        <translation>Parties qu’aucun passage ne relie.</translation>
+    </message>
+    <message>
+        <source>Independent ways round. A room counts as one cell.</source>
+        <translation>Circuits indépendants. Une salle compte pour une case.</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>Réparations</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Près</translation>
+    </message>
+    <message>
+        <source>Halfway</source>
+        <translation>À mi-chemin</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>Le plus loin</translation>
+    </message>
+</context>
+<context>
+    <name>Build</name>
     <message>
         <source>Size</source>
         <translation>Taille</translation>
@@ -14,10 +93,6 @@
     <message>
         <source>Resize…</source>
         <translation>Modifier…</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>Faire pousser</translation>
     </message>
     <message>
         <source>Method</source>
@@ -51,6 +126,46 @@
         <source>Pick a Random Seed</source>
         <translation>Tirer une graine au hasard</translation>
     </message>
+    <message>
+        <source>The share of dead ends that are opened up into loops.</source>
+        <translation>La part des impasses qui sont ouvertes en boucles.</translation>
+    </message>
+    <message>
+        <source>The share of cells that get an obstacle or terrain.</source>
+        <translation>La part des cases qui reçoivent un obstacle ou du terrain.</translation>
+    </message>
+    <message>
+        <source>Puts start and goal at the two ends of the longest path.</source>
+        <translation>Place le départ et l’arrivée aux deux bouts du plus long chemin.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Choose a shape…</source>
+        <translation>Choisir une forme…</translation>
+    </message>
+    <message>
+        <source>Loops, %</source>
+        <translation>Boucles,&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Density, %</source>
+        <translation>Densité,&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Longest solution</source>
+        <translation>Solution la plus longue</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>The drawn solution is to be the only one.</source>
+        <translation>La solution tracée doit rester la seule.</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -65,6 +180,10 @@
     <message>
         <source>Parent: %1</source>
         <translation>Parent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d’ensemble</translation>
     </message>
 </context>
 <context>
@@ -240,6 +359,18 @@
     <message>
         <source>Also write a picture or CSV.</source>
         <translation>Écrire aussi une image ou un CSV.</translation>
+    </message>
+    <message>
+        <source>Take the shape from the dark or opaque part of a picture.</source>
+        <translation>Tirer la forme de la partie sombre ou opaque d’une image.</translation>
+    </message>
+    <message>
+        <source>Swap dark and light, or wall and floor.</source>
+        <translation>Inverser sombre et clair, ou mur et sol.</translation>
+    </message>
+    <message>
+        <source>Take the shape from these letters.</source>
+        <translation>Tirer la forme de ces lettres.</translation>
     </message>
 </context>
 <context>
@@ -436,6 +567,94 @@
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Copie…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>Rien n’a été copié.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no maze.</source>
+        <translation>Le presse-papiers ne contient pas de labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Rien n’a été collé.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Co&amp;ller</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cou&amp;per</translation>
+    </message>
+    <message>
+        <source>The maze was left as it is.</source>
+        <translation>Le labyrinthe est resté tel quel.</translation>
+    </message>
+    <message>
+        <source>S&amp;hape…</source>
+        <translation>&amp;Forme…</translation>
+    </message>
+    <message>
+        <source>Turn Walls into Blocks</source>
+        <translation>Changer les murs en blocs</translation>
+    </message>
+    <message>
+        <source>Turn Blocks into Walls</source>
+        <translation>Changer les blocs en murs</translation>
+    </message>
+    <message>
+        <source>Connect Everything</source>
+        <translation>Tout relier</translation>
+    </message>
+    <message>
+        <source>Remove Loops</source>
+        <translation>Supprimer les boucles</translation>
+    </message>
+    <message>
+        <source>Move Start and Goal Far Apart</source>
+        <translation>Éloigner départ et arrivée</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>&amp;Ne rien sélectionner</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>Rogner à la sélection</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>Pivoter à droite</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>Pivoter à gauche</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>Retourner horizontalement</translation>
+    </message>
+    <message>
+        <source>Flip Top and Bottom</source>
+        <translation>Retourner verticalement</translation>
     </message>
 </context>
 <context>
@@ -726,6 +945,126 @@
         <source>There is no generator “%1”. There are: %2.</source>
         <translation>Le générateur «&#xa0;%1&#xa0;» n’existe pas. Générateurs possibles&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>The drawn solution no longer leads from the start to the only goal. Draw it again, or erase it.</source>
+        <translation>La solution tracée ne mène plus du départ à l’unique arrivée. Retracez-la ou effacez-la.</translation>
+    </message>
+    <message>
+        <source>The drawn solution is blocked at %1. Draw it again, or erase it.</source>
+        <translation>La solution tracée est bloquée en %1. Retracez-la ou effacez-la.</translation>
+    </message>
+    <message>
+        <source>The maze falls into separate parts. Connect Everything would join them.</source>
+        <translation>Le labyrinthe est en plusieurs morceaux. «&#xa0;Tout relier&#xa0;» les réunirait.</translation>
+    </message>
+    <message>
+        <source>Walls grow in from the border. This is the one method that keeps the walls that you drew.</source>
+        <translation>Les murs poussent depuis le bord. C’est la seule méthode qui garde les murs que vous avez tracés.</translation>
+    </message>
+    <message>
+        <source>Backtracker</source>
+        <translation>Retour sur trace</translation>
+    </message>
+    <message>
+        <source>Long, winding corridors with few junctions.</source>
+        <translation>De longs couloirs sinueux, avec peu d’embranchements.</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim</translation>
+    </message>
+    <message>
+        <source>Spreads from one cell, with very many short dead ends.</source>
+        <translation>S’étend depuis une case, avec de très nombreuses impasses courtes.</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal</translation>
+    </message>
+    <message>
+        <source>Joins pieces all over the field, for an even, busy texture.</source>
+        <translation>Relie des morceaux un peu partout, pour une texture régulière et dense.</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson</translation>
+    </message>
+    <message>
+        <source>Every maze is equally likely. It walks at random, so ten times the cells take more than ten times as long.</source>
+        <translation>Tous les labyrinthes sont équiprobables. La marche étant aléatoire, dix fois plus de cases prennent plus de dix fois plus de temps.</translation>
+    </message>
+    <message>
+        <source>Aldous–Broder</source>
+        <translation>Aldous–Broder</translation>
+    </message>
+    <message>
+        <source>Every maze is equally likely. It wanders until it has seen every cell, which takes hundreds of steps for each in a large maze.</source>
+        <translation>Tous les labyrinthes sont équiprobables. Erre jusqu’à avoir vu chaque case, soit des centaines de pas par case dans un grand labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>Chasse et parcours</translation>
+    </message>
+    <message>
+        <source>Winding corridors, each begun from the first free cell.</source>
+        <translation>Des couloirs sinueux, chacun parti de la première case libre.</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>Arbre croissant</translation>
+    </message>
+    <message>
+        <source>Short runs from random places: between the backtracker and Prim.</source>
+        <translation>De courts tronçons partis d’endroits au hasard&#xa0;: entre le retour sur trace et Prim.</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller</translation>
+    </message>
+    <message>
+        <source>Builds row by row, and never looks back.</source>
+        <translation>Construit ligne par ligne, sans jamais revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>Division récursive</translation>
+    </message>
+    <message>
+        <source>Long, straight walls, each with one gap.</source>
+        <translation>De longs murs droits, chacun percé d’une ouverture.</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>Sidewinder</translation>
+    </message>
+    <message>
+        <source>Runs along each row, each with one way up. Easy to solve from below.</source>
+        <translation>Des tronçons sur chaque ligne, chacun avec une issue vers le haut. Facile à résoudre par le bas.</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>Arbre binaire</translation>
+    </message>
+    <message>
+        <source>Each cell opens up or to the left, which gives a strong slant.</source>
+        <translation>Chaque case s’ouvre vers le haut ou la gauche, d’où un fort biais en diagonale.</translation>
+    </message>
+    <message>
+        <source>Random obstacles</source>
+        <translation>Obstacles au hasard</translation>
+    </message>
+    <message>
+        <source>Strews blocks over what is there, and leaves a way to the goal.</source>
+        <translation>Sème des blocs sur l’existant, en laissant un chemin vers l’arrivée.</translation>
+    </message>
+    <message>
+        <source>Random terrain</source>
+        <translation>Terrain au hasard</translation>
+    </message>
+    <message>
+        <source>Replaces the terrain by hills with weights from 2 to 9.</source>
+        <translation>Remplace le terrain par des collines de poids 2 à 9.</translation>
+    </message>
 </context>
 <context>
     <name>Grow</name>
@@ -750,8 +1089,8 @@
         <translation>Pousse en cours…</translation>
     </message>
     <message>
-        <source>There is no room for another wall. Erase some, or choose Grow Anew.</source>
-        <translation>Il n’y a plus de place pour un mur. Effacez-en, ou choisissez «&#xa0;Recommencer&#xa0;».</translation>
+        <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
+        <translation>Cette graine n’a plus rien à ajouter. Choisissez «&#xa0;Recommencer&#xa0;» pour un autre labyrinthe.</translation>
     </message>
 </context>
 <context>
@@ -786,6 +1125,17 @@
     <message>
         <source>Chebyshev</source>
         <translation>Tchebychev</translation>
+    </message>
+</context>
+<context>
+    <name>Images</name>
+    <message>
+        <source>This is no PNG, JPEG, GIF or BMP picture.</source>
+        <translation>Ce n’est pas une image PNG, JPEG, GIF ou BMP.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 pixels, and the limit is %2 in all.</source>
+        <translation>L’image fait %1 pixels, et la limite est de %2 en tout.</translation>
     </message>
 </context>
 <context>
@@ -890,6 +1240,25 @@
     </message>
 </context>
 <context>
+    <name>Levels</name>
+    <message>
+        <source>Level Above</source>
+        <translation>Niveau du dessus</translation>
+    </message>
+    <message>
+        <source>Level Below</source>
+        <translation>Niveau du dessous</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Remove This Level</source>
+        <translation>Retirer ce niveau</translation>
+    </message>
+</context>
+<context>
     <name>LineArt</name>
     <message>
         <source>Stairs in this line lead to no floor.</source>
@@ -953,6 +1322,18 @@
     <message>
         <source>Ghost</source>
         <translation>Fantôme</translation>
+    </message>
+    <message>
+        <source>To become thin walls, the blocks need an odd width and height, border included.</source>
+        <translation>Pour devenir des murs fins, les blocs doivent avoir une largeur et une hauteur impaires, bord compris.</translation>
+    </message>
+    <message>
+        <source>This maze already has thin walls.</source>
+        <translation>Ce labyrinthe a déjà des murs fins.</translation>
+    </message>
+    <message>
+        <source>At %1 the blocks leave the grid of every second cell, so thin walls would change the ways.</source>
+        <translation>En %1, les blocs quittent la grille d’une case sur deux&#xa0;: des murs fins changeraient les trajets.</translation>
     </message>
 </context>
 <context>
@@ -1048,6 +1429,33 @@
         <source>E&amp;xamples</source>
         <translation>Exe&amp;mples</translation>
     </message>
+    <message>
+        <source>What a Drag Draws</source>
+        <translation>Ce que trace un glissement</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Symétrie</translation>
+    </message>
+</context>
+<context>
+    <name>Mirror</name>
+    <message>
+        <source>No Mirror</source>
+        <translation>Sans symétrie</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Symétrie gauche-droite</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Symétrie haut-bas</translation>
+    </message>
+    <message>
+        <source>Mirror Both Ways</source>
+        <translation>Symétrie dans les deux sens</translation>
+    </message>
 </context>
 <context>
     <name>MovingAi</name>
@@ -1124,6 +1532,10 @@
         <source>Frontier</source>
         <translation>Front</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -1134,6 +1546,10 @@
     <message>
         <source>This maze is too large for a picture, even at one pixel a cell.</source>
         <translation>Ce labyrinthe est trop grand pour une image, même à un pixel par case.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
     </message>
 </context>
 <context>
@@ -1248,6 +1664,89 @@
     <message>
         <source>Fewest moves</source>
         <translation>Le moins de pas</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>Circle</source>
+        <translation>Cercle</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anneau</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Cœur</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Hexagone</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Losange</translation>
+    </message>
+    <message>
+        <source>At this size the shape leaves no room for a maze.</source>
+        <translation>À cette taille, la forme ne laisse pas de place à un labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Bridges that join the shape&apos;s pieces: %1.</source>
+        <translation>Ponts reliant les morceaux de la forme&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Choose a picture. Its dark or opaque part becomes the maze.</source>
+        <translation>Choisissez une image. Sa partie sombre ou opaque devient le labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Type the letters that are to become the maze.</source>
+        <translation>Saisissez les lettres qui deviendront le labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Use This Shape</source>
+        <translation>Utiliser cette forme</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Choisir une image…</translation>
+    </message>
+    <message>
+        <source>Swap inside and outside</source>
+        <translation>Inverser intérieur et extérieur</translation>
+    </message>
+    <message>
+        <source>The shape replaces the maze with an empty field. Undo brings it back.</source>
+        <translation>La forme remplace le labyrinthe par un champ vide. «&#xa0;Annuler&#xa0;» le rétablit.</translation>
+    </message>
+    <message>
+        <source>MAZE</source>
+        <translation>DÉDALE</translation>
+    </message>
+    <message>
+        <source>The picture could not be opened.</source>
+        <translation>Impossible d’ouvrir l’image.</translation>
+    </message>
+    <message>
+        <source>%1 cells.</source>
+        <translation>%1 cases.</translation>
     </message>
 </context>
 <context>
@@ -1677,6 +2176,82 @@
         <source>Drag to move the view, or click a cell to jump to the step that examined it.</source>
         <translation>Glissez pour déplacer la vue, ou cliquez sur une case pour aller à l’étape qui l’a examinée.</translation>
     </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinceau</translation>
+    </message>
+    <message>
+        <source>Stairs need a second level. Add one in the Build panel.</source>
+        <translation>Un escalier demande un second niveau. Ajoutez-en un dans l’onglet «&#xa0;Construire&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>Main levée</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Filled Rectangle</source>
+        <translation>Rectangle plein</translation>
+    </message>
+    <message>
+        <source>Fill an Area</source>
+        <translation>Remplir une zone</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Salle</translation>
+    </message>
+    <message>
+        <source>Drag out a room, which generators leave open. The right button erases.</source>
+        <translation>Tracez une salle, que les générateurs laissent libre. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Cut Away</source>
+        <translation>Découper</translation>
+    </message>
+    <message>
+        <source>Drag to cut cells out of the maze&apos;s shape. The right button puts them back.</source>
+        <translation>Glissez pour retirer des cases de la forme. Le bouton droit les remet.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Click the border to open a door or to close it.</source>
+        <translation>Cliquez sur le bord pour ouvrir ou fermer une porte.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Escalier</translation>
+    </message>
+    <message>
+        <source>Click to build stairs to the level above, or down from the top one. The right button erases.</source>
+        <translation>Cliquez pour bâtir un escalier vers le haut, ou vers le bas depuis le dernier niveau. Le bouton droit efface.</translation>
+    </message>
+    <message>
+        <source>Draw the Solution</source>
+        <translation>Tracer la solution</translation>
+    </message>
+    <message>
+        <source>Drag out the route that is to be the only solution, then press Grow. The right button erases it.</source>
+        <translation>Tracez le trajet qui sera l’unique solution, puis cliquez sur «&#xa0;Faire pousser&#xa0;». Le bouton droit l’efface.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélectionner</translation>
+    </message>
+    <message>
+        <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
+        <translation>Glissez pour sélectionner, puis glissez la sélection pour la déplacer. La pousse s’y limite alors.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -1724,6 +2299,30 @@
         <source>Change Panes</source>
         <translation>Modifier les volets</translation>
     </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>Modifier la forme</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Draw Rooms</source>
+        <translation>Tracer des salles</translation>
+    </message>
+    <message>
+        <source>Change Doors</source>
+        <translation>Modifier les portes</translation>
+    </message>
+    <message>
+        <source>Change Stairs</source>
+        <translation>Modifier les escaliers</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -1753,6 +2352,10 @@
     <message>
         <source>&amp;Grid</source>
         <translation>&amp;Grille</translation>
+    </message>
+    <message>
+        <source>Show the Level &amp;Below</source>
+        <translation>Montrer le niveau du &amp;dessous</translation>
     </message>
 </context>
 </TS>

@@ -2,11 +2,90 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="he" sourcelanguage="en">
 <context>
-    <name>Build</name>
+    <name>Analysis</name>
     <message>
-        <source>Maze</source>
-        <translation>מבוך</translation>
+        <source>No start or no goal</source>
+        <translation>אין התחלה או אין יעד</translation>
     </message>
+    <message>
+        <source>Not solvable</source>
+        <translation>אין פתרון</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>פתרון יחיד</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>כמה פתרונות</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>כלום</translation>
+    </message>
+    <message>
+        <source>Unreachable areas</source>
+        <translation>אזורים לא נגישים</translation>
+    </message>
+    <message>
+        <source>Distance from the start</source>
+        <translation>מרחק מההתחלה</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>פתרונות</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>קושי</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>מתבצע ניתוח…</translation>
+    </message>
+    <message>
+        <source>To analyse a maze this large, open the Analysis panel.</source>
+        <translation>כדי לנתח מבוך גדול כל כך, פתחו את הלשונית „ניתוח”.</translation>
+    </message>
+    <message>
+        <source>False trails</source>
+        <translation>דרכי שווא</translation>
+    </message>
+    <message>
+        <source>Wrong turnings that leave the shortest path.</source>
+        <translation>פניות שגויות שיוצאות מהמסלול הקצר ביותר.</translation>
+    </message>
+    <message>
+        <source>Each false trail adds a point for every doubling of its depth. Length alone adds nothing.</source>
+        <translation>כל דרך שווא מוסיפה נקודה על כל הכפלה של עומקה. אורך לבדו אינו מוסיף דבר.</translation>
+    </message>
+    <message>
+        <source>Parts that no passage joins.</source>
+        <translation>חלקים שאין ביניהם מעבר.</translation>
+    </message>
+    <message>
+        <source>Independent ways round. A room counts as one cell.</source>
+        <translation>דרכים מעגליות בלתי תלויות. חדר נחשב לתא אחד.</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>תיקונים</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>קרוב</translation>
+    </message>
+    <message>
+        <source>Halfway</source>
+        <translation>מחצית הדרך</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>הרחוק ביותר</translation>
+    </message>
+</context>
+<context>
+    <name>Build</name>
     <message>
         <source>Size</source>
         <translation>גודל</translation>
@@ -14,10 +93,6 @@
     <message>
         <source>Resize…</source>
         <translation>שינוי גודל…</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>הצמחה</translation>
     </message>
     <message>
         <source>Method</source>
@@ -51,6 +126,46 @@
         <source>Pick a Random Seed</source>
         <translation>בחירת גרעין אקראי</translation>
     </message>
+    <message>
+        <source>The share of dead ends that are opened up into loops.</source>
+        <translation>שיעור המבואות הסתומים שנפתחים ללולאות.</translation>
+    </message>
+    <message>
+        <source>The share of cells that get an obstacle or terrain.</source>
+        <translation>שיעור התאים שמקבלים מכשול או פני שטח.</translation>
+    </message>
+    <message>
+        <source>Puts start and goal at the two ends of the longest path.</source>
+        <translation>הצבת ההתחלה והיעד בשני קצותיו של המסלול הארוך ביותר.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>קומה</translation>
+    </message>
+    <message>
+        <source>Choose a shape…</source>
+        <translation>בחירת צורה…</translation>
+    </message>
+    <message>
+        <source>Loops, %</source>
+        <translation>לולאות, %</translation>
+    </message>
+    <message>
+        <source>Density, %</source>
+        <translation>צפיפות, %</translation>
+    </message>
+    <message>
+        <source>Longest solution</source>
+        <translation>הפתרון הארוך ביותר</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 מתוך %2</translation>
+    </message>
+    <message>
+        <source>The drawn solution is to be the only one.</source>
+        <translation>הפתרון שצויר אמור להיות היחיד.</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -65,6 +180,10 @@
     <message>
         <source>Parent: %1</source>
         <translation>הורה: %1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>מבט כולל</translation>
     </message>
 </context>
 <context>
@@ -240,6 +359,18 @@
     <message>
         <source>Also write a picture or CSV.</source>
         <translation>כתיבה גם של תמונה או קובץ CSV.</translation>
+    </message>
+    <message>
+        <source>Take the shape from the dark or opaque part of a picture.</source>
+        <translation>קביעת הצורה לפי החלק הכהה או האטום של תמונה.</translation>
+    </message>
+    <message>
+        <source>Swap dark and light, or wall and floor.</source>
+        <translation>החלפה בין כהה לבהיר, או בין קיר לרצפה.</translation>
+    </message>
+    <message>
+        <source>Take the shape from these letters.</source>
+        <translation>קביעת הצורה לפי האותיות האלה.</translation>
     </message>
 </context>
 <context>
@@ -436,6 +567,94 @@
     <message>
         <source>&amp;Redo</source>
         <translation>ביצוע &amp;חוזר</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>מתבצעת העתקה…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>לא הועתק דבר.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no maze.</source>
+        <translation>אין מבוך בלוח ההעתקה.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>לא הודבק דבר.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>ה&amp;עתקה</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>ה&amp;דבקה</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;גזירה</translation>
+    </message>
+    <message>
+        <source>The maze was left as it is.</source>
+        <translation>המבוך נשאר כפי שהיה.</translation>
+    </message>
+    <message>
+        <source>S&amp;hape…</source>
+        <translation>צו&amp;רה…</translation>
+    </message>
+    <message>
+        <source>Turn Walls into Blocks</source>
+        <translation>הפיכת קירות לבלוקים</translation>
+    </message>
+    <message>
+        <source>Turn Blocks into Walls</source>
+        <translation>הפיכת בלוקים לקירות</translation>
+    </message>
+    <message>
+        <source>Connect Everything</source>
+        <translation>חיבור הכול</translation>
+    </message>
+    <message>
+        <source>Remove Loops</source>
+        <translation>הסרת לולאות</translation>
+    </message>
+    <message>
+        <source>Move Start and Goal Far Apart</source>
+        <translation>הרחקת ההתחלה מהיעד</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>בחירת ה&amp;כול</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>בי&amp;טול הבחירה</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;מחיקה</translation>
+    </message>
+    <message>
+        <source>Crop to Selection</source>
+        <translation>חיתוך לפי הבחירה</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>סיבוב ימינה</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>סיבוב שמאלה</translation>
+    </message>
+    <message>
+        <source>Flip Left and Right</source>
+        <translation>היפוך אופקי</translation>
+    </message>
+    <message>
+        <source>Flip Top and Bottom</source>
+        <translation>היפוך אנכי</translation>
     </message>
 </context>
 <context>
@@ -726,6 +945,126 @@
         <source>There is no generator “%1”. There are: %2.</source>
         <translation>אין מחולל בשם „%1”. המחוללים הם: %2.</translation>
     </message>
+    <message>
+        <source>The drawn solution no longer leads from the start to the only goal. Draw it again, or erase it.</source>
+        <translation>הפתרון שצויר כבר אינו מוביל מההתחלה אל היעד היחיד. ציירו אותו מחדש או מחקו אותו.</translation>
+    </message>
+    <message>
+        <source>The drawn solution is blocked at %1. Draw it again, or erase it.</source>
+        <translation>הפתרון שצויר חסום ב־%1. ציירו אותו מחדש או מחקו אותו.</translation>
+    </message>
+    <message>
+        <source>The maze falls into separate parts. Connect Everything would join them.</source>
+        <translation>המבוך מפוצל לחלקים נפרדים. הפעולה „חיבור הכול” תחבר אותם.</translation>
+    </message>
+    <message>
+        <source>Walls grow in from the border. This is the one method that keeps the walls that you drew.</source>
+        <translation>הקירות צומחים מהגבול פנימה. זו השיטה היחידה ששומרת על הקירות שציירתם.</translation>
+    </message>
+    <message>
+        <source>Backtracker</source>
+        <translation>נסיגה לאחור</translation>
+    </message>
+    <message>
+        <source>Long, winding corridors with few junctions.</source>
+        <translation>מסדרונות ארוכים ומפותלים עם מעט צמתים.</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>פרים</translation>
+    </message>
+    <message>
+        <source>Spreads from one cell, with very many short dead ends.</source>
+        <translation>מתפשט מתא אחד, עם הרבה מאוד מבואות סתומים קצרים.</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>קרוסקל</translation>
+    </message>
+    <message>
+        <source>Joins pieces all over the field, for an even, busy texture.</source>
+        <translation>מחבר חלקים בכל רחבי השדה, ויוצר מרקם אחיד ועמוס.</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>וילסון</translation>
+    </message>
+    <message>
+        <source>Every maze is equally likely. It walks at random, so ten times the cells take more than ten times as long.</source>
+        <translation>לכל מבוך סיכוי שווה. ההליכה אקראית, ולכן פי עשרה תאים אורכים יותר מפי עשרה זמן.</translation>
+    </message>
+    <message>
+        <source>Aldous–Broder</source>
+        <translation>אלדוס–ברודר</translation>
+    </message>
+    <message>
+        <source>Every maze is equally likely. It wanders until it has seen every cell, which takes hundreds of steps for each in a large maze.</source>
+        <translation>לכל מבוך סיכוי שווה. הוא משוטט עד שביקר בכל תא, ובמבוך גדול אלה מאות צעדים לכל תא.</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>ציד והליכה</translation>
+    </message>
+    <message>
+        <source>Winding corridors, each begun from the first free cell.</source>
+        <translation>מסדרונות מפותלים, שכל אחד מהם מתחיל בתא הפנוי הראשון.</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>עץ צומח</translation>
+    </message>
+    <message>
+        <source>Short runs from random places: between the backtracker and Prim.</source>
+        <translation>קטעים קצרים ממקומות אקראיים: בין נסיגה לאחור לפרים.</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>אלר</translation>
+    </message>
+    <message>
+        <source>Builds row by row, and never looks back.</source>
+        <translation>בונה שורה אחר שורה, בלי להביט לאחור.</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>חלוקה רקורסיבית</translation>
+    </message>
+    <message>
+        <source>Long, straight walls, each with one gap.</source>
+        <translation>קירות ארוכים וישרים, בכל אחד פתח אחד.</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>סיידוויינדר</translation>
+    </message>
+    <message>
+        <source>Runs along each row, each with one way up. Easy to solve from below.</source>
+        <translation>קטעים לאורך כל שורה, ולכל אחד יציאה אחת למעלה. קל לפתור מלמטה.</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>עץ בינארי</translation>
+    </message>
+    <message>
+        <source>Each cell opens up or to the left, which gives a strong slant.</source>
+        <translation>כל תא נפתח למעלה או שמאלה, ונוצרת נטייה אלכסונית חזקה.</translation>
+    </message>
+    <message>
+        <source>Random obstacles</source>
+        <translation>מכשולים אקראיים</translation>
+    </message>
+    <message>
+        <source>Strews blocks over what is there, and leaves a way to the goal.</source>
+        <translation>מפזר בלוקים על הקיים, ומשאיר דרך אל היעד.</translation>
+    </message>
+    <message>
+        <source>Random terrain</source>
+        <translation>פני שטח אקראיים</translation>
+    </message>
+    <message>
+        <source>Replaces the terrain by hills with weights from 2 to 9.</source>
+        <translation>מחליף את פני השטח בגבעות במשקלים 2 עד 9.</translation>
+    </message>
 </context>
 <context>
     <name>Grow</name>
@@ -750,8 +1089,8 @@
         <translation>המבוך צומח…</translation>
     </message>
     <message>
-        <source>There is no room for another wall. Erase some, or choose Grow Anew.</source>
-        <translation>אין מקום לקיר נוסף. מחקו כמה קירות, או בחרו „הצמחה מחדש”.</translation>
+        <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
+        <translation>לגרעין הזה אין עוד מה להוסיף. למבוך אחר, בחרו „הצמחה מחדש”.</translation>
     </message>
 </context>
 <context>
@@ -786,6 +1125,17 @@
     <message>
         <source>Chebyshev</source>
         <translation>צ׳בישב</translation>
+    </message>
+</context>
+<context>
+    <name>Images</name>
+    <message>
+        <source>This is no PNG, JPEG, GIF or BMP picture.</source>
+        <translation>זו אינה תמונת PNG,‏ JPEG,‏ GIF או BMP.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 pixels, and the limit is %2 in all.</source>
+        <translation>בתמונה יש %1 פיקסלים, והמגבלה היא %2 בסך הכול.</translation>
     </message>
 </context>
 <context>
@@ -890,6 +1240,25 @@
     </message>
 </context>
 <context>
+    <name>Levels</name>
+    <message>
+        <source>Level Above</source>
+        <translation>הקומה שמעל</translation>
+    </message>
+    <message>
+        <source>Level Below</source>
+        <translation>הקומה שמתחת</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>הוספת קומה</translation>
+    </message>
+    <message>
+        <source>Remove This Level</source>
+        <translation>הסרת הקומה הזו</translation>
+    </message>
+</context>
+<context>
     <name>LineArt</name>
     <message>
         <source>Stairs in this line lead to no floor.</source>
@@ -953,6 +1322,18 @@
     <message>
         <source>Ghost</source>
         <translation>רוח רפאים</translation>
+    </message>
+    <message>
+        <source>To become thin walls, the blocks need an odd width and height, border included.</source>
+        <translation>כדי להפוך בלוקים לקירות דקים, הרוחב והגובה צריכים להיות אי־זוגיים, כולל הגבול.</translation>
+    </message>
+    <message>
+        <source>This maze already has thin walls.</source>
+        <translation>במבוך הזה כבר יש קירות דקים.</translation>
+    </message>
+    <message>
+        <source>At %1 the blocks leave the grid of every second cell, so thin walls would change the ways.</source>
+        <translation>ב־%1 הבלוקים חורגים מהרשת של כל תא שני, ולכן קירות דקים ישנו את הדרכים.</translation>
     </message>
 </context>
 <context>
@@ -1048,6 +1429,33 @@
         <source>E&amp;xamples</source>
         <translation>&amp;דוגמאות</translation>
     </message>
+    <message>
+        <source>What a Drag Draws</source>
+        <translation>מה מציירת גרירה</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>שיקוף</translation>
+    </message>
+</context>
+<context>
+    <name>Mirror</name>
+    <message>
+        <source>No Mirror</source>
+        <translation>ללא שיקוף</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>שיקוף ימין ושמאל</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>שיקוף מעלה ומטה</translation>
+    </message>
+    <message>
+        <source>Mirror Both Ways</source>
+        <translation>שיקוף בשני הכיוונים</translation>
+    </message>
 </context>
 <context>
     <name>MovingAi</name>
@@ -1124,6 +1532,10 @@
         <source>Frontier</source>
         <translation>חזית</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>ניתוח</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -1134,6 +1546,10 @@
     <message>
         <source>This maze is too large for a picture, even at one pixel a cell.</source>
         <translation>המבוך גדול מדי לתמונה, אפילו בפיקסל אחד לתא.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>קומה %1</translation>
     </message>
 </context>
 <context>
@@ -1248,6 +1664,89 @@
     <message>
         <source>Fewest moves</source>
         <translation>הכי מעט מהלכים</translation>
+    </message>
+</context>
+<context>
+    <name>Shapes</name>
+    <message>
+        <source>Circle</source>
+        <translation>עיגול</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>טבעת</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>לב</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>כוכב</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>משושה</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>מעוין</translation>
+    </message>
+    <message>
+        <source>At this size the shape leaves no room for a maze.</source>
+        <translation>בגודל הזה הצורה אינה משאירה מקום למבוך.</translation>
+    </message>
+    <message>
+        <source>Bridges that join the shape&apos;s pieces: %1.</source>
+        <translation>גשרים שמחברים את חלקי הצורה: %1.</translation>
+    </message>
+    <message>
+        <source>Choose a picture. Its dark or opaque part becomes the maze.</source>
+        <translation>בחרו תמונה. החלק הכהה או האטום שלה יהפוך למבוך.</translation>
+    </message>
+    <message>
+        <source>Type the letters that are to become the maze.</source>
+        <translation>הקלידו את האותיות שיהפכו למבוך.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>צורה</translation>
+    </message>
+    <message>
+        <source>Use This Shape</source>
+        <translation>שימוש בצורה</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>טקסט</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>תמונה</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>בחירת תמונה…</translation>
+    </message>
+    <message>
+        <source>Swap inside and outside</source>
+        <translation>החלפה בין פנים לחוץ</translation>
+    </message>
+    <message>
+        <source>The shape replaces the maze with an empty field. Undo brings it back.</source>
+        <translation>הצורה מחליפה את המבוך בשדה ריק. ביטול הפעולה יחזיר אותו.</translation>
+    </message>
+    <message>
+        <source>MAZE</source>
+        <translation>מבוך</translation>
+    </message>
+    <message>
+        <source>The picture could not be opened.</source>
+        <translation>פתיחת התמונה נכשלה.</translation>
+    </message>
+    <message>
+        <source>%1 cells.</source>
+        <translation>%1 תאים.</translation>
     </message>
 </context>
 <context>
@@ -1677,6 +2176,82 @@
         <source>Drag to move the view, or click a cell to jump to the step that examined it.</source>
         <translation>גררו כדי להזיז את התצוגה, או לחצו על תא כדי לקפוץ אל הצעד שבו נבדק.</translation>
     </message>
+    <message>
+        <source>Brush</source>
+        <translation>מברשת</translation>
+    </message>
+    <message>
+        <source>Stairs need a second level. Add one in the Build panel.</source>
+        <translation>למדרגות דרושה קומה שנייה. הוסיפו אחת בלשונית „בנייה”.</translation>
+    </message>
+    <message>
+        <source>Freehand</source>
+        <translation>יד חופשית</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>קו</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>מלבן</translation>
+    </message>
+    <message>
+        <source>Filled Rectangle</source>
+        <translation>מלבן מלא</translation>
+    </message>
+    <message>
+        <source>Fill an Area</source>
+        <translation>מילוי אזור</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>חדר</translation>
+    </message>
+    <message>
+        <source>Drag out a room, which generators leave open. The right button erases.</source>
+        <translation>גררו כדי ליצור חדר, שהמחוללים משאירים פתוח. הלחצן הימני מוחק.</translation>
+    </message>
+    <message>
+        <source>Cut Away</source>
+        <translation>חיתוך מהצורה</translation>
+    </message>
+    <message>
+        <source>Drag to cut cells out of the maze&apos;s shape. The right button puts them back.</source>
+        <translation>גררו כדי לחתוך תאים מצורת המבוך. הלחצן הימני מחזיר אותם.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>דלת</translation>
+    </message>
+    <message>
+        <source>Click the border to open a door or to close it.</source>
+        <translation>לחצו על הגבול כדי לפתוח דלת או לסגור אותה.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>מדרגות</translation>
+    </message>
+    <message>
+        <source>Click to build stairs to the level above, or down from the top one. The right button erases.</source>
+        <translation>לחצו כדי לבנות מדרגות לקומה שמעל, או למטה מהקומה העליונה. הלחצן הימני מוחק.</translation>
+    </message>
+    <message>
+        <source>Draw the Solution</source>
+        <translation>ציור הפתרון</translation>
+    </message>
+    <message>
+        <source>Drag out the route that is to be the only solution, then press Grow. The right button erases it.</source>
+        <translation>גררו את הדרך שתהיה הפתרון היחיד, ואז לחצו על „הצמחה”. הלחצן הימני מוחק אותה.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>בחירה</translation>
+    </message>
+    <message>
+        <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
+        <translation>גררו כדי לבחור, וגררו את הבחירה כדי להזיז אותה. ההצמחה תפעל אז רק בתוכה.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -1724,6 +2299,30 @@
         <source>Change Panes</source>
         <translation>שינוי חלוניות</translation>
     </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>שינוי צורה</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>הדבקה</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>הזזה</translation>
+    </message>
+    <message>
+        <source>Draw Rooms</source>
+        <translation>ציור חדרים</translation>
+    </message>
+    <message>
+        <source>Change Doors</source>
+        <translation>שינוי דלתות</translation>
+    </message>
+    <message>
+        <source>Change Stairs</source>
+        <translation>שינוי מדרגות</translation>
+    </message>
 </context>
 <context>
     <name>Units</name>
@@ -1753,6 +2352,10 @@
     <message>
         <source>&amp;Grid</source>
         <translation>ר&amp;שת</translation>
+    </message>
+    <message>
+        <source>Show the Level &amp;Below</source>
+        <translation>הצגת הקומה ש&amp;מתחת</translation>
     </message>
 </context>
 </TS>

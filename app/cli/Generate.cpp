@@ -1,4 +1,7 @@
 #include "cli/Command.h"
+#include "formats/Files.h"
+#include "formats/Images.h"
+#include "formats/Shapes.h"
 #include "generate/Generators.h"
 #include "maze/Transform.h"
 
@@ -7,14 +10,54 @@
 namespace mazewright {
 namespace {
 
+Result<Maze> fieldOf(Invocation& call, Size size)
+{
+    const Arguments& arguments = call.arguments;
+    QImage stencil;
+    if (arguments.has("mask")) {
+        const Result<QImage> picture = readImage(arguments.text("mask"));
+        if (!picture)
+            return picture.error();
+        stencil = stencilOfPicture(*picture, arguments.has("invert"));
+    } else if (arguments.has("text")) {
+        stencil = stencilOfText(arguments.text("text"));
+    } else if (arguments.has("shape")) {
+        const std::string id = arguments.text("shape").toStdString();
+        if (!findById(shapes(), id))
+            return Error{Phrase("Errors", "%1: %2")
+                             .arg("--shape " + id)
+                             .arg(Phrase("Cli", "Expected one of: %1.").arg(listIds(shapes())))};
+        stencil = stencilOf(*findById(shapes(), id));
+    } else {
+        return Maze(size);
+    }
+    Result<ShapedMaze> shaped = shapeMaze(stencil, size, call.progress);
+    if (!shaped)
+        return inFile(shaped.error(), arguments.text("mask"));
+    if (shaped->bridges > 0)
+        call.messages << translated(Phrase("Shapes", "Bridges that join the shape's pieces: %1.").arg(shaped->bridges))
+                      << Qt::endl;
+    return std::move(shaped->maze);
+}
+
 Result<Project> groundwork(Invocation& call)
 {
-    if (call.arguments.has("from"))
-        return call.open(call.arguments.text("from"));
+    if (call.arguments.has("from")) {
+        Result<Project> project = call.open(call.arguments.text("from"));
+        // Whatever made the file, building on it means growing walls unless the user says otherwise.
+        if (project)
+            project->settings.generator.algorithm = GeneratorSetup().algorithm;
+        return project;
+    }
     Size size;
     call.arguments.require("size");
     call.arguments.read("size", size);
-    Project project{Maze(size)};
+    if (call.arguments.error())
+        return *call.arguments.error();
+    Result<Maze> field = fieldOf(call, size);
+    if (!field)
+        return field.error();
+    Project project{std::move(*field)};
     project.settings.generator.seed = QRandomGenerator::global()->bounded(1'000'000);
     return project;
 }
@@ -23,7 +66,11 @@ Result<ExitStatus> runGenerate(Invocation& call)
 {
     Arguments& arguments = call.arguments;
     arguments.require("output");
-    arguments.exclude("from", "size");
+    for (const char* field : {"size", "mask", "text", "shape"})
+        arguments.exclude("from", field);
+    arguments.exclude("mask", "text");
+    arguments.exclude("mask", "shape");
+    arguments.exclude("text", "shape");
     Result<Project> project = groundwork(call);
     if (!project)
         return project.error();
@@ -31,6 +78,9 @@ Result<ExitStatus> runGenerate(Invocation& call)
     arguments.read("algorithm", setup.algorithm);
     arguments.read("seed", setup.seed);
     arguments.read("wall-run", setup.wallRun, 1, GeneratorSetup::maxWallRun);
+    arguments.read("loops", setup.loops, 0, 100);
+    arguments.read("density", setup.density, 1, GeneratorSetup::maxDensity);
+    setup.farthestEnds = arguments.has("farthest-ends");
     if (arguments.error())
         return *arguments.error();
     const auto format = formatToWrite(arguments.text("output"));
@@ -41,6 +91,8 @@ Result<ExitStatus> runGenerate(Invocation& call)
     Result<Generation> generation = generate(project->maze, setup, call.progress);
     if (!generation)
         return generation.error();
+    if (!generation->note.isEmpty())
+        call.messages << translated(generation->note) << Qt::endl;
     project->maze = std::move(generation->last);
     const PictureOptions picture{PictureLayout::usualCellSize(project->maze.size())};
     if (const Status saved = call.save(arguments.text("output"), **format, *project, picture); !saved)
@@ -58,19 +110,27 @@ Result<ExitStatus> runGenerate(Invocation& call)
 
 Command generateCommand()
 {
-    return {.id = "generate",
-            .summary = Phrase("Cli", "Make a maze, or grow walls around a drawing."),
-            .files = "",
-            .fileCount = {0, 0},
-            .options = {{"size", "WxH[xL]", Phrase("Cli", "Width, height and levels.")},
-                        {"from", "FILE", Phrase("Cli", "Build on what this file holds.")},
-                        {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(generators()))},
-                        {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
-                        {"wall-run", "N", Phrase("Cli", "How many segments a wall grows from its own tip.")},
-                        {"output", "FILE", Phrase("Cli", "The file to write; its ending chooses the format."), "o"},
-                        lossyOption()},
-            .run = runGenerate,
-            .mayDraw = true};
+    return {
+        .id = "generate",
+        .summary = Phrase("Cli", "Make a maze, or grow walls around a drawing."),
+        .files = "",
+        .fileCount = {0, 0},
+        .options = {{"size", "WxH[xL]", Phrase("Cli", "Width, height and levels.")},
+                    {"from", "FILE", Phrase("Cli", "Build on what this file holds.")},
+                    {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(generators()))},
+                    {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
+                    {"wall-run", "N", Phrase("Cli", "How many segments a wall grows from its own tip.")},
+                    {"loops", "PERCENT", Phrase("Build", "The share of dead ends that are opened up into loops.")},
+                    {"density", "PERCENT", Phrase("Build", "The share of cells that get an obstacle or terrain.")},
+                    {"farthest-ends", "", Phrase("Build", "Puts start and goal at the two ends of the longest path.")},
+                    {"mask", "PICTURE", Phrase("Cli", "Take the shape from the dark or opaque part of a picture.")},
+                    {"invert", "", Phrase("Cli", "Swap dark and light, or wall and floor.")},
+                    {"text", "TEXT", Phrase("Cli", "Take the shape from these letters.")},
+                    {"shape", "ID", Phrase("Cli", "One of: %1.").arg(listIds(shapes()))},
+                    {"output", "FILE", Phrase("Cli", "The file to write; its ending chooses the format."), "o"},
+                    lossyOption()},
+        .run = runGenerate,
+        .mayDraw = true};
 }
 
 } // namespace mazewright

@@ -2,17 +2,23 @@
 #pragma once
 
 #include "editor/Page.h"
+#include "editor/control/Analysing.h"
 #include "editor/control/Growing.h"
+#include "editor/control/Selecting.h"
 #include "editor/control/Solving.h"
 
 namespace mazewright {
+
+class Filing;
 
 class EditPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit EditPage(Workspace& workspace);
+    EditPage(Workspace& workspace, Filing& filing);
+
+    const Analysing& analysing() const { return m_analysing; }
 
     Canvas& canvas() override { return *m_canvas; }
     Timeline& timeline() override { return m_timeline; }
@@ -26,6 +32,8 @@ private:
     Timeline m_timeline;
     Growing m_growing;
     Solving m_solving;
+    Selecting m_selecting;
+    Analysing m_analysing;
 };
 
 } // namespace mazewright

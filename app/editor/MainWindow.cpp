@@ -26,7 +26,7 @@ constexpr auto geometryKey = "geometry"_L1;
 MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace), m_pages(new QStackedWidget)
 {
     addEditingActions(m_workspace);
-    auto* editPage = new EditPage(m_workspace);
+    auto* editPage = new EditPage(m_workspace, m_filing);
     m_pages->addWidget(editPage);
     m_pages->addWidget(new ComparePage(m_workspace, m_filing));
     addViewingActions(m_workspace, [this]() -> Canvas& { return currentPage().canvas(); });
@@ -42,7 +42,7 @@ MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace), m_pages(new
     layout->addWidget(rule(Qt::Horizontal));
     layout->addWidget(timeline);
 
-    auto* status = new StatusBar(m_workspace);
+    auto* status = new StatusBar(m_workspace, editPage->analysing());
     status->watch(editPage->canvas());
     setStatusBar(status);
     connect(&m_workspace, &Workspace::pageChanged, this, [this, timeline, status] {
@@ -69,8 +69,8 @@ MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace), m_pages(new
 MainWindow::~MainWindow()
 {
     // Before the workspace that they refer to.
-    delete centralWidget();
     delete statusBar();
+    delete centralWidget();
 }
 
 Page& MainWindow::currentPage()

@@ -102,13 +102,38 @@ void fillMenus(QMenuBar& bar, Workspace& workspace, Filing& filing)
     fill(file, actions,
          {"", "file.save", "file.saveAs", "file.export", "compare.picture", "compare.csv", "", "file.quit"});
 
-    menu(&bar, Phrase("Menus", "&Edit"), {"edit.undo", "edit.redo"});
+    menu(&bar, Phrase("Menus", "&Edit"),
+         {"edit.undo", "edit.redo", "", "edit.cut", "edit.copy", "edit.paste", "edit.delete", "", "edit.selectAll",
+          "edit.deselect", "", "edit.turnClockwise", "edit.turnAnticlockwise", "edit.flipAcross", "edit.flipDown",
+          "edit.crop"});
     QMenu* view = menu(&bar, Phrase("Menus", "&View"), idsOf("page.", pages()));
-    fill(view, actions, {"", "view.zoomIn", "view.zoomOut", "view.fit", "", "view.grid"});
+    fill(view, actions, {"", "view.zoomIn", "view.zoomOut", "view.fit", "", "view.grid", "view.levelBelow"});
     menu(view, Phrase("Menus", "&Theme"), idsOf("theme.", choices<Theme>()));
-    menu(&bar, Phrase("Menus", "&Tools"), idsOf("tool.", tools()));
+    QMenu* toolMenu = menu(&bar, Phrase("Menus", "&Tools"), idsOf("tool.", tools()));
+    toolMenu->addSeparator();
+    menu(toolMenu, Phrase("Menus", "What a Drag Draws"), idsOf("shape-", choices<DragShape>()));
+    menu(toolMenu, Phrase("Menus", "Mirror"), idsOf("mirror-", choices<Mirror>()));
     menu(&bar, Phrase("Menus", "&Maze"),
-         {"grow.all", "grow.one", "grow.animate", "grow.anew", "", "maze.resize", "maze.clearWalls", "maze.clear"});
+         {"grow.all",
+          "grow.one",
+          "grow.animate",
+          "grow.anew",
+          "",
+          "maze.resize",
+          "maze.shape",
+          "level.add",
+          "level.remove",
+          "level.up",
+          "level.down",
+          "",
+          "maze.connect",
+          "maze.removeLoops",
+          "maze.farthestEnds",
+          "maze.toBlocks",
+          "maze.toWalls",
+          "",
+          "maze.clearWalls",
+          "maze.clear"});
     menu(&bar, Phrase("Menus", "&Solve"),
          {"solve.run", "solve.live", "solve.clear", "", "timeline.play", "timeline.back", "timeline.forward",
           "timeline.first", "timeline.last"});

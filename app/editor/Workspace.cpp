@@ -6,7 +6,7 @@
 namespace mazewright {
 
 Workspace::Workspace(QWidget* window)
-    : m_window(window), m_actions(window), m_style{.colours = canvasColours(), .wallWidth = 0.1}
+    : m_window(window), m_actions(window), m_style{.colours = canvasColours(), .wallWidth = 0.1, .levelBelow = true}
 {
     connect(Broadcast::instance(), &Broadcast::themeChanged, this, [this] {
         m_style.colours = canvasColours();
@@ -15,8 +15,11 @@ Workspace::Workspace(QWidget* window)
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
         // This hears of a change before any part does, so what they have to tell about it stays.
         tell({});
-        if (change.size)
+        if (change.size) {
+            m_shading.reset();
             setLevel(change.replaced ? 0 : level());
+            select({});
+        }
         emit outdated(change);
     });
 }
@@ -33,6 +36,25 @@ void Workspace::setGridShown(bool shown)
 {
     m_style.grid = shown;
     emit viewChanged();
+}
+
+void Workspace::setLevelBelowShown(bool shown)
+{
+    m_style.levelBelow = shown;
+    emit viewChanged();
+}
+
+void Workspace::setShading(std::shared_ptr<const Shading> shading)
+{
+    m_shading = std::move(shading);
+    emit shadingChanged();
+}
+
+void Workspace::select(Area area)
+{
+    area = area.intersected(maze().size().area());
+    m_selection = area.isEmpty() ? Area() : area;
+    emit selectionChanged();
 }
 
 void Workspace::setLevel(int level)

@@ -4,6 +4,7 @@
 #include "document/Document.h"
 #include "document/Job.h"
 #include "editor/support/Actions.h"
+#include "maze/Shading.h"
 #include "render/Style.h"
 
 namespace mazewright {
@@ -30,6 +31,13 @@ public:
 
     const Style& style() const { return m_style; }
     void setGridShown(bool shown);
+    void setLevelBelowShown(bool shown);
+    /// Null, or of a maze of the present size.
+    const Shading* shading() const { return m_shading.get(); }
+    void setShading(std::shared_ptr<const Shading> shading);
+    /// On the current level; empty if there is none.
+    Area selection() const { return m_selection; }
+    void select(Area area);
     /// The level that is shown and drawn on.
     int level() const { return std::min(m_level, maze().size().levels - 1); }
     void setLevel(int level);
@@ -44,6 +52,8 @@ signals:
     /// supply them anew.
     void outdated(const mazewright::Change& change);
     void pageChanged();
+    void shadingChanged();
+    void selectionChanged();
     /// The style or the level.
     void viewChanged();
     /// The user is about to act on the maze as it stands, so whatever is building on it has to stop.
@@ -56,6 +66,8 @@ private:
     Document m_document;
     Actions m_actions;
     Style m_style;
+    std::shared_ptr<const Shading> m_shading;
+    Area m_selection;
     int m_level = 0;
     PageId m_page = PageId::Edit;
 };

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 
 namespace mazewright {
 
@@ -25,6 +26,13 @@ public:
     Integer below(Integer bound)
     {
         return Integer(((next() >> 30) * std::uint64_t(bound)) >> 34);
+    }
+
+    template <class Items>
+    void shuffle(Items& items)
+    {
+        for (std::size_t left = items.size(); left > 1; --left)
+            std::swap(items[left - 1], items[below(left)]);
     }
 
     bool chance(int percent) { return below(100) < percent; }

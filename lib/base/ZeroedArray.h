@@ -8,7 +8,26 @@
 #include <new>
 #include <type_traits>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 namespace mazewright {
+
+/// Large blocks get huge pages where there are any: they spare most page faults, and most misses of the address cache.
+inline void* allocateZeroed(std::size_t bytes)
+{
+    void* const block = std::calloc(bytes, 1);
+    if (!block)
+        throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = 2 << 20;
+    void* aligned = block;
+    if (bytes >= 4 * hugePage && std::align(hugePage, hugePage, aligned, bytes))
+        madvise(aligned, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+#endif
+    return block;
+}
 
 template <class T>
     requires std::is_trivially_copyable_v<T>
@@ -19,12 +38,9 @@ public:
 
     /// `margin` more elements may be read before the first and after the last.
     explicit ZeroedArray(std::size_t size, std::size_t margin = 0)
-        : m_memory(static_cast<T*>(std::calloc(size + 2 * margin + 1, sizeof(T))))
-    {
-        if (!m_memory)
-            throw std::bad_alloc();
-        m_first = m_memory.get() + margin;
-    }
+        : m_memory(static_cast<T*>(allocateZeroed((size + 2 * margin + 1) * sizeof(T)))),
+          m_first(m_memory.get() + margin)
+    {}
 
     T* data() { return m_first; }
     const T* data() const { return m_first; }

@@ -1,8 +1,9 @@
 #include "formats/ComparisonPicture.h"
 
 #include "formats/Files.h"
-#include "formats/Formats.h"
+#include "formats/Images.h"
 #include "language/Language.h"
+#include "render/Picture.h"
 
 #include <QFileInfo>
 #include <QLocale>

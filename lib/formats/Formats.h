@@ -17,9 +17,6 @@ Result<Import> importBytes(QByteArray bytes, Progress& progress);
 Result<Import> importFile(const QString& path, Progress& progress);
 Status exportFile(const QString& path, const Format& format, const WriteRequest& request);
 
-/// `type` is one that QImageWriter knows.
-Result<QByteArray> encodeImage(const QImage& image, const char* type);
-
 // Each has a file of its own.
 Format mazeFileFormat();
 Format lineArtFormat();

@@ -17,7 +17,8 @@ struct MazeFileHeader
     Settings settings;
 };
 
-void describe(auto& field, Edge& door)
+// Outside the unnamed namespace, where the reader and the writer would not find them.
+static void describe(auto& field, Edge& door)
 {
     bool isWest = door.side == West;
     field("cell", door.cell);
@@ -25,13 +26,13 @@ void describe(auto& field, Edge& door)
     door.side = isWest ? West : North;
 }
 
-void describe(auto& field, Piece& piece)
+static void describe(auto& field, Piece& piece)
 {
     field("cell", piece.cell);
     field("kind", piece.kind);
 }
 
-void describe(auto& field, SolverSetup& setup)
+static void describe(auto& field, SolverSetup& setup)
 {
     field("algorithm", setup.algorithm, solvers());
     field("diagonals", setup.rules.diagonals);
@@ -45,14 +46,17 @@ void describe(auto& field, SolverSetup& setup)
     field("clearance", setup.clearance, SolverSetup::minClearance, SolverSetup::maxClearance);
 }
 
-void describe(auto& field, GeneratorSetup& setup)
+static void describe(auto& field, GeneratorSetup& setup)
 {
     field("algorithm", setup.algorithm, generators());
     field("seed", setup.seed);
     field("wallRun", setup.wallRun, 1, GeneratorSetup::maxWallRun);
+    field("loops", setup.loops, 0, 100);
+    field("density", setup.density, 1, GeneratorSetup::maxDensity);
+    field("farthestEnds", setup.farthestEnds);
 }
 
-void describe(auto& field, MazeFileHeader& header)
+static void describe(auto& field, MazeFileHeader& header)
 {
     field("width", header.size.width);
     field("height", header.size.height);
@@ -61,6 +65,7 @@ void describe(auto& field, MazeFileHeader& header)
     field("goals", header.fixtures.goals);
     field("doors", header.fixtures.doors);
     field("pieces", header.fixtures.pieces);
+    field("route", header.fixtures.route);
     field("solver", header.settings.solver);
     field("generator", header.settings.generator);
     field("panes", header.settings.panes);

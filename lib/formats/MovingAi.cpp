@@ -27,7 +27,7 @@ Result<Size> readHeader(const std::vector<TextLine>& lines, std::size_t& at)
 {
     std::int64_t width = 0;
     std::int64_t height = 0;
-    while (++at < lines.size() && !is(lines[at].text.trimmed(), u"map")) {
+    for (++at; at < lines.size() && !is(lines[at].text.trimmed(), u"map"); ++at) {
         const auto words = wordsOf(lines[at].text.left(100));
         if (words.size() != 2 || !(is(words[0], u"width") || is(words[0], u"height")))
             return Error{Phrase("MovingAi", "Expected “height”, “width” or “map”."), lines[at].number};

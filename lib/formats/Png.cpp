@@ -1,7 +1,5 @@
 #include "formats/Formats.h"
-
-#include <QBuffer>
-#include <QImageWriter>
+#include "formats/Images.h"
 
 namespace mazewright {
 namespace {
@@ -15,15 +13,6 @@ Result<QByteArray> writePng(const WriteRequest& request)
 }
 
 } // namespace
-
-Result<QByteArray> encodeImage(const QImage& image, const char* type)
-{
-    QBuffer buffer;
-    QImageWriter writer(&buffer, type);
-    if (!writer.write(image))
-        return Error{Phrase("Files", "The file cannot be written: %1").arg(writer.errorString().toStdString())};
-    return buffer.data();
-}
 
 Format pngFormat()
 {

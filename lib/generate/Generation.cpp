@@ -8,11 +8,22 @@ void BuildStep::toggle(Maze& maze) const
     maze.flagPlane().editRow(m_cell / width)[m_cell % width] ^= m_flag;
 }
 
+BuildStep BuildStep::across(Size size, Cell cell, Direction direction)
+{
+    if (direction >= Up)
+        return {size.indexOf(std::min(cell, neighbour(cell, direction))), StairsUp};
+    const Edge edge = Edge::of(cell, direction);
+    return {size.indexOf(edge.cell), edge.side == North ? WallNorth : WallWest, direction};
+}
+
 std::pair<Point, Point> BuildStep::stroke(Size size) const
 {
     const Edge edge{size.cellAt(m_cell), m_flag == WallNorth ? North : West};
-    const Point near{double(edge.cell.x), double(edge.cell.y)};
-    const Point far{double(edge.farPost().x), double(edge.farPost().y)};
+    if (m_heading == Nowhere)
+        return {centreOf(edge.cell), centreOf(edge.cell)};
+    const bool goesThrough = m_heading % 2 == edge.side % 2;
+    const Point near = goesThrough ? centreOf(edge.otherCell()) : Point{double(edge.cell.x), double(edge.cell.y)};
+    const Point far = goesThrough ? centreOf(edge.cell) : Point{double(edge.farPost().x), double(edge.farPost().y)};
     return m_heading == East || m_heading == South ? std::pair(near, far) : std::pair(far, near);
 }
 

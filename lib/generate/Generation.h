@@ -11,22 +11,29 @@ namespace mazewright {
 struct GeneratorSetup
 {
     static constexpr int maxWallRun = 9999;
+    static constexpr int maxDensity = 80;
 
     std::string algorithm = "wall-growth";
     std::uint64_t seed = 1;
-    int wallRun = 40; ///< How many segments a wall grows from its own tip before another post is picked.
+    int wallRun = 40;          ///< How many segments a wall grows from its own tip before another post is picked.
+    int loops = 0;             ///< The percentage of dead ends that are opened up.
+    int density = 25;          ///< The percentage of cells that get an obstacle or terrain.
+    bool farthestEnds = false; ///< Moves start and goal to the two ends of the longest path.
 
     bool operator==(const GeneratorSetup&) const = default;
 };
 
-/// One wall put up or taken down. Doing it again undoes it, so a list of them plays both ways.
+/// One wall, block or flight of stairs put up or taken down. Doing it again undoes it, so a list of them plays both
+/// ways.
 class BuildStep
 {
 public:
-    /// `heading` is the way in which the pen moved along the wall.
+    /// `heading` is the way in which the pen moved: along a wall that it drew, or through one that it opened.
     BuildStep(CellIndex cell, CellFlag flag, Direction heading = Nowhere)
         : m_cell(cell), m_flag(flag), m_heading(heading)
     {}
+
+    static BuildStep across(Size size, Cell cell, Direction direction);
 
     void toggle(Maze& maze) const;
     /// Where the pen came from and where it stands.
@@ -72,6 +79,7 @@ struct Generation
     Maze last;
     BuildLog log;
     double seconds = 0;
+    Phrase note = {}; ///< What the user should know about the result.
 };
 
 } // namespace mazewright

@@ -1,33 +1,48 @@
 #include "generate/Generators.h"
 
-#include "base/Stopwatch.h"
-
 namespace mazewright {
 
 std::span<const GeneratorInfo> generators()
 {
     static const std::vector<GeneratorInfo> table{
-        {"wall-growth", Phrase("Generators", "Wall growth"), growWalls},
+        {"wall-growth", Phrase("Generators", "Wall growth"),
+         Phrase("Generators",
+                "Walls grow in from the border. This is the one method that keeps the walls that you drew."),
+         growWalls, Groundwork::KeepWalls},
+        {"backtracker", Phrase("Generators", "Backtracker"),
+         Phrase("Generators", "Long, winding corridors with few junctions."), carveBacktracking},
+        {"prim", Phrase("Generators", "Prim"),
+         Phrase("Generators", "Spreads from one cell, with very many short dead ends."), carvePrim},
+        {"kruskal", Phrase("Generators", "Kruskal"),
+         Phrase("Generators", "Joins pieces all over the field, for an even, busy texture."), carveKruskal},
+        {"wilson", Phrase("Generators", "Wilson"),
+         Phrase("Generators", "Every maze is equally likely. It walks at random, so ten times the cells take more than "
+                              "ten times as long."),
+         carveWilson},
+        {"aldous-broder", Phrase("Generators", "Aldous–Broder"),
+         Phrase("Generators", "Every maze is equally likely. It wanders until it has seen every cell, which takes "
+                              "hundreds of steps for each in a large maze."),
+         carveAldousBroder},
+        {"hunt-and-kill", Phrase("Generators", "Hunt and kill"),
+         Phrase("Generators", "Winding corridors, each begun from the first free cell."), carveHuntAndKill},
+        {"growing-tree", Phrase("Generators", "Growing tree"),
+         Phrase("Generators", "Short runs from random places: between the backtracker and Prim."), carveGrowingTree},
+        {"eller", Phrase("Generators", "Eller"), Phrase("Generators", "Builds row by row, and never looks back."),
+         carveEller},
+        {"division", Phrase("Generators", "Recursive division"),
+         Phrase("Generators", "Long, straight walls, each with one gap."), divideRecursively, Groundwork::NoWalls},
+        {"sidewinder", Phrase("Generators", "Sidewinder"),
+         Phrase("Generators", "Runs along each row, each with one way up. Easy to solve from below."), carveSidewinder},
+        {"binary-tree", Phrase("Generators", "Binary tree"),
+         Phrase("Generators", "Each cell opens up or to the left, which gives a strong slant."), carveBinaryTree},
+        {"obstacles", Phrase("Generators", "Random obstacles"),
+         Phrase("Generators", "Strews blocks over what is there, and leaves a way to the goal."), nullptr,
+         Groundwork::KeepWalls, scatterObstacles, Block},
+        {"terrain", Phrase("Generators", "Random terrain"),
+         Phrase("Generators", "Replaces the terrain by hills with weights from 2 to 9."), nullptr,
+         Groundwork::KeepWalls, scatterTerrain, 0},
     };
     return table;
-}
-
-Result<Generation> generate(const Maze& maze, const GeneratorSetup& setup, Progress& progress, std::int64_t stepLimit)
-{
-    const GeneratorInfo* generator = findById(generators(), setup.algorithm);
-    if (!generator) {
-        return Error{Phrase("Generators", "There is no generator “%1”. There are: %2.")
-                         .arg(setup.algorithm)
-                         .arg(listIds(generators()))};
-    }
-
-    const Stopwatch stopwatch;
-    Generation generation{maze, maze, BuildLog(stepLimit)};
-    Random random(setup.seed);
-    Workshop workshop{generation.last, setup, random, generation.log, progress};
-    generator->build(workshop);
-    generation.seconds = stopwatch.seconds();
-    return generation;
 }
 
 } // namespace mazewright

@@ -1,35 +1,38 @@
 // The table of generators, and the one way to run them.
 #pragma once
 
-#include "base/Random.h"
-#include "generate/Generation.h"
+#include "generate/Plot.h"
 
 namespace mazewright {
-
-/// What a generator works with.
-struct Workshop
-{
-    Maze& maze;
-    const GeneratorSetup& setup;
-    Random& random;
-    BuildLog& log;
-    Progress& progress;
-};
 
 struct GeneratorInfo
 {
     std::string_view id;
     Phrase name;
-    void (*build)(Workshop&);
+    Phrase explanation;
+    /// A maze algorithm, which is run on each level...
+    void (*build)(Plot&);
+    Groundwork groundwork = Groundwork::AllWalls;
+    /// ...or something that is strewn over what is there.
+    void (*scatter)(const Workshop&) = nullptr;
+    /// The flags that have to go before it can make something new.
+    std::uint8_t makes = wallFlags;
+
+    bool makesMaze() const { return build != nullptr; }
+    bool keepsWalls() const { return groundwork == Groundwork::KeepWalls; }
 };
 
 std::span<const GeneratorInfo> generators();
 
-/// Keeps up to `stepLimit` steps for replay.
+/// Keeps up to `stepLimit` steps for replay. Without a site, it works on the whole maze.
 Result<Generation> generate(const Maze& maze, const GeneratorSetup& setup, Progress& progress,
-                            std::int64_t stepLimit = 0);
+                            std::int64_t stepLimit = 0, std::optional<Site> site = {});
 
-// Each has a file of its own.
-void growWalls(Workshop& workshop);
+// Each has a file of its own, or shares one with its twin.
+using MazeAlgorithm = void(Plot&);
+MazeAlgorithm growWalls, carveBacktracking, carvePrim, carveKruskal, carveWilson, carveAldousBroder, carveHuntAndKill,
+    carveGrowingTree, carveEller, divideRecursively, carveSidewinder, carveBinaryTree;
+void scatterObstacles(const Workshop& workshop);
+void scatterTerrain(const Workshop& workshop);
 
 } // namespace mazewright

@@ -1,8 +1,6 @@
 // Wall growth. Posts are the corners of cells, and a post is rooted when something solid joins it to the border. Each
 // step draws one segment from a rooted post to one that is not, which can neither close off a cell nor leave a loop.
-#include "base/ZeroedArray.h"
 #include "generate/Generators.h"
-#include "maze/MoveGrid.h"
 
 namespace mazewright {
 namespace {
@@ -10,12 +8,10 @@ namespace {
 class WallGrower
 {
 public:
-    WallGrower(Workshop& workshop, int level)
-        : m_workshop(workshop),
-          m_size(workshop.maze.size()),
-          m_level(level),
-          m_stride(m_size.width + 1),
-          m_postCount(m_stride * (m_size.height + 1)),
+    explicit WallGrower(Plot& plot)
+        : m_plot(plot),
+          m_stride(plot.width() + 1),
+          m_postCount(m_stride * (plot.height() + 1)),
           m_offsets{1, m_stride, -1, -m_stride},
           m_posts(m_postCount, m_stride)
     {}
@@ -43,27 +39,18 @@ private:
         GrownSouth = WallWest,
         SolidEast = 4,
         SolidSouth = 8,
-        RoomEast = 16,
-        RoomSouth = 32,
+        RoomEast = Plot::KeepNorth,
+        RoomSouth = Plot::KeepWest,
         Rooted = 64,
     };
 
     void survey()
     {
-        const Maze& maze = m_workshop.maze;
-        // Each row is set between two masked cells, which stand for the outside.
-        std::vector<std::uint8_t> north(m_stride + 1, Masked);
-        std::vector<std::uint8_t> here = north;
         std::uint8_t seen = 0;
-        for (int y = 0; y <= m_size.height; ++y) {
-            m_workshop.progress.report(0, 1);
-            std::swap(north, here);
-            if (y < m_size.height)
-                std::copy_n(maze.flagPlane().row(m_size.rowOf({0, y, m_level})), m_size.width, here.begin() + 1);
-            else
-                std::ranges::fill(here, Masked);
-            seen |= surveyRow(here.data() + 1, north.data() + 1, &m_posts[y * m_stride], m_stride);
-            m_posts[y * m_stride + m_size.width] &= ~SolidEast;
+        for (int y = 0; y <= m_plot.height(); ++y) {
+            m_plot.progress.report(0, 1);
+            seen |= surveyRow(m_plot.row(y), m_plot.row(y - 1), &m_posts[y * m_stride], m_stride);
+            m_posts[y * m_stride + m_plot.width()] &= ~SolidEast;
         }
         for (int x = 0; x < m_stride; ++x) {
             m_posts[m_postCount - 1 - x] &= ~SolidSouth;
@@ -76,9 +63,10 @@ private:
     {
         std::uint8_t seen = 0;
         for (int x = 0; x < count; ++x) {
-            posts[x] = ((here[x] & WallNorth) | ((here[x] | north[x]) & solidFlags) ? SolidEast : 0) |
-                       ((here[x] & WallWest) | ((here[x] | here[x - 1]) & solidFlags) ? SolidSouth : 0) |
-                       (here[x] & north[x] & Room ? RoomEast : 0) | (here[x] & here[x - 1] & Room ? RoomSouth : 0);
+            const std::uint8_t solid =
+                ((here[x] & WallNorth) | ((here[x] | north[x]) & Plot::Solid) ? SolidEast : 0) |
+                ((here[x] & WallWest) | ((here[x] | here[x - 1]) & Plot::Solid) ? SolidSouth : 0);
+            posts[x] = solid | (here[x] & (RoomEast | RoomSouth) & ~(solid << 2));
             seen |= posts[x];
         }
         return seen;
@@ -107,7 +95,7 @@ private:
     {
         m_posts[post] |= Rooted;
         for (;;) {
-            m_workshop.progress.pulse(++m_rootedCount, m_postCount);
+            m_plot.progress.pulse(++m_rootedCount, m_postCount);
             forEachMove(edgesWith(post, SolidEast) & unrootedNeighbours(post), [&](Direction direction) {
                 m_posts[post + m_offsets[direction]] |= Rooted;
                 m_pending.push_back(post + m_offsets[direction]);
@@ -124,15 +112,15 @@ private:
     void grow()
     {
         while (!m_sprouts.empty()) {
-            int& picked = m_sprouts[m_workshop.random.below(m_sprouts.size())];
+            int& picked = m_sprouts[m_plot.random.below(m_sprouts.size())];
             int tip = picked;
             Moves open = ways(tip);
             if (!(open & (open - 1))) {
                 picked = m_sprouts.back();
                 m_sprouts.pop_back();
             }
-            for (int left = m_workshop.setup.wallRun; open && left > 0; --left) {
-                tip = drawSegment(tip, Direction(m_workshop.random.bitOfFour(open)));
+            for (int left = m_plot.setup.wallRun; open && left > 0; --left) {
+                tip = drawSegment(tip, Direction(m_plot.random.bitOfFour(open)));
                 open = ways(tip);
             }
         }
@@ -144,26 +132,23 @@ private:
         const int owner = std::min(from, to);
         const CellFlag wall = direction & 1 ? WallWest : WallNorth;
         m_posts[owner] |= wall;
-        m_workshop.log.add(
-            [&] { return BuildStep(m_size.indexOf({owner % m_stride, owner / m_stride, m_level}), wall, direction); });
+        m_plot.note([&] { return m_plot.at(owner % m_stride, owner / m_stride); }, wall, direction);
         root(to);
         return to;
     }
 
     void writeWalls()
     {
-        const int width = m_size.width;
-        for (int y = 0; y < m_size.height; ++y) {
-            std::uint8_t* cells = m_workshop.maze.flagPlane().editRow(m_size.rowOf({0, y, m_level}));
+        const int width = m_plot.width();
+        for (int y = 0; y < m_plot.height(); ++y) {
+            std::uint8_t* cells = m_plot.row(y);
             const std::uint8_t* posts = &m_posts[y * m_stride];
             for (int x = 0; x < width; ++x)
                 cells[x] |= posts[x] & (GrownEast | GrownSouth);
         }
     }
 
-    Workshop& m_workshop;
-    Size m_size;
-    int m_level;
+    Plot& m_plot;
     int m_stride;
     int m_postCount;
     std::array<int, 4> m_offsets;
@@ -176,10 +161,9 @@ private:
 
 } // namespace
 
-void growWalls(Workshop& workshop)
+void growWalls(Plot& plot)
 {
-    for (int level = 0; level < workshop.maze.size().levels; ++level)
-        WallGrower(workshop, level).run();
+    WallGrower(plot).run();
 }
 
 } // namespace mazewright

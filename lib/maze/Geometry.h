@@ -79,6 +79,7 @@ struct Edge
     {
         return side == North || side == West ? Edge{cell, side} : Edge{neighbour(cell, side), opposite(side)};
     }
+    static constexpr Edge betweenCells(Cell a, Cell b) { return {std::max(a, b), a.y == b.y ? West : North}; }
     static constexpr Edge betweenPosts(Cell a, Cell b) { return {std::min(a, b), a.y == b.y ? North : West}; }
 
     Cell otherCell() const { return neighbour(cell, side); }
@@ -121,12 +122,15 @@ struct Area
     int bottom = 0;
 
     static Area of(Cell cell) { return {cell.x, cell.y, cell.x + 1, cell.y + 1}; }
+    static Area spanning(Cell a, Cell b) { return of(a).united(of(b)); }
 
+    std::int64_t cellCount() const { return isEmpty() ? 0 : std::int64_t(width()) * height(); }
     int width() const { return right - left; }
     int height() const { return bottom - top; }
     bool isEmpty() const { return right <= left || bottom <= top; }
     bool contains(Cell cell) const { return cell.x >= left && cell.x < right && cell.y >= top && cell.y < bottom; }
     Area grown(int by) const { return {left - by, top - by, right + by, bottom + by}; }
+    Area moved(int dx, int dy) const { return {left + dx, top + dy, right + dx, bottom + dy}; }
     Area intersected(Area other) const;
     Area united(Area other) const;
 
@@ -162,6 +166,18 @@ struct Size
     }
 
     bool operator==(const Size&) const = default;
+};
+
+/// The same area on each of a range of levels.
+struct Site
+{
+    Area area;
+    int firstLevel = 0;
+    int endLevel = 1;
+
+    static Site wholeOf(Size size) { return {size.area(), 0, size.levels}; }
+    bool contains(Cell cell) const { return area.contains(cell) && cell.z >= firstLevel && cell.z < endLevel; }
+    bool operator==(const Site&) const = default;
 };
 
 template <class Visit>

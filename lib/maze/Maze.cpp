@@ -162,6 +162,14 @@ bool Maze::isPassage(Cell cell, Direction direction) const
     return !hasWall(Edge::of(cell, direction));
 }
 
+void Maze::setPassage(Cell cell, Direction direction, bool open)
+{
+    if (direction == Up || direction == Down)
+        setStairs(std::min(cell, neighbour(cell, direction)), open);
+    else
+        setWall(Edge::of(cell, direction), !open);
+}
+
 void Maze::setWeight(Cell cell, int weight)
 {
     if (isFloor(cell) && weight != this->weight(cell))
@@ -196,6 +204,8 @@ void Maze::setFixtures(Fixtures fixtures)
     normalise(fixtures.goals, [this](Cell goal) { return !m_size.contains(goal); });
     normalise(fixtures.pieces, [this](const Piece& piece) { return !m_size.contains(piece.cell); });
     normalise(fixtures.doors, [this](Edge door) { return !isOutline(door); });
+    if (!std::ranges::all_of(fixtures.route, [this](Cell cell) { return m_size.contains(cell); }))
+        fixtures.route.clear();
     m_fixtures = std::move(fixtures);
 }
 

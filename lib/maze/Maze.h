@@ -35,13 +35,30 @@ struct Piece
     auto operator<=>(const Piece&) const = default;
 };
 
-/// What is too rare to deserve a bit in every cell. The lists are sorted and hold nothing twice.
+/// What is too rare to deserve a bit in every cell. All lists but the route are sorted, and hold nothing twice.
 struct Fixtures
 {
-    std::optional<Cell> start;
-    std::vector<Cell> goals;
-    std::vector<Piece> pieces;
-    std::vector<Edge> doors;
+    std::optional<Cell> start = {};
+    std::vector<Cell> goals = {};
+    std::vector<Piece> pieces = {};
+    std::vector<Edge> doors = {};
+    std::vector<Cell> route = {}; ///< A solution drawn beforehand, for generators to build around.
+
+    /// Carries everything to where `move(cell)` says, which must keep neighbours together.
+    template <class Move>
+    Fixtures moved(Move move) const
+    {
+        Fixtures result = *this;
+        if (start)
+            result.start = move(*start);
+        std::ranges::transform(goals, result.goals.begin(), move);
+        std::ranges::transform(route, result.route.begin(), move);
+        for (Piece& piece : result.pieces)
+            piece.cell = move(piece.cell);
+        for (Edge& door : result.doors)
+            door = Edge::betweenCells(move(door.cell), move(door.otherCell()));
+        return result;
+    }
 
     bool operator==(const Fixtures&) const = default;
 };
@@ -79,6 +96,8 @@ public:
     void setWall(Edge edge, bool on);
     /// hasWall() for the north and west edges of a run of cells, as wall flags; they may reach one past the maze.
     void wallsOfRow(Cell first, std::span<std::uint8_t> walls) const;
+    /// Takes down or puts up the wall, or the stairs, that way.
+    void setPassage(Cell cell, Direction direction, bool open);
     /// Whether a side move or stairs lead from `cell` that way.
     bool isPassage(Cell cell, Direction direction) const;
 

@@ -110,7 +110,9 @@ std::size_t MazeDiff::memory() const
     if (m_whole)
         bytes += m_whole->size().cellCount();
     if (m_fixtures)
-        bytes += (m_fixtures->goals.size() + m_fixtures->pieces.size() + m_fixtures->doors.size()) * sizeof(Edge);
+        bytes += (m_fixtures->goals.size() + m_fixtures->pieces.size() + m_fixtures->doors.size() +
+                  m_fixtures->route.size()) *
+                 sizeof(Edge);
     return bytes;
 }
 

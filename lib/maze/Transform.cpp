@@ -16,6 +16,33 @@ std::optional<Cell> firstFloor(const Maze& maze, bool fromTheEnd)
     return std::nullopt;
 }
 
+/// Moves each level to `levelOf(z)`, or drops it for -1.
+template <class LevelOf>
+Maze restacked(const Maze& maze, int levels, LevelOf levelOf)
+{
+    const Size size = maze.size();
+    Maze result({size.width, size.height, levels});
+    for (int row = 0; row < size.rowCount(); ++row) {
+        if (const int z = levelOf(row / size.height); z >= 0) {
+            const int target = size.rowOf({0, row % size.height, z});
+            result.flagPlane().setRow(target, {maze.flagPlane().row(row), std::size_t(size.width)});
+            result.terrainPlane().setRow(target, {maze.terrainPlane().row(row), std::size_t(size.width)});
+        }
+    }
+    result.setFixtures(maze.fixtures().moved([&](Cell cell) { return Cell{cell.x, cell.y, levelOf(cell.z)}; }));
+    return result;
+}
+
+void rescueMarkers(const Maze& before, Maze& after)
+{
+    if (before.start() && !after.start())
+        after.setStart(firstFloor(after, false));
+    if (!before.goals().empty() && after.goals().empty()) {
+        if (const auto last = firstFloor(after, true))
+            after.setGoal(*last, true);
+    }
+}
+
 } // namespace
 
 Maze reframed(const Maze& maze, Size size, Cell origin)
@@ -39,44 +66,104 @@ Maze reframed(const Maze& maze, Size size, Cell origin)
     }
     result.tidy(size.area());
 
-    Fixtures fixtures = maze.fixtures();
-    if (fixtures.start)
-        fixtures.start = moved(*fixtures.start);
-    for (Cell& goal : fixtures.goals)
-        goal = moved(goal);
-    for (Piece& piece : fixtures.pieces)
-        piece.cell = moved(piece.cell);
-    for (Edge& door : fixtures.doors)
-        door.cell = moved(door.cell);
-    result.setFixtures(std::move(fixtures));
+    result.setFixtures(maze.fixtures().moved(moved));
     return result;
 }
 
 Maze resized(const Maze& maze, Size size, Cell origin)
 {
     Maze result = reframed(maze, size, origin);
-    if (maze.start() && !result.start())
-        result.setStart(firstFloor(result, false));
-    if (!maze.goals().empty() && result.goals().empty()) {
-        if (const auto last = firstFloor(result, true))
-            result.setGoal(*last, true);
+    rescueMarkers(maze, result);
+    return result;
+}
+
+Maze turned(const Maze& maze, Turn turn, Progress& progress)
+{
+    const Size from = maze.size();
+    const bool isQuarter = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+    const bool flipsX = turn == Turn::FlipAcross || turn == Turn::Anticlockwise;
+    const bool flipsY = turn == Turn::FlipDown || turn == Turn::Clockwise;
+    // A quarter turn is a flip, and then x and y change places.
+    const auto move = [&](Cell cell) {
+        const Cell flipped{flipsX ? from.width - 1 - cell.x : cell.x, flipsY ? from.height - 1 - cell.y : cell.y,
+                           cell.z};
+        return isQuarter ? Cell{flipped.y, flipped.x, cell.z} : flipped;
+    };
+
+    Maze result(isQuarter ? Size{from.height, from.width, from.levels} : from);
+    const Size to = result.size();
+    std::vector<std::uint8_t> flags(to.width);
+    std::vector<std::uint8_t> terrain(to.width);
+    for (int row = 0; row < to.rowCount(); ++row) {
+        progress.report(row, to.rowCount());
+        for (Cell cell = to.cellAt(row * to.width); cell.x < to.width; ++cell.x) {
+            const auto [x, y] = isQuarter ? std::pair(cell.y, cell.x) : std::pair(cell.x, cell.y);
+            const Cell source{flipsX ? from.width - 1 - x : x, flipsY ? from.height - 1 - y : y, cell.z};
+            const bool across = maze.has({source.x + flipsX, source.y, source.z}, WallWest);
+            const bool along = maze.has({source.x, source.y + flipsY, source.z}, WallNorth);
+            flags[cell.x] = (maze.flags(source) & ~wallFlags) |
+                            (isQuarter ? across * WallNorth + along * WallWest : across * WallWest + along * WallNorth);
+            terrain[cell.x] = std::uint8_t(maze.weight(source) - 1);
+        }
+        result.flagPlane().setRow(row, flags);
+        result.terrainPlane().setRow(row, terrain);
+    }
+    result.setFixtures(maze.fixtures().moved(move));
+    return result;
+}
+
+Maze withLevelAbove(const Maze& maze, int level)
+{
+    Maze result = restacked(maze, maze.size().levels + 1, [level](int z) { return z > level ? z + 1 : z; });
+    const Size size = maze.size();
+    std::vector<std::uint8_t> line(size.width);
+    for (int y = 0; y < size.height; ++y) {
+        const std::uint8_t* below = maze.flagPlane().row(size.rowOf({0, y, level}));
+        // Stairs that passed here now take two flights.
+        std::transform(below, below + size.width, line.begin(),
+                       [](std::uint8_t cell) { return cell & (Masked | StairsUp); });
+        result.flagPlane().setRow(size.rowOf({0, y, level + 1}), line);
     }
     return result;
 }
 
-void clearFlags(Maze& maze, std::uint8_t flags)
+Maze withoutLevel(const Maze& maze, int level)
+{
+    Maze result = restacked(maze, maze.size().levels - 1, [level](int z) { return z == level ? -1 : z - (z > level); });
+    const Size size = maze.size();
+    for (int y = 0; level > 0 && y < size.height; ++y) {
+        std::uint8_t* below = result.flagPlane().editRow(size.rowOf({0, y, level - 1}));
+        const std::uint8_t* removed = maze.flagPlane().row(size.rowOf({0, y, level}));
+        for (int x = 0; x < size.width; ++x)
+            below[x] &= removed[x] | ~StairsUp;
+    }
+    rescueMarkers(maze, result);
+    return result;
+}
+
+void clearFlags(Maze& maze, std::uint8_t flags, Site site)
 {
     std::vector<std::uint8_t> line(maze.size().width);
-    for (int row = 0; row < maze.size().rowCount(); ++row) {
-        const std::uint8_t* cells = maze.flagPlane().row(row);
-        std::transform(cells, cells + line.size(), line.begin(), [flags](std::uint8_t cell) { return cell & ~flags; });
-        maze.flagPlane().setRow(row, line);
+    for (int z = site.firstLevel; z < site.endLevel; ++z) {
+        for (int y = site.area.top; y < site.area.bottom; ++y) {
+            const int row = maze.size().rowOf({0, y, z});
+            std::copy_n(maze.flagPlane().row(row), line.size(), line.begin());
+            for (std::uint8_t& cell : std::span(line).subspan(site.area.left, site.area.width()))
+                cell &= ~flags;
+            maze.flagPlane().setRow(row, line);
+        }
     }
-    maze.setFixtures(maze.fixtures());
 }
 
 void addMissingMarkers(Maze& maze)
 {
+    Fixtures fixtures = maze.fixtures();
+    if (fixtures.start && !maze.isFloor(*fixtures.start))
+        fixtures.start.reset();
+    std::erase_if(fixtures.goals, [&](Cell goal) { return !maze.isFloor(goal); });
+    std::erase_if(fixtures.pieces, [&](const Piece& piece) { return !maze.isFloor(piece.cell); });
+    maze.setFixtures(std::move(fixtures));
+
     if (!maze.start())
         maze.setStart(firstFloor(maze, false));
     if (maze.goals().empty()) {

@@ -1,6 +1,7 @@
 // Changes to a maze as a whole.
 #pragma once
 
+#include "base/Progress.h"
 #include "maze/Maze.h"
 
 namespace mazewright {
@@ -11,10 +12,19 @@ Maze reframed(const Maze& maze, Size size, Cell origin = {});
 /// Like reframed(), but a start or the goals that would be lost move to the nearest end of the new maze.
 Maze resized(const Maze& maze, Size size, Cell origin = {});
 
-/// Clears those flags in every cell.
-void clearFlags(Maze& maze, std::uint8_t flags);
+enum class Turn { Clockwise, Anticlockwise, FlipAcross, FlipDown };
+Maze turned(const Maze& maze, Turn turn, Progress& progress);
 
-/// Puts a missing start on the first floor cell, and a missing goal on the last.
+/// Inserts an empty level of the same shape above `level`.
+Maze withLevelAbove(const Maze& maze, int level);
+/// There must be another.
+Maze withoutLevel(const Maze& maze, int level);
+
+/// Clears those flags in every cell of the site.
+void clearFlags(Maze& maze, std::uint8_t flags, Site site);
+
+/// Takes away markers and pieces that are not on floor, and puts a missing start on the first floor cell and a
+/// missing goal on the last.
 void addMissingMarkers(Maze& maze);
 
 } // namespace mazewright

@@ -13,6 +13,8 @@ CellColours::CellColours(const Sheet& sheet) : m_sheet(sheet)
                                         : flags & Room  ? colours.room
                                                         : colours.floor);
     }
+    for (std::size_t shade = 0; sheet.shading && shade < m_byShade.size(); ++shade)
+        m_byShade[shade] = colours.shade(sheet.shading->kind == ShadingKind::Distance, std::uint8_t(shade));
 }
 
 void CellColours::fill(Cell first, std::span<QRgb> colours) const
@@ -31,6 +33,11 @@ void CellColours::fill(Cell first, std::span<QRgb> colours) const
 
 void CellColours::tint(Cell first, int stride, std::span<QRgb> colours) const
 {
+    if (const Shading* shading = m_sheet.shading) {
+        const std::uint8_t* shades = &shading->shades[shading->size.indexOf(first)];
+        for (std::size_t at = 0; at < colours.size(); ++at)
+            colours[at] = shades[at * stride] ? m_byShade[shades[at * stride]] : colours[at];
+    }
     if (m_sheet.difference) {
         tintDifference(first, stride, colours);
         return;

@@ -24,7 +24,7 @@ public:
 
     /// Colours of a run of cells, which lie within the maze.
     void fill(Cell first, std::span<QRgb> colours) const;
-    /// Lays the search over the colours of every `stride`th cell from `first`.
+    /// Lays shading and search over the colours of every `stride`th cell from `first`.
     void tint(Cell first, int stride, std::span<QRgb> colours) const;
 
 private:
@@ -32,6 +32,7 @@ private:
 
     const Sheet& m_sheet;
     std::array<QRgb, 64> m_byFlags{};
+    std::array<QRgb, 256> m_byShade{};
 };
 
 } // namespace mazewright

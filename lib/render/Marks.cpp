@@ -13,17 +13,47 @@ void fillShape(QPainter& painter, QPointF centre, double radius, std::initialize
     painter.drawPolygon(shape);
 }
 
-void paintStairs(QPainter& painter, const Sheet& sheet, const Projection& projection, Cell cell)
+/// The lower ends of all stairs, whose order numbers them. Empty for a maze too large to be read that closely.
+std::vector<Cell> flightsOf(const Maze& maze)
 {
-    const bool up = sheet.maze.has(cell, StairsUp);
-    const bool down = sheet.maze.has(neighbour(cell, Down), StairsUp);
-    const QPointF centre = projection.centre(cell);
-    const double radius = projection.scale * (up && down ? 0.2 : 0.27);
-    const QPointF apart(0, up && down ? radius * 0.95 : 0);
-    if (up)
-        fillShape(painter, centre - apart, radius, {{0, -0.8}, {1, 0.7}, {-1, 0.7}});
-    if (down)
-        fillShape(painter, centre + apart, radius, {{0, 0.8}, {1, -0.7}, {-1, -0.7}});
+    std::vector<Cell> flights;
+    if (maze.size().cellCount() <= 1 << 17) {
+        forEachCell(maze.size(), [&](Cell cell) {
+            if (maze.has(cell, StairsUp))
+                flights.push_back(cell);
+        });
+    }
+    return flights;
+}
+
+/// An arrowhead for each flight, with a number that both of its ends share.
+void paintStairs(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+{
+    const std::vector<Cell> flights = projection.scale >= 16 ? flightsOf(sheet.maze) : std::vector<Cell>();
+    const double scale = projection.scale;
+    Lettering numbers(Lettering::fitting(scale * 0.46, Lettering::digitsOf(flights.size()), scale * 0.7),
+                      QFont::DemiBold);
+    const QColor ink(sheet.style.colours.secondPath);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    forEachCell(cells, sheet.level, [&](Cell cell) {
+        const bool up = sheet.maze.has(cell, StairsUp);
+        const bool down = sheet.maze.has(neighbour(cell, Down), StairsUp);
+        const bool isNumbered = up != down && !flights.empty() && numbers.isLegible();
+        const double radius = scale * (up != down && !isNumbered ? 0.3 : 0.2);
+        const QPointF centre = projection.centre(cell);
+        const QPointF apart(0, up != down && !isNumbered ? 0 : scale * 0.23);
+        if (up)
+            fillShape(painter, centre - apart, radius, {{0, -0.75}, {1, 0.55}, {-1, 0.55}});
+        if (down)
+            fillShape(painter, centre + apart, radius, {{0, 0.75}, {1, -0.55}, {-1, -0.55}});
+        if (isNumbered) {
+            const auto number =
+                std::ranges::lower_bound(flights, up ? cell : neighbour(cell, Down)) - flights.begin() + 1;
+            numbers.add(number, centre + apart * (up ? 0.65 : -0.65));
+        }
+    });
+    numbers.draw(painter, ink);
 }
 
 } // namespace
@@ -32,11 +62,8 @@ void paintGroundMarks(QPainter& painter, const Sheet& sheet, const Projection& p
 {
     const Maze& maze = sheet.maze;
     const QColor ink(sheet.style.colours.text);
-    if (maze.size().levels > 1 && projection.scale >= 8) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(ink);
-        forEachCell(cells, sheet.level, [&](Cell cell) { paintStairs(painter, sheet, projection, cell); });
-    }
+    if (maze.size().levels > 1 && projection.scale >= 6)
+        paintStairs(painter, sheet, projection, cells);
 
     if (projection.scale >= 18) {
         const Trace* trace = numbersCells(sheet, projection.scale) ? sheet.frame.trace() : nullptr;

@@ -1,5 +1,6 @@
 #include "render/Picture.h"
 
+#include "language/Language.h"
 #include "render/Renderer.h"
 
 #include <QPainter>
@@ -40,6 +41,10 @@ QImage render(const Maze& maze, const PictureOptions& options, double zoom, Prog
                 QRectF(QPointF(strip.topLeft()) / scale, QSizeF(strip.size()) / scale));
         }
     }
+    painter.resetTransform();
+    painter.setClipping(false);
+    painter.scale(zoom, zoom);
+    layout.paintCaptions(painter, options.style);
     return image;
 }
 
@@ -48,7 +53,7 @@ QImage render(const Maze& maze, const PictureOptions& options, double zoom, Prog
 PictureLayout::PictureLayout(Size size, int cellSize)
     : m_size(size),
       m_cellSize(cellSize),
-      m_margin(std::max(cellSize, 10)),
+      m_margin(std::max(cellSize, size.levels > 1 ? 30 : 10)),
       m_columns(size.levels <= 3 ? size.levels : int(std::ceil(std::sqrt(size.levels))))
 {}
 
@@ -76,6 +81,21 @@ QPoint PictureLayout::originOf(int level) const
 {
     return {m_margin + level % m_columns * (m_size.width * m_cellSize + 2 * m_margin),
             m_margin + level / m_columns * (m_size.height * m_cellSize + 2 * m_margin)};
+}
+
+void PictureLayout::paintCaptions(QPainter& painter, const Style& style) const
+{
+    if (m_size.levels == 1)
+        return;
+    QFont font;
+    font.setPixelSize(m_margin / 2);
+    painter.setFont(font);
+    painter.setPen(QColor(style.colours.text));
+    for (int level = 0; level < m_size.levels; ++level) {
+        const QRect above(originOf(level) - QPoint(m_margin, m_margin),
+                          QSize(m_size.width * m_cellSize + 2 * m_margin, m_margin * 9 / 10));
+        painter.drawText(above, Qt::AlignCenter, translated(Phrase("Picture", "Level %1").arg(level + 1)));
+    }
 }
 
 bool PictureLayout::fits() const

@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+class QPainter;
+
 namespace mazewright {
 
 struct PictureOptions
@@ -34,6 +36,8 @@ public:
     QPoint originOf(int level) const;
     int margin() const { return m_margin; }
     Status checkLimits() const;
+    /// Names the levels, if there are several.
+    void paintCaptions(QPainter& painter, const Style& style) const;
 
 private:
     bool fits() const;

@@ -184,6 +184,24 @@ void rasterNear(QImage& image, const Sheet& sheet, const Projection& projection)
     }
 }
 
+void rasterLevelBelow(QImage& image, const Sheet& sheet, const Projection& projection)
+{
+    // Drawn in shares of ink, which are then blended in.
+    constexpr QRgb faint = 0xff000000 | 44;
+    constexpr QRgb clear = 0xff000000;
+    Style shares{.colours = {}, .wallWidth = sheet.style.wallWidth};
+    shares.colours.backdrop = shares.colours.floor = shares.colours.room = shares.colours.terrain = clear;
+    shares.colours.wall = shares.colours.block = faint;
+    QImage below(image.size(), QImage::Format_RGB32);
+    rasterNear(below, {sheet.maze, sheet.level - 1, shares, {}}, projection);
+    for (int y = 0; y < image.height(); ++y) {
+        QRgb* pixels = scanLine(image, y);
+        std::transform(
+            pixels, pixels + image.width(), scanLine(below, y), pixels,
+            [wall = sheet.style.colours.wall](QRgb own, QRgb share) { return mix(own, wall, share & 0xff); });
+    }
+}
+
 void rasterFar(QImage& image, const Sheet& sheet, const Projection& projection, ShadePyramid& pyramid)
 {
     const Colours& palette = sheet.style.colours;

@@ -15,6 +15,8 @@ int wallPixels(const Style& style, double scale);
 
 /// Both fill all of `image`, which is premultiplied ARGB; `projection` maps into it.
 void rasterNear(QImage& image, const Sheet& sheet, const Projection& projection);
+/// Lets the walls and blocks of the level below show through a near raster.
+void rasterLevelBelow(QImage& image, const Sheet& sheet, const Projection& projection);
 void rasterFar(QImage& image, const Sheet& sheet, const Projection& projection, ShadePyramid& pyramid);
 
 } // namespace mazewright

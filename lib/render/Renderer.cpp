@@ -25,6 +25,8 @@ void Renderer::paint(QPainter& painter, const Sheet& sheet, const QRectF& expose
         rasterNear(ground, sheet, ontoGround);
     else
         rasterFar(ground, sheet, ontoGround, m_pyramid);
+    if (sheet.style.levelBelow && sheet.level > 0 && projection.scale >= smallestStrokedScale)
+        rasterLevelBelow(ground, sheet, ontoGround);
     const auto forEachPath = [&sheet](auto paintPath) {
         paintPath(sheet);
         if (sheet.difference) {

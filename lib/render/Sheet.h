@@ -1,7 +1,7 @@
 // What is to be drawn, and where its cells land.
 #pragma once
 
-#include "maze/Maze.h"
+#include "maze/Shading.h"
 #include "render/Style.h"
 #include "search/Run.h"
 
@@ -26,6 +26,7 @@ struct Sheet
     const Style& style;
     const RunFrame& frame;
     const Difference* difference = nullptr;
+    const Shading* shading = nullptr; ///< Of a maze of this size.
 
     /// After a flood fill's way back, only the path stands out.
     bool isFaded() const { return frame.showsWholePath() && frame.run->solver->numbers == CellNumbers::Wave; }
@@ -40,6 +41,10 @@ struct Projection
     QPointF map(Point point) const { return origin + scale * QPointF(point.x, point.y); }
     QPointF centre(Cell cell) const { return map(centreOf(cell)); }
     QRectF box(Cell cell) const { return {map({double(cell.x), double(cell.y)}), QSizeF(scale, scale)}; }
+    QRectF boxOf(Area area) const
+    {
+        return {map({double(area.left), double(area.top)}), scale * QSizeF(area.width(), area.height())};
+    }
     int column(double x) const { return int(std::floor(origin.x() + x * scale + 0.5)); }
     int row(double y) const { return int(std::floor(origin.y() + y * scale + 0.5)); }
 

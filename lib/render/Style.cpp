@@ -34,6 +34,14 @@ Colours Colours::dark()
             .search = {0xff9a7414, 0xff235273, 0xffa04a78, 0xff56334b}};
 }
 
+QRgb Colours::shade(bool isScale, std::uint8_t value) const
+{
+    // Lightness falls all along the scale, so that it can be read without its hues.
+    static constexpr std::array<QRgb, 5> scale{0xfffff0a0, 0xff9fdc8f, 0xff3fb5b0, 0xff3a7fc2, 0xff7048b8};
+    return isScale ? mix(floor, mix(scale[value / 64], scale[value / 64 + 1], value % 64 * 4), 200)
+                   : mix(floor, goal, 105);
+}
+
 Colours Colours::print()
 {
     Colours colours = light();

@@ -36,6 +36,9 @@ struct Colours
     QRgb onlySecond() const { return search[0]; }
     QRgb both() const { return mix(floor, wall, 36); }
 
+    /// For a Shading's value.
+    QRgb shade(bool isScale, std::uint8_t value) const;
+
     static Colours light();
     static Colours dark();
     /// For paper.
@@ -48,6 +51,7 @@ struct Style
     double wallWidth = 0.12; ///< In cells.
     bool grid = false;
     bool markers = true;
+    bool levelBelow = false; ///< Its walls and blocks show faintly.
 };
 
 } // namespace mazewright

@@ -24,7 +24,8 @@ public:
                 return found(cell, arrivals, examined, progress);
             for (;; cell = grid().step(cell, opposite(arrivals(cell)))) {
                 progress.pulse(++steps, 2 * grid().size().cellCount());
-                if ((arrival = wayToNewCell(cell, arrivals)) != Nowhere)
+                arrival = wayToNewCell(cell, arrivals);
+                if (arrival != Nowhere)
                     break;
                 listener.drop(cell);
                 if (cell == query.start())

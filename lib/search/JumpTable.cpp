@@ -28,7 +28,7 @@ void JumpTable::fill(Direction direction, Progress& progress)
             continue;
         const CellIndex next = cell + offset;
         const bool stops =
-            (m_grid.moves(next) >= moveBit(Up)) |
+            (m_grid.moves(next) >= moveBit(Up)) ||
             (sweeps ? ((m_entries[next][left] | m_entries[next][right]) & 1) != 0 : forcedMoves(next, direction) != 0);
         m_entries[cell][direction] = stops ? 3 : m_entries[next][direction] + 2;
     }

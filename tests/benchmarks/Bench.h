@@ -52,6 +52,7 @@ void search();
 void anyAngle();
 void canvas();
 void comparison();
+void editing();
 void files();
 void generation();
 

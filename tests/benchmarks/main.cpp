@@ -11,9 +11,13 @@ int main(int argc, char** argv)
 
     const QDir startedIn = QDir::current().absolutePath();
     const testing::Sandbox sandbox(argc, argv);
-    const std::vector<std::pair<QString, void (*)()>> groups{
-        {u"search"_s, bench::search},         {u"any-angle"_s, bench::anyAngle}, {u"comparison"_s, bench::comparison},
-        {u"generation"_s, bench::generation}, {u"canvas"_s, bench::canvas},      {u"files"_s, bench::files}};
+    const std::vector<std::pair<QString, void (*)()>> groups{{u"search"_s, bench::search},
+                                                             {u"any-angle"_s, bench::anyAngle},
+                                                             {u"comparison"_s, bench::comparison},
+                                                             {u"generation"_s, bench::generation},
+                                                             {u"canvas"_s, bench::canvas},
+                                                             {u"editing"_s, bench::editing},
+                                                             {u"files"_s, bench::files}};
     QStringList names;
     for (const auto& group : groups)
         names << group.first;

@@ -104,9 +104,9 @@ void Editor::settle()
 {
     if (!QApplication::activeModalWidget() && !m_window.isActiveWindow())
         m_window.activateWindow();
-    do
-        QApplication::processEvents();
-    while (Job::runningCount() > 0);
+    QApplication::processEvents();
+    while (Job::runningCount() > 0)
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 void Editor::expectDialog(std::function<void(QDialog&)> handle)

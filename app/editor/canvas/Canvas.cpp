@@ -44,7 +44,8 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), m
     scene()->addItem(new LayerItem([this](QPainter& painter, const QRectF& exposed) {
         m_renderer.paint(painter,
                          {m_workspace.maze(), m_workspace.level(), m_workspace.style(), m_frame,
-                          m_difference ? &*m_difference : nullptr},
+                          m_difference ? &*m_difference : nullptr,
+                          m_workspace.page() == PageId::Edit ? m_workspace.shading() : nullptr},
                          exposed);
     }));
     addOverlay([this](QPainter& painter, const Projection& projection) {
@@ -70,6 +71,7 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), m
     keepTranslated(this, [this] { setAccessibleName(translated(Phrase("Canvas", "Maze"))); });
 
     connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
+    connect(&workspace, &Workspace::shadingChanged, this, &Canvas::redraw);
     connect(&workspace, &Workspace::outdated, this, [this](const Change& change) {
         m_renderer.invalidate(change.area);
         if (change.maze)
@@ -177,6 +179,39 @@ void Canvas::hoverAt(QPointF pixel, Qt::KeyboardModifiers modifiers)
                       6 / projection().scale};
     redraw();
     emit hoverChanged();
+}
+
+void Canvas::pointAt(Point at)
+{
+    const QRectF comfortable = QRectF(viewport()->rect()).adjusted(24, 24, -24, -24);
+    const QPointF pixel = projection().map(at);
+    if (!m_viewpoint.fitted && comfortable.isValid() && !comfortable.contains(pixel)) {
+        panBy(QPointF(std::clamp(pixel.x(), comfortable.left(), comfortable.right()),
+                      std::clamp(pixel.y(), comfortable.top(), comfortable.bottom())) -
+              pixel);
+    }
+    hoverAt(projection().map(at), {});
+    m_hover->at = at;
+    if (m_button != Qt::NoButton && !m_isPanning)
+        emit dragged(Pointer(*m_hover));
+}
+
+void Canvas::beginStroke(Qt::MouseButton button)
+{
+    if (m_button != Qt::NoButton || !m_hover)
+        return;
+    if (m_pansWithLeftButton) {
+        emit clicked(m_hover->cell());
+        return;
+    }
+    m_hover->button = m_button = button;
+    emit pressed(Pointer(*m_hover));
+}
+
+void Canvas::paintOverview(QPainter& painter, const QRectF& exposed)
+{
+    const Style plain{.colours = m_workspace.style().colours, .markers = false};
+    m_renderer.paint(painter, {m_workspace.maze(), m_workspace.level(), plain, {}}, exposed);
 }
 
 void Canvas::endStroke()

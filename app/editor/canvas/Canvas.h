@@ -60,6 +60,13 @@ public:
     /// Marks a cell that is pointed at elsewhere.
     void setHighlight(std::optional<Cell> cell);
 
+    // What the mouse does, for the keyboard to do too.
+    void pointAt(Point at);
+    void beginStroke(Qt::MouseButton button);
+    void endStroke();
+    /// The maze without any search, for a small copy of this view.
+    void paintOverview(QPainter& painter, const QRectF& exposed);
+
 signals:
     void pressed(const mazewright::Pointer& pointer);
     void dragged(const mazewright::Pointer& pointer);
@@ -87,7 +94,6 @@ private:
     void zoomAt(QPointF pixel, int steps);
     void panBy(QPointF pixels);
     void hoverAt(QPointF pixel, Qt::KeyboardModifiers modifiers);
-    void endStroke();
     void updateCursor();
 
     Workspace& m_workspace;

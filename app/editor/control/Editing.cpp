@@ -1,8 +1,12 @@
 #include "editor/control/Editing.h"
 
+#include "editor/dialogs/ShapeDialog.h"
 #include "editor/dialogs/SizeDialog.h"
 #include "editor/support/Translating.h"
 #include "editor/support/Waiting.h"
+#include "generate/Mending.h"
+#include "maze/Blocks.h"
+#include "maze/Distances.h"
 #include "maze/Transform.h"
 
 namespace mazewright {
@@ -32,6 +36,7 @@ void addHistoryActions(Workspace& workspace)
 
 void resize(Workspace& workspace)
 {
+    emit workspace.interrupted();
     SizeDialog dialog(SizeDialog::Purpose::Resize, workspace.maze().size(), workspace.window());
     if (dialog.exec() == QDialog::Accepted) {
         transformMaze(workspace, Phrase("Undo", "Resize"),
@@ -41,36 +46,99 @@ void resize(Workspace& workspace)
     }
 }
 
+void reshape(Workspace& workspace)
+{
+    emit workspace.interrupted();
+    ShapeDialog dialog(workspace.maze().size(), workspace.window());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    replaceMaze(workspace, Phrase("Undo", "Change Shape"),
+                [order = dialog.order()](const Maze&, Progress& progress) -> Result<Maze> {
+                    const Result<ShapedMaze> shaped = order.make(progress);
+                    return shaped ? Result<Maze>(shaped->maze) : shaped.error();
+                });
+}
+
+void addLevelActions(Workspace& workspace)
+{
+    Actions& actions = workspace.actions();
+    QAction* up = actions.add({"level.up", Phrase("Levels", "Level Above"), "up", Qt::Key_PageUp},
+                              [&workspace] { workspace.setLevel(workspace.level() + 1); });
+    QAction* down = actions.add({"level.down", Phrase("Levels", "Level Below"), "down", Qt::Key_PageDown},
+                                [&workspace] { workspace.setLevel(workspace.level() - 1); });
+    QAction* add = actions.add({"level.add", Phrase("Levels", "Add a Level"), "add"}, [&workspace] {
+        const int level = workspace.level();
+        if (transformMaze(workspace, Phrase("Levels", "Add a Level"),
+                          [level](Maze& maze, Progress&) { maze = withLevelAbove(maze, level); }))
+            workspace.setLevel(level + 1);
+    });
+    QAction* remove = actions.add({"level.remove", Phrase("Levels", "Remove This Level"), "remove"}, [&workspace] {
+        transformMaze(workspace, Phrase("Levels", "Remove This Level"),
+                      [level = workspace.level()](Maze& maze, Progress&) { maze = withoutLevel(maze, level); });
+    });
+    const auto refresh = [=, &workspace] {
+        const Size size = workspace.maze().size();
+        up->setEnabled(workspace.level() + 1 < size.levels);
+        down->setEnabled(workspace.level() > 0);
+        add->setEnabled(bool(Size::checked(size.width, size.height, size.levels + 1)));
+        remove->setEnabled(size.levels > 1);
+    };
+    QObject::connect(&workspace, &Workspace::viewChanged, up, refresh);
+    QObject::connect(&workspace, &Workspace::outdated, up, refresh);
+    refresh();
+}
+
 void clearAll(Maze& maze, Progress&)
 {
     Maze empty(maze.size());
-    empty.setFixtures({.start = maze.start(), .goals = maze.goals(), .pieces = {}, .doors = {}});
+    empty.setFixtures({.start = maze.start(), .goals = maze.goals()});
     maze = empty;
 }
 
 } // namespace
 
-void transformMaze(Workspace& workspace, const Phrase& text, const std::function<void(Maze&, Progress&)>& change)
+bool replaceMaze(Workspace& workspace, const Phrase& text,
+                 const std::function<Result<Maze>(const Maze&, Progress&)>& make, Gesture gesture)
 {
     emit workspace.interrupted();
-    const auto changed = awaitWork(workspace.window(), text, text,
-                                   [before = workspace.maze(), change](Progress& progress) -> Result<Maze> {
-                                       Maze maze = before;
-                                       change(maze, progress);
-                                       return maze;
-                                   });
-    if (changed)
-        workspace.document().editMaze(text, [&](Maze& maze) { maze = *changed; });
+    const auto made =
+        awaitWork(workspace.window(), text, Phrase("Edit", "The maze was left as it is."),
+                  [before = workspace.maze(), make](Progress& progress) { return make(before, progress); });
+    if (made)
+        workspace.document().editMaze(text, [&](Maze& maze) { maze = *made; }, gesture);
+    return made.has_value();
+}
+
+bool transformMaze(Workspace& workspace, const Phrase& text, const std::function<void(Maze&, Progress&)>& change,
+                   Gesture gesture)
+{
+    const auto make = [change](const Maze& before, Progress& progress) -> Result<Maze> {
+        Maze maze = before;
+        change(maze, progress);
+        return maze;
+    };
+    return replaceMaze(workspace, text, make, gesture);
 }
 
 void addEditingActions(Workspace& workspace)
 {
     addHistoryActions(workspace);
+    addLevelActions(workspace);
     Actions& actions = workspace.actions();
+    actions.add({"maze.shape", Phrase("Edit", "S&hape…")}, [&workspace] { reshape(workspace); });
+    const auto addWhole = [&](std::string_view id, const Phrase& text, auto apply, auto change) {
+        actions.add({id, text}, [=, &workspace] { apply(workspace, text, change, Gesture::None); });
+    };
+    addWhole("maze.toBlocks", Phrase("Edit", "Turn Walls into Blocks"), replaceMaze, wallsToBlocks);
+    addWhole("maze.toWalls", Phrase("Edit", "Turn Blocks into Walls"), replaceMaze, blocksToWalls);
+    addWhole("maze.connect", Phrase("Edit", "Connect Everything"), transformMaze, connectEverything);
+    addWhole("maze.removeLoops", Phrase("Edit", "Remove Loops"), transformMaze, removeLoops);
+    addWhole("maze.farthestEnds", Phrase("Edit", "Move Start and Goal Far Apart"), transformMaze, markFarthestEnds);
     actions.add({"maze.resize", Phrase("Edit", "&Resize…"), {}, Qt::CTRL | Qt::Key_R},
                 [&workspace] { resize(workspace); });
     actions.add({"maze.clearWalls", Phrase("Edit", "Clear &Walls")}, [&workspace] {
-        transformMaze(workspace, Phrase("Undo", "Clear"), [](Maze& maze, Progress&) { clearFlags(maze, wallFlags); });
+        transformMaze(workspace, Phrase("Undo", "Clear"),
+                      [](Maze& maze, Progress&) { clearFlags(maze, wallFlags, Site::wholeOf(maze.size())); });
     });
     actions.add({"maze.clear", Phrase("Edit", "&Clear All"), {}, Qt::CTRL | Qt::Key_Delete},
                 [&workspace] { transformMaze(workspace, Phrase("Undo", "Clear"), clearAll); });

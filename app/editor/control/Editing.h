@@ -1,4 +1,4 @@
-// The actions that change the document as a whole: undo, redo, resize and clear.
+// The actions that change the document as a whole: undo and redo, size, shape, levels and repairs.
 #pragma once
 
 #include "editor/Workspace.h"
@@ -8,6 +8,11 @@ namespace mazewright {
 void addEditingActions(Workspace& workspace);
 
 /// Makes one undo step of a change that may take long. It runs on a worker, so it must own all that it uses.
-void transformMaze(Workspace& workspace, const Phrase& text, const std::function<void(Maze&, Progress&)>& change);
+/// Returns false if the user cancelled.
+bool transformMaze(Workspace& workspace, const Phrase& text, const std::function<void(Maze&, Progress&)>& change,
+                   Gesture gesture = Gesture::None);
+/// The same for a change that can be refused.
+bool replaceMaze(Workspace& workspace, const Phrase& text,
+                 const std::function<Result<Maze>(const Maze&, Progress&)>& make, Gesture gesture = Gesture::None);
 
 } // namespace mazewright

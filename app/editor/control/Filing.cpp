@@ -94,6 +94,16 @@ void Filing::open(const QString& path)
         m_workspace.tell(opened->notes.front());
 }
 
+void Filing::adopt(Import pasted)
+{
+    if (!confirmDiscard())
+        return;
+    startEmpty(Document::usualSize);
+    m_document.edit(Phrase("Undo", "Paste"), [&](Project& project) { project = pasted.project; });
+    if (!pasted.notes.empty())
+        m_workspace.tell(pasted.notes.front());
+}
+
 bool Filing::confirmDiscard()
 {
     emit m_workspace.interrupted();

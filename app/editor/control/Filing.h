@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/Workspace.h"
+#include "formats/Format.h"
 
 namespace mazewright {
 
@@ -19,6 +20,8 @@ public:
 
     /// Leaves the document alone if the file cannot be read.
     void open(const QString& path);
+    /// Makes a new document of what was pasted.
+    void adopt(Import pasted);
     /// Offers to save unsaved work, and returns whether the document may go.
     bool confirmDiscard();
 

@@ -31,6 +31,7 @@ Growing::Growing(Workspace& workspace, Canvas& canvas, Timeline& timeline)
         if (m_timeline.holds(this))
             m_timeline.pause();
     });
+    connect(&workspace, &Workspace::selectionChanged, this, &Growing::dropPlan);
     canvas.addOverlay([this](QPainter& painter, const Projection& projection) { paintPen(painter, projection); });
 }
 
@@ -52,8 +53,8 @@ void Growing::withPlan(Continuation then)
         return;
     }
     m_waiting = {then};
-    m_job.start([maze = m_workspace.maze(), setup = m_workspace.settings().generator](
-                    Progress& progress) { return generate(maze, setup, progress, BuildLog::replayLimit); },
+    m_job.start([maze = m_workspace.maze(), setup = m_workspace.settings().generator, site = site()](
+                    Progress& progress) { return generate(maze, setup, progress, BuildLog::replayLimit, site); },
                 [this](Result<Generation> plan) {
                     if (!plan) {
                         m_workspace.tell(plan.error().cause, Workspace::Tone::Warning);
@@ -70,8 +71,12 @@ void Growing::withPlan(Continuation then)
 void Growing::carryOn(Continuation then)
 {
     const std::int64_t length = std::ssize(m_plan->log.steps());
+    if (m_built == length && m_workspace.maze() != m_plan->last) {
+        showStep(length, newGesture());
+        return;
+    }
     if (m_built == length) {
-        m_workspace.tell(Phrase("Grow", "There is no room for another wall. Erase some, or choose Grow Anew."));
+        m_workspace.tell(Phrase("Grow", "This seed has nothing left to add. Choose Grow Anew for another maze."));
         return;
     }
     if (!m_timeline.holds(this))
@@ -82,11 +87,12 @@ void Growing::carryOn(Continuation then)
 void Growing::regrow()
 {
     m_job.start(
-        [project = m_workspace.document().project()](Progress& progress) -> Result<Project> {
+        [project = m_workspace.document().project(), site = site()](Progress& progress) -> Result<Project> {
             Project anew = project;
             anew.settings.generator.seed = freshSeed();
-            clearFlags(anew.maze, wallFlags);
-            Result<Generation> generation = generate(anew.maze, anew.settings.generator, progress);
+            if (const std::uint8_t made = findById(generators(), anew.settings.generator.algorithm)->makes)
+                clearFlags(anew.maze, made, site);
+            Result<Generation> generation = generate(anew.maze, anew.settings.generator, progress, 0, site);
             if (!generation)
                 return generation.error();
             anew.maze = std::move(generation->last);
@@ -118,6 +124,9 @@ void Growing::showStep(std::int64_t step, Gesture gesture)
                 maze = isLast ? m_plan->last : m_plan->first;
                 return;
             }
+            // Most generators begin by putting up every wall.
+            if (first == 0)
+                maze = m_plan->first;
             for (std::int64_t index = first; index < end; ++index)
                 steps[index].toggle(maze);
         },
@@ -125,9 +134,18 @@ void Growing::showStep(std::int64_t step, Gesture gesture)
 
     if (step > 0 && !isLast)
         m_workspace.setLevel(steps[step - 1].level(m_workspace.maze().size()));
+    if (isLast && !m_plan->note.isEmpty())
+        m_workspace.tell(m_plan->note, Workspace::Tone::Warning);
     // The log of a huge maze stops early, and there is no way back from its end.
     if (isLast && !m_plan->log.isComplete())
         dropPlan();
+}
+
+Site Growing::site() const
+{
+    const Area selection = m_workspace.selection();
+    const int level = m_workspace.level();
+    return selection.isEmpty() ? Site::wholeOf(m_workspace.maze().size()) : Site{selection, level, level + 1};
 }
 
 void Growing::dropPlan()

@@ -26,6 +26,7 @@ private:
     void growAll() { m_timeline.jumpTo(m_timeline.length()); }
     void animate() { m_timeline.play(); }
     void regrow();
+    Site site() const;
     void dropPlan();
     void paintPen(QPainter& painter, const Projection& projection) const;
 

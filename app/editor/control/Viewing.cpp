@@ -97,6 +97,8 @@ void addViewingActions(Workspace& workspace, const std::function<Canvas&()>& cur
                           QSettings().setValue(gridKey, shown);
                           workspace.setGridShown(shown);
                       });
+    actions.addToggle({"view.levelBelow", Phrase("View", "Show the Level &Below")}, workspace.style().levelBelow,
+                      [&workspace](bool shown) { workspace.setLevelBelowShown(shown); });
     addPageActions(workspace);
     addThemeActions(workspace);
     addLanguageActions(workspace);

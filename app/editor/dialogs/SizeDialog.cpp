@@ -30,6 +30,7 @@ SizeDialog::SizeDialog(Purpose purpose, Size current, QWidget* parent)
 {
     QSpinBox* width = form().add(Phrase("Result", "Width"), m_fields.number("width", &Size::width, 1, Size::maxSide));
     form().add(Phrase("Result", "Height"), m_fields.number("height", &Size::height, 1, Size::maxSide));
+    form().add(Phrase("Result", "Levels"), m_fields.number("levels", &Size::levels, 1, Size::maxLevels));
     if (purpose == Purpose::Resize) {
         std::vector<Phrase> names;
         for (const Anchor& anchor : anchors())

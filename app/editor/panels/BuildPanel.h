@@ -1,4 +1,4 @@
-// The maze's size, and how walls are grown.
+// The maze's size, levels and shape, and how it is generated.
 #pragma once
 
 #include "editor/Workspace.h"
@@ -21,6 +21,12 @@ private:
     Workspace& m_workspace;
     Fields<GeneratorSetup> m_fields;
     QLabel* m_size;
+    QLabel* m_level;
+    QLabel* m_explanation;
+    QWidget* m_wallRun;
+    QWidget* m_loops;
+    QWidget* m_density;
+    QWidget* m_farthestEnds;
 };
 
 } // namespace mazewright

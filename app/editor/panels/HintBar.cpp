@@ -4,6 +4,7 @@
 #include "editor/support/Form.h"
 
 #include <QHBoxLayout>
+#include <QToolButton>
 
 namespace mazewright {
 
@@ -15,10 +16,18 @@ HintBar::HintBar(Workspace& workspace, Toolbox& toolbox)
     layout->setSpacing(12);
     layout->addWidget(hint, 1);
 
+    addButtons(ToolInfo::UsesLines, workspace.actions(),
+               {"shape-freehand", "shape-line", "shape-frame", "shape-box", "shape-fill"});
+    addButtons(ToolInfo::UsesMirror, workspace.actions(),
+               {"mirror-none", "mirror-across", "mirror-down", "mirror-both"});
+    addOption(ToolInfo::UsesAreas, Phrase("Tools", "Brush"),
+              m_fields.number("brushSize", &ToolOptions::brushSize, 1, ToolOptions::maxBrushSize));
     addOption(ToolInfo::UsesWeight, Phrase("Tools", "Weight"),
               m_fields.number("weight", &ToolOptions::weight, 2, Maze::maxWeight));
     m_fields.show(toolbox.options());
-    m_fields.edited = [&toolbox](const ToolOptions& options, Gesture) { toolbox.setOptions(options); };
+    m_fields.edited = [&toolbox](const ToolOptions& options, Gesture) {
+        toolbox.setBrush(options.brushSize, options.weight);
+    };
 
     const auto follow = [this, hint, &toolbox] {
         hint->setHint(toolbox.current().hint);
@@ -28,6 +37,16 @@ HintBar::HintBar(Workspace& workspace, Toolbox& toolbox)
     connect(&toolbox, &Toolbox::currentChanged, this, follow);
     follow();
     hint->setMessage(Phrase("Tools", "Draw some walls if you like, then press Grow to finish the maze, and Solve."));
+}
+
+void HintBar::addButtons(ToolInfo::Option option, const Actions& actions, std::initializer_list<const char*> ids)
+{
+    QWidget* row = sideBySide({});
+    row->layout()->setSpacing(0);
+    for (const char* id : ids)
+        row->layout()->addWidget(actions.toolButton(id));
+    m_options.emplace_back(option, row);
+    layout()->addWidget(row);
 }
 
 void HintBar::addOption(ToolInfo::Option option, const Phrase& label, QWidget* field)

@@ -14,6 +14,7 @@ public:
     HintBar(Workspace& workspace, Toolbox& toolbox);
 
 private:
+    void addButtons(ToolInfo::Option option, const Actions& actions, std::initializer_list<const char*> ids);
     void addOption(ToolInfo::Option option, const Phrase& label, QWidget* field);
 
     Fields<ToolOptions> m_fields;

@@ -8,7 +8,7 @@
 
 namespace mazewright {
 
-StatusBar::StatusBar(Workspace& workspace)
+StatusBar::StatusBar(Workspace& workspace, const Analysing& analysing)
     : m_workspace(workspace),
       m_cell(plainLabel()),
       m_zoom(plainLabel()),
@@ -36,6 +36,13 @@ StatusBar::StatusBar(Workspace& workspace)
     m_progress->setTextVisible(false);
     m_busy = sideBySide({m_activity, m_progress, actions.toolButton("job.cancel")});
     addWidget(m_cell);
+    QLabel* summary = plainLabel();
+    summary->setObjectName(QStringLiteral("summary"));
+    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(summary, 1);
+    const auto summarise = [summary, &analysing] { summary->setText(analysing.summary()); };
+    connect(&analysing, &Analysing::changed, summary, summarise);
+    keepTranslated(summary, summarise);
     addPermanentWidget(m_busy);
     addPermanentWidget(sideBySide({actions.toolButton("view.zoomOut"), m_zoom, actions.toolButton("view.zoomIn"),
                                    actions.toolButton("view.fit"), actions.toolButton("view.grid")}));
@@ -50,6 +57,8 @@ StatusBar::StatusBar(Workspace& workspace)
         m_workspace.actions()["job.cancel"]->setEnabled(true);
         m_poll.start();
     });
+    connect(&workspace, &Workspace::viewChanged, this, &StatusBar::refreshCanvas);
+    connect(&workspace, &Workspace::outdated, this, &StatusBar::refreshCanvas);
     keepTranslated(this, [this] { refreshCanvas(); });
 }
 
@@ -77,6 +86,8 @@ void StatusBar::refreshCanvas()
         if (const int weight = maze.weight(hover->cell()); weight > 1)
             text += u' ' + translated(Phrase("Status", "weight %1").arg(weight));
     }
+    if (maze.size().levels > 1)
+        text = translated(Phrase("Picture", "Level %1").arg(m_workspace.level() + 1)) + u' ' + text;
     m_cell->setText(text);
 }
 

@@ -1,7 +1,8 @@
-// The cell under the pointer, the progress of background work, and the zoom.
+// The cell under the pointer, the analysis in a line, the progress of background work, and the zoom.
 #pragma once
 
 #include "editor/canvas/Canvas.h"
+#include "editor/control/Analysing.h"
 
 #include <QPointer>
 #include <QStatusBar>
@@ -17,7 +18,7 @@ class StatusBar : public QStatusBar
     Q_OBJECT
 
 public:
-    explicit StatusBar(Workspace& workspace);
+    StatusBar(Workspace& workspace, const Analysing& analysing);
 
     /// Shows this canvas's pointer and zoom from now on.
     void watch(const Canvas& canvas);

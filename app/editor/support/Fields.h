@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -58,6 +59,20 @@ public:
         return bind(
             name, box, &QCheckBox::toggled, [member](Value& value, bool on) { std::invoke(member, value) = on; },
             [box, member](Value& value) { box->setChecked(std::invoke(member, value)); });
+    }
+
+    template <class Member>
+    QLineEdit* text(const char* name, Member member)
+    {
+        QLineEdit* edit = alignedToLanguage(new QLineEdit);
+        edit->setMaxLength(200);
+        return bind(
+            name, edit, &QLineEdit::textEdited,
+            [member](Value& value, const QString& typed) { std::invoke(member, value) = typed; },
+            [edit, member](Value& value) {
+                if (edit->text() != std::invoke(member, value))
+                    edit->setText(std::invoke(member, value));
+            });
     }
 
     /// For an enumeration that has choices().

@@ -20,8 +20,9 @@ void waitFor(Job& job, QWidget* parent, const Phrase& activity)
             loop.exec(events);
     };
 
-    // A dialog that came and went at once would only flash.
-    runFor(300ms, QEventLoop::ExcludeUserInputEvents);
+    // Most work is over at once, and a dialog that came and went would only flash.
+    job.await(10ms);
+    runFor(90ms, QEventLoop::ExcludeUserInputEvents);
     if (!job.isRunning())
         return;
     constexpr int full = 1000;

@@ -2,18 +2,32 @@
 #pragma once
 
 #include "editor/canvas/Canvas.h"
+#include "maze/Drawing.h"
 
 namespace mazewright {
 
+/// What a drag draws.
+enum class DragShape { Freehand, Line, Frame, Box, Fill };
+template <>
+std::span<const Choice<DragShape>> choices();
+
 struct ToolOptions
 {
+    static constexpr int maxBrushSize = 99;
+
+    DragShape shape = DragShape::Freehand;
+    Mirror mirror = Mirror::None;
+    int brushSize = 1;
     int weight = 5;
 };
+
+class Selecting;
 
 /// What a tool works on. All its edits from press to release are one undo step.
 struct ToolContext
 {
     Workspace& workspace;
+    Selecting& selecting;
     ToolOptions options = {};
     Phrase undoText = {};
     Gesture gesture = Gesture::None;

@@ -4,8 +4,10 @@
 
 namespace mazewright {
 
-Toolbox::Toolbox(Workspace& workspace, Canvas& canvas) : QObject(&canvas), m_canvas(canvas), m_context{workspace}
+Toolbox::Toolbox(Workspace& workspace, Canvas& canvas, Selecting& selecting)
+    : QObject(&canvas), m_canvas(canvas), m_context{workspace, selecting}
 {
+    addOptionActions();
     auto* group = new QActionGroup(this);
     for (const ToolInfo& info : tools()) {
         group->addAction(workspace.actions().addToggle({actionId(info.id), info.name, info.id, info.key},
@@ -39,13 +41,43 @@ Toolbox::Toolbox(Workspace& workspace, Canvas& canvas) : QObject(&canvas), m_can
             m_isInStroke = false;
     });
     canvas.addOverlay([this](QPainter& painter, const Projection& projection) {
+        paintMirrorAxes(painter, projection);
         if (m_tool && m_canvas.hover())
             m_tool->paintHover(painter, projection, m_context, *m_canvas.hover());
     });
 }
 
+void Toolbox::addOptionActions()
+{
+    const auto addGroup = [this]<class Enum>(const std::string& prefix, Enum ToolOptions::* member) {
+        auto* group = new QActionGroup(this);
+        for (const Choice<Enum>& choice : choices<Enum>()) {
+            const std::string id = prefix + std::string(choice.id);
+            group->addAction(m_context.workspace.actions().addToggle({id, choice.name, id},
+                                                                     choice.value == m_context.options.*member,
+                                                                     [this, member, &choice](bool checked) {
+                                                                         if (checked)
+                                                                             m_context.options.*member = choice.value;
+                                                                         m_isInStroke = false;
+                                                                         m_canvas.redraw();
+                                                                     }));
+        }
+    };
+    addGroup("shape-", &ToolOptions::shape);
+    addGroup("mirror-", &ToolOptions::mirror);
+}
+
 void Toolbox::choose(const ToolInfo& info)
 {
+    m_shapes[m_info] = m_context.options.shape;
+    const DragShape shape = m_shapes.try_emplace(&info, info.usualShape).first->second;
+    for (const Choice<DragShape>& choice : choices<DragShape>()) {
+        QAction* action = m_context.workspace.actions()["shape-" + std::string(choice.id)];
+        action->setEnabled(info.offers(choice.value));
+        if (choice.value == shape)
+            action->setChecked(true);
+    }
+
     m_info = &info;
     m_tool = info.create ? info.create() : nullptr;
     m_isInStroke = false;
@@ -55,10 +87,23 @@ void Toolbox::choose(const ToolInfo& info)
     emit currentChanged();
 }
 
-void Toolbox::setOptions(const ToolOptions& options)
+void Toolbox::setBrush(int size, int weight)
 {
-    m_context.options = options;
+    m_context.options.brushSize = size;
+    m_context.options.weight = weight;
     m_canvas.redraw();
+}
+
+void Toolbox::paintMirrorAxes(QPainter& painter, const Projection& projection) const
+{
+    const Mirror mirror = m_info->options & ToolInfo::UsesMirror ? m_context.options.mirror : Mirror::None;
+    const QRectF whole = projection.boxOf(m_context.maze().size().area());
+    const QRectF seen = whole & m_canvas.viewport()->rect();
+    painter.setPen(QPen(QColor(m_context.colours().secondPath), 1, Qt::DashLine));
+    if (mirror == Mirror::Across || mirror == Mirror::Both)
+        painter.drawLine(QLineF(whole.center().x(), seen.top(), whole.center().x(), seen.bottom()));
+    if (mirror == Mirror::Down || mirror == Mirror::Both)
+        painter.drawLine(QLineF(seen.left(), whole.center().y(), seen.right(), whole.center().y()));
 }
 
 } // namespace mazewright

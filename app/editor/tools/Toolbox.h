@@ -3,6 +3,8 @@
 
 #include "editor/tools/Tools.h"
 
+#include <map>
+
 namespace mazewright {
 
 class Toolbox : public QObject
@@ -10,24 +12,27 @@ class Toolbox : public QObject
     Q_OBJECT
 
 public:
-    Toolbox(Workspace& workspace, Canvas& canvas);
+    Toolbox(Workspace& workspace, Canvas& canvas, Selecting& selecting);
 
     static std::string actionId(std::string_view tool) { return "tool." + std::string(tool); }
 
     const ToolInfo& current() const { return *m_info; }
     const ToolOptions& options() const { return m_context.options; }
-    void setOptions(const ToolOptions& options);
+    void setBrush(int size, int weight);
 
 signals:
     void currentChanged();
 
 private:
+    void addOptionActions();
+    void paintMirrorAxes(QPainter& painter, const Projection& projection) const;
     void choose(const ToolInfo& info);
 
     Canvas& m_canvas;
     ToolContext m_context;
     const ToolInfo* m_info = nullptr;
     std::unique_ptr<Tool> m_tool;
+    std::map<const ToolInfo*, DragShape> m_shapes; ///< Each tool remembers its own.
     bool m_isInStroke = false;
 };
 

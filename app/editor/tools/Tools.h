@@ -2,13 +2,12 @@
 #pragma once
 
 #include "editor/tools/Tool.h"
-#include "maze/Drawing.h"
 
 namespace mazewright {
 
 struct ToolInfo
 {
-    enum Option : unsigned { UsesWeight = 1 };
+    enum Option : unsigned { UsesWeight = 1, UsesMirror = 2, UsesLines = 4, UsesAreas = 8 };
 
     std::string_view id; ///< Also the name of its icon.
     Phrase name;
@@ -18,13 +17,22 @@ struct ToolInfo
     /// Null for the tool that pans, which the canvas does itself.
     std::unique_ptr<Tool> (*create)();
     unsigned options = 0;
+    DragShape usualShape = DragShape::Freehand;
+
+    bool offers(DragShape shape) const { return options & (shape <= DragShape::Frame ? UsesLines : UsesAreas); }
 };
 
 std::span<const ToolInfo> tools();
 
+/// Shows the drawn solution, whatever the tool.
+void addRouteOverlay(Workspace& workspace, Canvas& canvas);
+
 // Each has a file of its own.
 std::unique_ptr<Tool> createWallTool();
 std::unique_ptr<Tool> createBrushTool(Material material);
+std::unique_ptr<Tool> createDoorTool();
+std::unique_ptr<Tool> createRouteTool();
+std::unique_ptr<Tool> createSelectTool();
 std::unique_ptr<Tool> createStartTool();
 std::unique_ptr<Tool> createGoalTool();
 

@@ -37,7 +37,8 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             Project project{randomMaze(random, 20)};
             project.settings.solver = {"flood-fill", randomRules(random), random.chance(50)};
-            project.settings.generator = {.seed = random.next(), .wallRun = 1 + round};
+            project.settings.generator = {
+                .seed = random.next(), .wallRun = 1 + round, .loops = round, .density = 7, .farthestEnds = true};
             if (round % 2)
                 project.settings.panes = {{"greedy", {}, true, Heuristic::Chebyshev, 1.7, Hand::Right, 0.33}, {"jps"}};
             const Result<Import> opened = readBack(*written(project, "maze"));

@@ -97,7 +97,7 @@ private slots:
         std::uint64_t digest = 0;
         const Maze maze = grow(Maze::field({20, 16}), 2027).last;
         forEachCell(maze.size(), [&](Cell cell) { digest = digest * 31 + maze.flags(cell); });
-        QCOMPARE(digest, std::uint64_t(12459938604251447485U));
+        QCOMPARE(digest, std::uint64_t(7526593091372304589U));
         QVERIFY(maze != grow(Maze::field({20, 16}), 2028).last);
     }
 };

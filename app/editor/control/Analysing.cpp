@@ -1,0 +1,89 @@
+#include "editor/control/Analysing.h"
+
+#include "language/Language.h"
+
+namespace mazewright {
+
+using namespace std::chrono_literals;
+
+Analysing::Analysing(Workspace& workspace) : m_workspace(workspace)
+{
+    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.maze)
+            restart();
+    });
+    restart();
+}
+
+bool Analysing::isWanted() const
+{
+    constexpr int mostCellsUnasked = 1 << 22;
+    return m_isWatched || m_shadingKind != ShadingKind::None ||
+           m_workspace.maze().size().cellCount() <= mostCellsUnasked;
+}
+
+void Analysing::restart()
+{
+    m_findings.reset();
+    m_job.cancel();
+    if (isWanted()) {
+        m_job.start(
+            [maze = m_workspace.maze(), kind = m_shadingKind](Progress& progress) -> Result<Findings> {
+                return Findings{analyse(maze, progress), assess(maze, progress),
+                                kind == ShadingKind::None ? nullptr
+                                                          : std::make_shared<Shading>(shade(maze, kind, progress))};
+            },
+            [this](Result<Findings> findings) {
+                if (!findings) {
+                    m_workspace.tell(findings.error().cause, Workspace::Tone::Warning);
+                    return;
+                }
+                m_findings = std::move(*findings);
+                m_workspace.setShading(m_findings->shading);
+                emit changed();
+            });
+    }
+    // On a small maze the figures are back before the next frame, and do not flicker.
+    if (m_workspace.maze().size().cellCount() <= 20'000)
+        m_job.await(3ms);
+    if (!m_findings)
+        emit changed();
+}
+
+void Analysing::setShadingKind(ShadingKind kind)
+{
+    m_shadingKind = kind;
+    m_workspace.setShading(nullptr);
+    restart();
+}
+
+void Analysing::setWatched(bool watched)
+{
+    const bool wasWanted = isWanted();
+    m_isWatched = watched;
+    if (!m_findings && isWanted() != wasWanted)
+        restart();
+}
+
+QString Analysing::summary() const
+{
+    if (!m_findings)
+        return translated(isWanted() ? Phrase("Analysis", "Analysing…")
+                                     : Phrase("Analysis", "To analyse a maze this large, open the Analysis panel."));
+    const Challenge& challenge = m_findings->challenge;
+    QStringList parts{translated(choiceOf(challenge.solutions).name)};
+    const auto add = [&](const Phrase& name, std::int64_t value) {
+        parts << translated(Phrase("Errors", "%1: %2").arg(name).arg(value));
+    };
+    if (challenge.solutions >= Solutions::One) {
+        add(Phrase("Result", "Moves"), challenge.moves);
+        add(Phrase("Analysis", "Difficulty"), std::llround(challenge.difficulty));
+    }
+    if (m_findings->analysis.regions > 1)
+        add(Phrase("Result", "Regions"), m_findings->analysis.regions);
+    add(Phrase("Result", "Loops"), m_findings->analysis.loops);
+    add(Phrase("Result", "Dead ends"), m_findings->analysis.deadEnds);
+    return parts.join(u"  ·  ");
+}
+
+} // namespace mazewright

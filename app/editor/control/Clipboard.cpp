@@ -1,0 +1,87 @@
+#include "editor/control/Clipboard.h"
+
+#include "editor/support/Waiting.h"
+#include "formats/Formats.h"
+#include "maze/Clip.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace mazewright {
+namespace {
+
+constexpr QLatin1StringView ownMimeType("application/x-mazewright");
+
+/// The selection, or else the whole level.
+bool copy(Workspace& workspace)
+{
+    const Area area = workspace.selection().isEmpty() ? workspace.maze().size().area() : workspace.selection();
+    const auto copied = awaitWork(workspace.window(), Phrase("Edit", "Copying…"), Phrase("Edit", "Nothing was copied."),
+                                  [maze = workspace.maze(), area, level = workspace.level()](
+                                      Progress& progress) -> Result<std::pair<QByteArray, QByteArray>> {
+                                      constexpr int mostCellsAsText = 1 << 20;
+                                      const Project piece{copyOf(maze, area, level)};
+                                      const Result<QByteArray> whole = nativeFormat().write({piece, {}, progress});
+                                      if (!whole)
+                                          return whole.error();
+                                      return std::pair(*whole, area.cellCount() <= mostCellsAsText
+                                                                   ? *lineArtFormat().write({piece, {}, progress})
+                                                                   : QByteArray());
+                                  });
+    if (!copied)
+        return false;
+    auto* data = new QMimeData;
+    data->setData(ownMimeType, copied->first);
+    if (!copied->second.isEmpty())
+        data->setText(QString::fromLatin1(copied->second));
+    QGuiApplication::clipboard()->setMimeData(data);
+    return true;
+}
+
+void paste(Workspace& workspace, Filing& filing, Selecting& selecting)
+{
+    workspace.setPage(PageId::Edit);
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const bool isOurs = data && data->hasFormat(ownMimeType);
+    const QByteArray bytes = isOurs ? data->data(ownMimeType) : data ? data->text().toUtf8() : QByteArray();
+    if (bytes.isEmpty()) {
+        workspace.tell(Phrase("Edit", "The clipboard holds no maze."), Workspace::Tone::Warning);
+        return;
+    }
+    auto pasted = awaitWork(workspace.window(), Phrase("File", "Opening…"), Phrase("Edit", "Nothing was pasted."),
+                            [bytes](Progress& progress) { return importBytes(bytes, progress); });
+    if (!pasted)
+        return;
+
+    // Another program's maze is a piece only if there is something here to add it to, and room for it.
+    const Size size = workspace.maze().size();
+    const Size piece = pasted->project.maze.size();
+    const bool fits = piece.width <= size.width && piece.height <= size.height && piece.levels == 1;
+    const bool isBlank = workspace.maze() == Maze::field(size) && workspace.selection().isEmpty();
+    if (isOurs ? !fits && isBlank : !fits || isBlank) {
+        filing.adopt(std::move(*pasted));
+        return;
+    }
+    workspace.actions()["tool.select"]->trigger();
+    selecting.paste(pasted->project.maze);
+}
+
+} // namespace
+
+void addClipboardActions(Workspace& workspace, Filing& filing, Selecting& selecting)
+{
+    Actions& actions = workspace.actions();
+    actions.add({"edit.copy", Phrase("Edit", "&Copy"), {}, QKeySequence::Copy}, [&] { copy(workspace); });
+    actions.add({"edit.paste", Phrase("Edit", "&Paste"), {}, QKeySequence::Paste},
+                [&] { paste(workspace, filing, selecting); });
+    QAction* cut = actions.add({"edit.cut", Phrase("Edit", "Cu&t"), {}, QKeySequence::Cut}, [&] {
+        if (copy(workspace))
+            selecting.erase();
+    });
+    cut->setEnabled(false);
+    QObject::connect(&workspace, &Workspace::selectionChanged, cut,
+                     [&workspace, cut] { cut->setEnabled(!workspace.selection().isEmpty()); });
+}
+
+} // namespace mazewright

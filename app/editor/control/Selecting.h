@@ -1,0 +1,44 @@
+// What is done with the selection. A piece that is moved, turned or pasted *floats*: until anything else changes, it
+// can go on moving without harm to what it has covered.
+#pragma once
+
+#include "editor/canvas/Canvas.h"
+#include "maze/Transform.h"
+
+namespace mazewright {
+
+class Selecting : public QObject
+{
+    Q_OBJECT
+
+public:
+    Selecting(Workspace& workspace, Canvas& canvas);
+
+    /// Lets go of what floats, and selects the area.
+    void choose(Area area);
+    void moveBy(int dx, int dy, Gesture gesture);
+    /// At the pointer, or else at the selection.
+    void paste(const Maze& piece);
+    void erase();
+
+private:
+    struct Floating
+    {
+        Maze piece;
+        Maze under; ///< The whole maze without the piece.
+        Cell origin;
+    };
+    using Adjust = std::function<void(Floating&, Progress&)>;
+
+    /// Lifts the selection unless it floats already, adjusts it and puts it down.
+    void rework(const Phrase& text, Gesture gesture, const Adjust& adjust);
+    void turn(const Phrase& text, Turn turn);
+    void crop();
+    void paintSelection(QPainter& painter, const Projection& projection) const;
+
+    Workspace& m_workspace;
+    Canvas& m_canvas;
+    std::optional<Floating> m_floating;
+};
+
+} // namespace mazewright

@@ -1,0 +1,60 @@
+#include "formats/Images.h"
+
+#include "formats/Files.h"
+#include "maze/Geometry.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QImageWriter>
+
+namespace mazewright {
+
+bool isImage(const QByteArray& bytes)
+{
+    const bool isBitmap = bytes.startsWith("BM") && bytes.mid(6, 4) == QByteArray(4, '\0');
+    return isBitmap || bytes.startsWith("\x89PNG") || bytes.startsWith("\xff\xd8\xff") || bytes.startsWith("GIF87a") ||
+           bytes.startsWith("GIF89a");
+}
+
+Result<QImage> decodeImage(const QByteArray& bytes)
+{
+    constexpr std::int64_t mostPixels = 100'000'000;
+    if (!isImage(bytes))
+        return Error{Phrase("Images", "This is no PNG, JPEG, GIF or BMP picture.")};
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (std::int64_t(size.width()) * size.height() > mostPixels)
+        return Error{Phrase("Images", "The picture has %1 pixels, and the limit is %2 in all.")
+                         .arg(textOf(Size{size.width(), size.height()}))
+                         .arg(mostPixels)};
+    QImageReader::setAllocationLimit(int(mostPixels * sizeof(QRgba64) >> 20) + 1);
+    const QImage image = reader.read();
+    // A JPEG that is cut short decodes without complaint, with its rest in grey.
+    if (image.isNull() ||
+        (bytes.startsWith("\xff\xd8") && bytes.lastIndexOf("\xff\xd9") < bytes.lastIndexOf("\xff\xda")))
+        return Error{Phrase("MazeFile", "The file is damaged or cut short.")};
+    return image;
+}
+
+Result<QImage> readImage(const QString& path)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    const Result<QImage> image = bytes ? decodeImage(*bytes) : bytes.error();
+    return image ? image : inFile(image.error(), path);
+}
+
+Result<QByteArray> encodeImage(const QImage& image, const char* type)
+{
+    QBuffer buffer;
+    QImageWriter writer(&buffer, type);
+    if (QByteArrayView(type) != "png")
+        writer.setQuality(92);
+    if (!writer.write(image))
+        return Error{Phrase("Files", "The file cannot be written: %1").arg(writer.errorString().toStdString())};
+    return buffer.data();
+}
+
+} // namespace mazewright

@@ -1,0 +1,65 @@
+// Passages beyond those of a perfect level: stairs, and loops.
+#include "generate/Mending.h"
+#include "maze/MoveGrid.h"
+
+namespace mazewright {
+
+void addStairs(const Workshop& workshop)
+{
+    constexpr int cellsPerFlight = 80;
+    Maze& maze = workshop.maze;
+    const Area area = workshop.site.area;
+    for (int z = workshop.site.firstLevel; z + 1 < workshop.site.endLevel; ++z) {
+        bool hasStairs = false;
+        forEachCell(area, z, [&](Cell cell) { hasStairs |= maze.has(cell, StairsUp); });
+        for (std::int64_t left = hasStairs ? 0 : 2 + area.cellCount() / cellsPerFlight; left > 0; --left) {
+            workshop.progress.pulse(left, 0);
+            const int x = area.left + workshop.random.below(area.width());
+            const Cell cell{x, area.top + workshop.random.below(area.height()), z};
+            if (!maze.isMarked(cell) && !maze.isMarked(neighbour(cell, Up)) && !maze.isPassage(cell, Down))
+                maze.setStairs(cell, true);
+        }
+    }
+}
+
+void openDeadEnds(const Workshop& workshop, const Maze* drawn)
+{
+    const Maze& maze = workshop.maze;
+    const auto isDeadEnd = [&](Cell cell) {
+        int passages = 0;
+        for (const Direction direction : {East, South, West, North, Up, Down})
+            passages += maze.isPassage(cell, direction);
+        return passages == 1 && !maze.has(cell, Room);
+    };
+    std::vector<Cell> deadEnds;
+    workshop.forEachCell([&](Cell cell) {
+        if (isDeadEnd(cell))
+            deadEnds.push_back(cell);
+    });
+    workshop.random.shuffle(deadEnds);
+
+    std::int64_t left = (std::ssize(deadEnds) * workshop.setup.loops + 50) / 100;
+    for (std::int64_t done = 0; const Cell cell : deadEnds) {
+        workshop.progress.pulse(++done, std::ssize(deadEnds));
+        if (left <= 0 || !isDeadEnd(cell))
+            continue;
+        Moves walls = 0;
+        Moves toDeadEnds = 0;
+        for (const Direction side : sideDirections) {
+            const Cell other = neighbour(cell, side);
+            const Edge edge = Edge::of(cell, side);
+            if (maze.isFloor(other) && workshop.site.contains(other) && maze.hasWall(edge) &&
+                !(drawn && drawn->hasWall(edge))) {
+                walls |= moveBit(side);
+                toDeadEnds |= isDeadEnd(other) ? moveBit(side) : 0;
+            }
+        }
+        // Into another dead end if it can, which takes away two for one loop.
+        if (walls) {
+            workshop.setPassage(cell, Direction(workshop.random.bitOfFour(toDeadEnds ? toDeadEnds : walls)), true);
+            left -= toDeadEnds ? 2 : 1;
+        }
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,27 @@
+// Changes to what is joined with what: the last passes of every generator, and the editor's repairs.
+#pragma once
+
+#include "generate/Workshop.h"
+
+namespace mazewright {
+
+/// Closes passages within the site and on its edge until none of them lies on a loop, and then joins the parts that are
+/// left: by stairs, and by walls too if `mayOpenWalls`. Rooms, a drawn route and stairs are the last to be touched.
+/// Returns how many parts the floor has in the end.
+std::int64_t makePerfect(const Workshop& workshop, bool mayOpenWalls);
+
+/// Adds some stairs between levels that have none.
+void addStairs(const Workshop& workshop);
+/// Opens up the set-up's share of the dead ends, sparing the walls that `drawn` has, if it is given.
+void openDeadEnds(const Workshop& workshop, const Maze* drawn);
+
+/// Digs short ways through cells that have no other solid flag than those given, until the floor is one piece if walls
+/// are disregarded. Returns how many ways it dug.
+int bridge(Maze& maze, std::uint8_t diggable, Progress& progress);
+
+/// Opens walls, adds stairs and digs through blocks and mask until every cell can be reached.
+void connectEverything(Maze& maze, Progress& progress);
+/// Adds walls, keeping a shortest path from the start to each goal.
+void removeLoops(Maze& maze, Progress& progress);
+
+} // namespace mazewright

@@ -1,0 +1,192 @@
+#include "editor/canvas/Minimap.h"
+#include "support/Bytes.h"
+#include "support/Editor.h"
+#include "support/Oracle.h"
+#include "support/Samples.h"
+#include "support/Suite.h"
+
+#include <QClipboard>
+#include <QPushButton>
+
+using namespace mazewright;
+using namespace mazewright::testing;
+
+class DesignTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void shapesAndBrushSizes()
+    {
+        Editor editor;
+        editor.load(sketch("S...../....../....../....../.....G"));
+        editor.key("B");
+        editor.trigger("shape-frame");
+        editor.drag({{1.5, 0.5}, {2.5, 2.5}, {4.5, 3.5}});
+        editor.key("T");
+        editor.trigger("shape-fill");
+        editor.click({2.5, 1.5});
+        QVERIFY(editor.maze() == sketch("S####./.#55#./.#55#./.####./.....G"));
+
+        editor.key("Ctrl+Z, Ctrl+Z, B");
+        editor.trigger("shape-line");
+        editor.type(editor.find<QSpinBox>("brushSize"), "2");
+        editor.drag({{1.5, 1.5}, {3.5, 1.5}});
+        QVERIFY(editor.maze() == sketch("S...../.####./.####./....../.....G"));
+    }
+
+    void wallsAsRectanglesAndInTheMirror()
+    {
+        Editor editor;
+        editor.trigger("shape-frame");
+        editor.trigger("mirror-both");
+        editor.drag({{2, 2}, {5, 4}});
+        QCOMPARE(wallCount(editor.maze()), 40);
+        QVERIFY(editor.maze().hasWall({{17, 14}, North}) && editor.maze().hasWall({{18, 13}, West}));
+        editor.key("D");
+        editor.click({0.2, 5.5});
+        QCOMPARE(editor.maze().fixtures().doors.size(), 4U);
+    }
+
+    void aSelectionMovesOverThingsWithoutHarmingThem()
+    {
+        Editor editor;
+        const Maze before = sketch("S#5.../..7..G");
+        editor.load(before);
+        editor.key("M");
+        editor.drag({{0.5, 0.5}, {1.5, 0.5}});
+        editor.drag({{0.5, 0.5}, {1.5, 0.5}, {2.5, 0.5}});
+        editor.drag({{2.5, 0.5}, {3.5, 0.5}});
+        QVERIFY(editor.maze().start() == Cell({3, 0}) && editor.maze().has({4, 0}, Block));
+        QCOMPARE(editor.maze().weight({2, 0}), 5);
+        editor.key("Ctrl+F");
+        QVERIFY(editor.maze().start() == Cell({4, 0}) && editor.maze().has({3, 0}, Block));
+        editor.key("Ctrl+Z, Ctrl+Z, Ctrl+Z");
+        QVERIFY(editor.maze() == before);
+    }
+
+    void cutAndPasteGoThroughTheClipboardAsLineArtToo()
+    {
+        Editor editor;
+        editor.load(sketch("S...../.#5.../....../.....G"));
+        editor.key("M");
+        editor.drag({{1.5, 1.5}, {2.5, 1.5}});
+        editor.key("Ctrl+X");
+        QCOMPARE(QGuiApplication::clipboard()->text(), u"+   +   +\n ###  5  \n+   +   +\n");
+        editor.hover({3.5, 2.5});
+        editor.key("Ctrl+V");
+        QVERIFY(editor.maze() == sketch("S...../....../...#5./.....G"));
+
+        QGuiApplication::clipboard()->setText(QStringLiteral("+---+\n| 9 |\n+---+"));
+        editor.hover({1.5, 1.5});
+        editor.key("Ctrl+V");
+        QCOMPARE(editor.maze().weight({1, 1}), 9);
+        QCOMPARE(wallCount(editor.maze()), 4);
+        editor.trigger("edit.crop");
+        QCOMPARE(editor.maze().size(), Size());
+    }
+
+    void theKeyboardDrawsErasesAndSelects()
+    {
+        Editor editor;
+        editor.key("Right, Down, Shift+Right, Shift+Right");
+        QCOMPARE(wallCount(editor.maze()), 2);
+        QVERIFY(editor.maze().hasWall({{2, 1}, North}));
+        editor.key("Ctrl+Left");
+        QCOMPARE(wallCount(editor.maze()), 1);
+        editor.key("B, Down, Return, Right");
+        editor.key("Return, Backspace");
+        QVERIFY(editor.maze().has({2, 2}, Block) && !editor.maze().has({3, 2}, Block));
+        editor.key("M, Shift+Left, Del");
+        QVERIFY(!editor.maze().has({2, 2}, Block));
+    }
+
+    void levelsStairsAndOneMazeOverAll()
+    {
+        Editor editor;
+        editor.trigger("level.add");
+        editor.key("U");
+        editor.click({4.5, 4.5});
+        QVERIFY(editor.maze().has({4, 4, 0}, StairsUp));
+        editor.key("G");
+        editor.click({9.5, 9.5});
+        editor.choose(editor.find<QComboBox>("generator"), "Kruskal");
+        editor.key("F6");
+        QCOMPARE(editor.text("regions"), u"1");
+        QCOMPARE(editor.text("loopCount"), u"0");
+        editor.key("PgDown");
+        QCOMPARE(editor.window().workspace().level(), 0);
+        editor.trigger("level.remove");
+        QVERIFY(editor.maze().size().levels == 1 && editor.maze().start());
+    }
+
+    void anyGeneratorRewindsAndUndoes()
+    {
+        Editor editor;
+        editor.load(Maze::field({6, 5}), {.generator = {"backtracker"}});
+        editor.key("F7");
+        QCOMPARE(wallCount(editor.maze()), 48);
+        editor.key("F6");
+        QVERIFY(editor.maze() == grownMaze({6, 5}, 1, "backtracker"));
+        editor.key("Ctrl+Z, Ctrl+Z");
+        QCOMPARE(wallCount(editor.maze()), 0);
+        editor.choose(editor.find<QComboBox>("generator"), "Random terrain");
+        editor.key("F6");
+        QVERIFY(editor.maze().terrainPlane().usedBits());
+    }
+
+    void aWordWithARoomAndExactlyOneSolution()
+    {
+        Editor editor;
+        editor.expectDialog([&](QDialog& dialog) {
+            editor.type(editor.find<QLineEdit>("text", &dialog), "HI");
+            editor.type(editor.find<QSpinBox>("width", &dialog), "40");
+            editor.find<QPushButton>("accept", &dialog).click();
+        });
+        editor.trigger("maze.shape");
+        editor.key("R");
+        editor.drag({{1.5, 8.5}, {4.5, 12.5}});
+        QVERIFY(editor.maze().has({3, 10}, Room) && editor.maze().flagPlane().usedBits() & Masked);
+        QCOMPARE(editor.text("verdict"), u"Several solutions");
+        editor.key("F6");
+        QVERIFY(editor.text("summary").startsWith(u"One solution"));
+    }
+
+    void theSolutionIsDrawnFirst()
+    {
+        Editor editor;
+        editor.key("L");
+        editor.drag({{2.5, 2.5}, {15.5, 2.5}, {15.5, 9.5}, {15.5, 8.5}, {4.5, 8.5}});
+        editor.key("F6, F5");
+        QCOMPARE(editor.canvas().frame().run->solution.moves, 13 + 6 + 11);
+        QVERIFY(editor.canvas().frame().run->solution.path == editor.maze().fixtures().route);
+    }
+
+    void analysisFollowsTheBrushAndRepairsMend()
+    {
+        Editor editor;
+        editor.drag({{5, 0}, {5, 16}});
+        QCOMPARE(editor.text("verdict"), u"Not solvable");
+        const QImage plain = editor.canvas().grab().toImage();
+        editor.choose(editor.find<QComboBox>("shading"), "Unreachable areas");
+        QVERIFY(editor.canvas().grab().toImage() != plain);
+        editor.trigger("maze.connect");
+        editor.trigger("maze.removeLoops");
+        QCOMPARE(editor.text("verdict"), u"One solution");
+    }
+
+    void theMinimapAppearsWhenZoomedAndMovesTheView()
+    {
+        Editor editor;
+        editor.load(grownMaze({200, 200}));
+        auto& minimap = editor.find<Minimap>();
+        QVERIFY(!minimap.isVisible());
+        editor.canvas().zoomBy(6);
+        QVERIFY(minimap.isVisible());
+        QTest::mouseClick(&minimap, Qt::LeftButton, {}, {17, 17});
+        QCOMPARE(editor.canvas().viewpoint().centre, QPointF(20, 20));
+    }
+};
+
+MAZEWRIGHT_SUITE(DesignTest)
+#include "DesignTest.moc"

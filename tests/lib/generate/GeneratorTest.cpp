@@ -1,0 +1,239 @@
+#include "formats/Shapes.h"
+#include "generate/Generators.h"
+#include "generate/Mending.h"
+#include "maze/Drawing.h"
+#include "search/Run.h"
+#include "support/Oracle.h"
+#include "support/Samples.h"
+#include "support/Suite.h"
+
+using namespace mazewright;
+using namespace mazewright::testing;
+
+namespace {
+
+void addGeneratorRows()
+{
+    QTest::addColumn<QString>("id");
+    for (const GeneratorInfo& generator : generators()) {
+        if (generator.makesMaze())
+            QTest::newRow(std::string(generator.id).c_str()) << toQString(generator.id);
+    }
+}
+
+Generation generated(const Maze& maze, const GeneratorSetup& setup, std::optional<Site> site = {})
+{
+    Progress progress;
+    return *generate(maze, setup, progress, BuildLog::replayLimit, site);
+}
+
+bool isPerfect(const Maze& maze)
+{
+    const Analysis analysis = oracle::analysis(maze);
+    return analysis.regions == 1 && analysis.loops == 0;
+}
+
+bool stepsLeadToTheEnd(const Generation& generation)
+{
+    Maze maze = generation.first;
+    for (const BuildStep& step : generation.log.steps())
+        step.toggle(maze);
+    return maze == generation.last;
+}
+
+} // namespace
+
+class GeneratorTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void isPerfectAtEveryTinySize_data() { addGeneratorRows(); }
+    void isPerfectAtEveryTinySize()
+    {
+        QFETCH(QString, id);
+        forEachCell(Size{5, 5, 3}, [&](Cell last) {
+            const Generation generation =
+                generated(Maze::field({last.x + 1, last.y + 1, last.z + 1}), {id.toStdString(), std::uint64_t(last.x)});
+            QVERIFY(isPerfect(generation.last));
+            QVERIFY(stepsLeadToTheEnd(generation));
+        });
+        Progress progress;
+        const Analysis large = analyse(grownMaze({300, 270}, 1, id.toStdString()), progress);
+        QCOMPARE(std::pair(large.regions, large.loops), (std::pair<std::int64_t, std::int64_t>(1, 0)));
+    }
+
+    void theSeedDecides_data() { addGeneratorRows(); }
+    void theSeedDecides()
+    {
+        QFETCH(QString, id);
+        QVERIFY(grownMaze({12, 9}, 5, id.toStdString()) == grownMaze({12, 9}, 5, id.toStdString()));
+        QVERIFY(grownMaze({12, 9}, 5, id.toStdString()) != grownMaze({12, 9}, 6, id.toStdString()));
+    }
+
+    void honoursMasksBlocksRoomsAndLevels_data() { addGeneratorRows(); }
+    void honoursMasksBlocksRoomsAndLevels()
+    {
+        QFETCH(QString, id);
+        Random random(1);
+        Progress progress;
+        for (int round = 0; round < 60; ++round) {
+            Maze before = randomMaze(random, 10, Everything & ~ThinWalls);
+            bridge(before, solidFlags, progress);
+            const Generation generation = generated(before, {id.toStdString(), std::uint64_t(round)});
+            const Maze& after = generation.last;
+            QVERIFY(isPerfect(after) && generation.note.isEmpty());
+            QVERIFY(stepsLeadToTheEnd(generation));
+            QVERIFY(after.fixtures() == before.fixtures() && after.terrainPlane() == before.terrainPlane());
+            forEachCell(before.size(), [&](Cell cell) {
+                QCOMPARE(after.flags(cell) & (solidFlags | Room), before.flags(cell) & (solidFlags | Room));
+                for (const Direction side : {North, West})
+                    QVERIFY(!after.has(cell, Room) || !after.has(neighbour(cell, side), Room) ||
+                            after.isPassage(cell, side));
+            });
+        }
+    }
+
+    void staysWithinItsSite_data() { addGeneratorRows(); }
+    void staysWithinItsSite()
+    {
+        QFETCH(QString, id);
+        Random random(2);
+        for (int round = 0; round < 20; ++round) {
+            const Maze before = grownMaze({14, 11}, round);
+            const Area area = Area::spanning(randomCell(random, before.size()), randomCell(random, before.size()));
+            const Maze after = generated(before, {id.toStdString(), 99}, Site{area}).last;
+            QVERIFY(isPerfect(after));
+            for (const Edge edge : [&] {
+                     std::vector<Edge> all;
+                     forEachCell(before.size(),
+                                 [&](Cell cell) { all.insert(all.end(), {{cell, North}, {cell, West}}); });
+                     return all;
+                 }())
+                QVERIFY(area.contains(edge.cell) || area.contains(edge.otherCell()) ||
+                        after.hasWall(edge) == before.hasWall(edge));
+        }
+    }
+
+    void aDrawnRouteIsTheOnlySolution_data() { addGeneratorRows(); }
+    void aDrawnRouteIsTheOnlySolution()
+    {
+        QFETCH(QString, id);
+        Progress progress;
+        for (int round = 0; round < 10; ++round) {
+            const std::vector<Cell> route =
+                solve(grownMaze({13, 9}, round, "backtracker"), {}, Recording::Never, progress)->solution.path;
+            Maze maze = round % 2 ? Maze({13, 9}) : grownMaze({13, 9}, 77);
+            maze.setFixtures({.start = route.front(), .goals = {route.back()}, .route = route});
+            const Maze after = generated(maze, {.algorithm = id.toStdString(), .loops = 50}).last;
+            QVERIFY(isPerfect(after));
+            QVERIFY(solve(after, {}, Recording::Never, progress)->solution.path == route);
+
+            maze.setBlock(route[3], true);
+            VERIFY_REFUSED(generate(maze, {id.toStdString()}, progress), "is blocked at");
+        }
+    }
+
+    void stopsWhenCancelled_data() { addGeneratorRows(); }
+    void stopsWhenCancelled()
+    {
+        QFETCH(QString, id);
+        Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, (void)generate(Maze({100, 100}), {id.toStdString()}, progress));
+    }
+
+    void theRandomWalksFavourNoMaze()
+    {
+        // A field of 3 × 2 has 15 perfect mazes.
+        for (const char* id : {"wilson", "aldous-broder"}) {
+            std::map<int, int> counts;
+            for (int seed = 0; seed < 6000; ++seed) {
+                const Maze maze = grownMaze({3, 2}, seed, id);
+                int digest = 0;
+                forEachCell(maze.size(), [&](Cell cell) { digest = 4 * digest + maze.flags(cell); });
+                ++counts[digest];
+            }
+            QCOMPARE(counts.size(), 15U);
+            for (const auto& entry : counts)
+                QVERIFY(std::abs(entry.second - 400) < 70);
+        }
+    }
+
+    void opensTheShareOfDeadEndsAskedFor()
+    {
+        const Maze field = Maze::field({30, 30});
+        const std::int64_t all = oracle::analysis(generated(field, {"prim"}).last).deadEnds;
+        QVERIFY(std::abs(oracle::analysis(generated(field, {.algorithm = "prim", .loops = 50}).last).deadEnds -
+                         all / 2) <= 2);
+        QCOMPARE(oracle::analysis(generated(field, {.algorithm = "prim", .loops = 100}).last).deadEnds, 0);
+    }
+
+    void theFarthestEndsAreThoseOfTheLongestPath()
+    {
+        const Maze maze = generated(Maze::field({7, 6}), {.farthestEnds = true}).last;
+        std::int64_t longest = 0;
+        forEachCell(maze.size(), [&](Cell cell) {
+            Maze from = maze;
+            from.setStart(cell);
+            for (const auto& reached : oracle::bestScores(from, {}))
+                longest = std::max(longest, reached.second.moves);
+        });
+        QCOMPARE(oracle::bestScore(maze, {})->moves, longest);
+    }
+
+    void obstaclesAndTerrainCoverTheirShareAndLeaveAWay()
+    {
+        for (const char* id : {"obstacles", "terrain"}) {
+            const Maze maze = generated(Maze::field({60, 50}), {.algorithm = id, .density = 60}).last;
+            int covered = 0;
+            forEachCell(maze.size(), [&](Cell cell) { covered += !maze.isFloor(cell) || maze.weight(cell) > 1; });
+            QVERIFY(std::abs(covered - 1800) < 180);
+            QVERIFY(oracle::bestScore(maze, {}));
+        }
+    }
+
+    void repairsDoWhatTheySay()
+    {
+        Random random(3);
+        Progress progress;
+        for (int round = 0; round < 150; ++round) {
+            Maze maze = randomMaze(random, 10, round % 2 ? Everything : ThinWalls | Levels);
+            const std::int64_t loops = oracle::analysis(maze).loops;
+            connectEverything(maze, progress);
+            QCOMPARE(oracle::analysis(maze).regions, 1);
+            QVERIFY(round % 2 || oracle::analysis(maze).loops == loops);
+            const auto best = oracle::bestScore(maze, {});
+            removeLoops(maze, progress);
+            QVERIFY(isPerfect(maze));
+            QVERIFY(round % 2 || maze.goals().size() > 1 || oracle::bestScore(maze, {}) == best);
+        }
+    }
+
+    void everyShapeIsInOnePiece()
+    {
+        Progress progress;
+        for (const ShapeInfo& shape : shapes())
+            QVERIFY(isPerfect(generated(shapeMaze(stencilOf(shape), {25, 25, 2}, progress)->maze, {}).last));
+        const ShapedMaze word = *shapeMaze(stencilOfText(QStringLiteral("I I I")), {40, 12}, progress);
+        QCOMPARE(word.bridges, 2);
+        QCOMPARE(oracle::analysis(word.maze).regions, 1);
+    }
+
+    void aPictureGivesItsDarkOrOpaquePart()
+    {
+        Progress progress;
+        QImage picture(30, 10, QImage::Format_ARGB32);
+        for (const auto& [inside, outside] :
+             {std::pair(0xff303030U, 0xff808080U), std::pair(0xffffffffU, 0x00000000U)}) {
+            forEachCell(Size{30, 10}, [&, in = inside, out = outside](Cell pixel) {
+                picture.setPixel(pixel.x, pixel.y, pixel.x < 20 ? in : out);
+            });
+            QVERIFY(shapeMaze(stencilOfPicture(picture, false), {3, 1}, progress)->maze == sketch("SG~"));
+            VERIFY_REFUSED(shapeMaze(stencilOfPicture(picture, true), {3, 1}, progress), "no room");
+        }
+    }
+};
+
+MAZEWRIGHT_SUITE(GeneratorTest)
+#include "GeneratorTest.moc"

@@ -1,0 +1,140 @@
+#include "maze/Transform.h"
+#include "maze/Blocks.h"
+#include "maze/Challenge.h"
+#include "maze/Clip.h"
+#include "maze/Shading.h"
+#include "support/Oracle.h"
+#include "support/Samples.h"
+#include "support/Suite.h"
+
+#include <set>
+
+using namespace mazewright;
+using namespace mazewright::testing;
+
+namespace {
+
+/// Counts paths that visit no cell twice, up to two.
+int countSolutions(const Maze& maze, Cell cell, std::set<Cell>& onPath)
+{
+    if (maze.isGoal(cell))
+        return 1;
+    int count = 0;
+    onPath.insert(cell);
+    for (const auto& move : oracle::movesFrom(maze, cell))
+        count += count < 2 && !onPath.contains(move.first) ? countSolutions(maze, move.first, onPath) : 0;
+    onPath.erase(cell);
+    return std::min(count, 2);
+}
+
+} // namespace
+
+class TransformTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void turnsKeepTheWaysAndUndoOneAnother()
+    {
+        Random random(1);
+        Progress progress;
+        const auto turn = [&](const Maze& maze, Turn way) { return turned(maze, way, progress); };
+        QVERIFY(turn(sketch("S#./..G"), Turn::Clockwise) == sketch(".S/.#/G."));
+        for (int round = 0; round < 100; ++round) {
+            const Maze maze = randomMaze(random, 8);
+            const Maze quarter = turn(maze, Turn::Clockwise);
+            QVERIFY(oracle::analysis(quarter) == oracle::analysis(maze));
+            QVERIFY(turn(quarter, Turn::Anticlockwise) == maze);
+            QVERIFY(turn(quarter, Turn::Clockwise) == turn(turn(maze, Turn::FlipAcross), Turn::FlipDown));
+        }
+    }
+
+    void wallsBecomeBlocksAndComeBack()
+    {
+        Random random(2);
+        Progress progress;
+        for (int round = 0; round < 200; ++round) {
+            const Maze maze = randomMaze(random, 8, round % 2 ? Everything : Everything & ~Blocks);
+            const Maze blocks = *wallsToBlocks(maze, progress);
+            QCOMPARE(oracle::bestScore(blocks, {}).has_value(), oracle::bestScore(maze, {}).has_value());
+            const Result<Maze> back = blocksToWalls(blocks, progress);
+            VERIFY_OK(back);
+            QVERIFY(oracle::analysis(*back) == oracle::analysis(maze));
+            QVERIFY(round % 2 || *back == maze);
+        }
+        VERIFY_REFUSED(blocksToWalls(sketch("S./.G"), progress), "odd");
+        VERIFY_REFUSED(blocksToWalls(sketch("#####/#.#.#/#...#/###.#/#####"), progress), "(2, 2)");
+    }
+
+    void aPiecePutBackChangesNothing()
+    {
+        Random random(3);
+        for (int round = 0; round < 200; ++round) {
+            const Maze before = randomMaze(random, 9, Everything & ~Mask);
+            const Cell corner = randomCell(random, before.size());
+            const Area area = Area::spanning(corner, randomCell(random, before.size()));
+            Maze maze = before;
+            clearArea(maze, area, corner.z);
+            stamp(maze, copyOf(before, area, corner.z), {area.left, area.top, corner.z});
+            QVERIFY(maze == before);
+        }
+    }
+
+    void aLevelComesAndGoes()
+    {
+        Random random(4);
+        for (int round = 0; round < 100; ++round) {
+            const Maze maze = randomMaze(random, 6);
+            const int level = random.below(maze.size().levels);
+            QVERIFY(withoutLevel(withLevelAbove(maze, level), level + 1) == maze);
+            Maze fewer = maze.size().levels > 1 ? withoutLevel(maze, level) : maze;
+            const Maze untidied = fewer;
+            fewer.tidy(fewer.size().area());
+            QVERIFY(fewer == untidied);
+        }
+    }
+
+    void solutionsAreCountedAsTheOracleDoes()
+    {
+        Random random(5);
+        Progress progress;
+        for (int round = 0; round < 600; ++round) {
+            Maze maze =
+                round % 2 ? randomMaze(random, 4, ThinWalls | Blocks) : grownMaze({6, 5, 1 + round % 4 / 2}, round);
+            maze.setPassage(randomCell(random, maze.size()), East, true);
+            std::set<Cell> onPath;
+            QCOMPARE(int(assess(maze, progress).solutions),
+                     int(Solutions::None) + countSolutions(maze, *maze.start(), onPath));
+        }
+    }
+
+    void aRoomIsOneCellOfTheSolution()
+    {
+        Progress progress;
+        QCOMPARE(assess(sketch("Srr#/#rrG"), progress).solutions, Solutions::One);
+        QCOMPARE(assess(sketch("Srr./#rrG"), progress).solutions, Solutions::Several);
+    }
+
+    void difficultyComesFromFalseTrailsAndNotFromLength()
+    {
+        Progress progress;
+        QCOMPARE(assess(Maze::field({500, 1}), progress).difficulty, 0);
+        QCOMPARE(assess(Maze::field({20, 16}), progress).difficulty, 0);
+        const Challenge comb = assess(sketch("S....G/#.#.#./#.#.#./###.#./###.#."), progress);
+        QCOMPARE(comb.choices, 2);
+        QCOMPARE(comb.difficulty, 1 + 2);
+    }
+
+    void shadingsMarkWhatTheySay()
+    {
+        Progress progress;
+        using Shades = std::vector<std::uint8_t>;
+        const Maze maze = sketch("S..#G");
+        QCOMPARE(shade(maze, ShadingKind::Unreachable, progress).shades, (Shades{0, 0, 0, 0, 255}));
+        QCOMPARE(shade(maze, ShadingKind::DeadEnds, progress).shades, (Shades{255, 0, 255, 0, 0}));
+        QCOMPARE(shade(maze, ShadingKind::Distance, progress).shades, (Shades{1, 128, 255, 0, 0}));
+    }
+};
+
+MAZEWRIGHT_SUITE(TransformTest)
+#include "TransformTest.moc"
