@@ -12,7 +12,7 @@ endfunction()
 
 find_package(Threads REQUIRED)
 mazewright_program(cli mazewright-cli Mazewright::formats Threads::Threads)
-mazewright_program(editor mazewright Mazewright::document Qt6::Widgets Qt6::Svg)
+mazewright_program(editor mazewright Mazewright::document Qt6::Widgets Qt6::PrintSupport)
 
 set_target_properties(mazewright_editor PROPERTIES AUTOMOC ON)
 set_target_properties(mazewright PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)

@@ -83,6 +83,101 @@
         <source>Farthest</source>
         <translation>Am fernsten</translation>
     </message>
+    <message>
+        <source>Side moves</source>
+        <translation>Gerade Züge</translation>
+    </message>
+    <message>
+        <source>The fewest from start to goal, without diagonals.</source>
+        <translation>Die wenigsten vom Start zum Ziel, ohne Diagonalen.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>A book takes mazes of up to %1 cells a side, and %2 cells in all.</source>
+        <translation>Ein Buch nimmt Labyrinthe mit bis zu %1 Zellen je Seite und %2 Zellen insgesamt.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Labyrinth %1</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US-Letter</translation>
+    </message>
+    <message>
+        <source>6 by 9 inches</source>
+        <translation>6 mal 9 Zoll</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Eins</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Zwei</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>Vier</translation>
+    </message>
+    <message>
+        <source>Make a Puzzle &amp;Book…</source>
+        <translation>&amp;Rätselbuch erstellen…</translation>
+    </message>
+    <message>
+        <source>Puzzle Book</source>
+        <translation>Rätselbuch</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Mazes a page</source>
+        <translation>Je Seite</translation>
+    </message>
+    <message>
+        <source>First size</source>
+        <translation>Erste Größe</translation>
+    </message>
+    <message>
+        <source>Last size</source>
+        <translation>Letzte Größe</translation>
+    </message>
+    <message>
+        <source>Generate mazes instead (files: %1)</source>
+        <translation>Stattdessen erzeugen (Dateien: %1)</translation>
+    </message>
+    <message>
+        <source>Take mazes from files…</source>
+        <translation>Labyrinthe aus Dateien nehmen…</translation>
+    </message>
+    <message>
+        <source>The mazes come from files.</source>
+        <translation>Die Labyrinthe kommen aus Dateien.</translation>
+    </message>
 </context>
 <context>
     <name>Build</name>
@@ -165,6 +260,10 @@
     <message>
         <source>The drawn solution is to be the only one.</source>
         <translation>Die gezeichnete Lösung soll die einzige sein.</translation>
+    </message>
+    <message>
+        <source>It replaces all walls.</source>
+        <translation>Ersetzt alle Wände.</translation>
     </message>
 </context>
 <context>
@@ -372,6 +471,54 @@
         <source>Take the shape from these letters.</source>
         <translation>Die Form aus diesen Buchstaben nehmen.</translation>
     </message>
+    <message>
+        <source>Expected a colour such as #1f2637 or navy.</source>
+        <translation>Erwartet wird eine Farbe wie #1f2637 oder navy.</translation>
+    </message>
+    <message>
+        <source>Make a puzzle book with answers, from new mazes or from files.</source>
+        <translation>Ein Rätselbuch mit Lösungen erstellen, aus neuen Labyrinthen oder aus Dateien.</translation>
+    </message>
+    <message>
+        <source>How many mazes to generate.</source>
+        <translation>Wie viele Labyrinthe erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>The size of the first maze.</source>
+        <translation>Die Größe des ersten Labyrinths.</translation>
+    </message>
+    <message>
+        <source>The size of the last maze.</source>
+        <translation>Die Größe des letzten Labyrinths.</translation>
+    </message>
+    <message>
+        <source>The title of the book.</source>
+        <translation>Der Titel des Buchs.</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>Die zu schreibende PDF-Datei.</translation>
+    </message>
+    <message>
+        <source>What an imported picture shows: %1.</source>
+        <translation>Was ein importiertes Bild zeigt: %1.</translation>
+    </message>
+    <message>
+        <source>How many cells an imported picture has.</source>
+        <translation>Wie viele Zellen ein importiertes Bild hat.</translation>
+    </message>
+    <message>
+        <source>The thickness of walls, as a share of a cell.</source>
+        <translation>Die Dicke der Wände als Anteil einer Zelle.</translation>
+    </message>
+    <message>
+        <source>Open no entrance and no exit in the border.</source>
+        <translation>Keinen Eingang und keinen Ausgang im Rand öffnen.</translation>
+    </message>
+    <message>
+        <source>Leave out the marks for start and goals.</source>
+        <translation>Die Marken für Start und Ziele weglassen.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -490,13 +637,17 @@
         <source>Dearer by %1</source>
         <translation>%1 teurer</translation>
     </message>
+    <message>
+        <source>An animation shows one maze only.</source>
+        <translation>Eine Animation zeigt nur ein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Export Comparison as Animation…</source>
+        <translation>Vergleich als Animation exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>Contents</name>
-    <message>
-        <source>thin walls</source>
-        <translation>dünne Wände</translation>
-    </message>
     <message>
         <source>blocks</source>
         <translation>Blöcke</translation>
@@ -536,6 +687,10 @@
     <message>
         <source>markers that share a cell with something else</source>
         <translation>Marken, die eine Zelle mit etwas anderem teilen</translation>
+    </message>
+    <message>
+        <source>thin walls (they become blocks)</source>
+        <translation>dünne Wände (sie werden zu Blöcken)</translation>
     </message>
 </context>
 <context>
@@ -579,10 +734,6 @@
     <message>
         <source>The clipboard holds no maze.</source>
         <translation>Die Zwischenablage enthält kein Labyrinth.</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>Es wurde nichts eingefügt.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -655,6 +806,10 @@
     <message>
         <source>Flip Top and Bottom</source>
         <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Copy as Picture</source>
+        <translation>Als Bild kopieren</translation>
     </message>
 </context>
 <context>
@@ -797,6 +952,66 @@
         <source>This format cannot hold: %1.</source>
         <translation>Dieses Format speichert nicht: %1.</translation>
     </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>Wandfarbe</translation>
+    </message>
+    <message>
+        <source>Floor colour</source>
+        <translation>Bodenfarbe</translation>
+    </message>
+    <message>
+        <source>Path colour</source>
+        <translation>Wegfarbe</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Durchsichtiger Hintergrund</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The maze could not be printed.</source>
+        <translation>Das Labyrinth konnte nicht gedruckt werden.</translation>
+    </message>
+    <message>
+        <source>It is not known how this maze grew. Grow it, and export it before any other change.</source>
+        <translation>Wie dieses Labyrinth gewachsen ist, ist nicht bekannt. Lassen Sie es wachsen und exportieren Sie es vor jeder anderen Änderung.</translation>
+    </message>
+    <message>
+        <source>How it grew</source>
+        <translation>Das Wachstum</translation>
+    </message>
+    <message>
+        <source>Only a GIF can show how a maze grew.</source>
+        <translation>Nur ein GIF kann das Wachstum zeigen.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Wandstärke</translation>
+    </message>
+    <message>
+        <source>Mark start and goals</source>
+        <translation>Start und Ziele markieren</translation>
+    </message>
+    <message>
+        <source>Open an entrance and an exit</source>
+        <translation>Eingang und Ausgang öffnen</translation>
+    </message>
+    <message>
+        <source>This format has no transparency.</source>
+        <translation>Dieses Format kennt keine Transparenz.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -868,6 +1083,10 @@
         <source>Open a Maze</source>
         <translation>Labyrinth öffnen</translation>
     </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -933,6 +1152,58 @@
     <message>
         <source>CSV table</source>
         <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Character grid</source>
+        <translation>Zeichenraster</translation>
+    </message>
+    <message>
+        <source>Pac-Man layout</source>
+        <translation>Pac-Man-Spielfeld</translation>
+    </message>
+    <message>
+        <source>Table of 0 and 1</source>
+        <translation>Tabelle aus 0 und 1</translation>
+    </message>
+    <message>
+        <source>This format takes mazes of up to %1 cells.</source>
+        <translation>Dieses Format nimmt Labyrinthe mit bis zu %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Micromouse list</source>
+        <translation>Micromouse-Liste</translation>
+    </message>
+    <message>
+        <source>Micromouse binary</source>
+        <translation>Micromouse, binär</translation>
+    </message>
+    <message>
+        <source>A Minecraft pack takes up to %1 cells a side, %2 in all, and %3 goals.</source>
+        <translation>Ein Minecraft-Paket nimmt bis zu %1 Zellen je Seite, %2 insgesamt und %3 Ziele.</translation>
+    </message>
+    <message>
+        <source>Minecraft data pack</source>
+        <translation>Minecraft-Datenpaket</translation>
+    </message>
+    <message>
+        <source>JPEG picture</source>
+        <translation>JPEG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF-Animation</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled-Karte</translation>
     </message>
 </context>
 <context>
@@ -1092,6 +1363,14 @@
         <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
         <translation>Mit diesem Startwert kommt nichts mehr hinzu. „Neu erzeugen“ liefert ein anderes Labyrinth.</translation>
     </message>
+    <message>
+        <source>Growth has paused. Animate or Grow goes on around your drawing.</source>
+        <translation>Das Wachstum ist angehalten. „Animieren“ oder „Wachsen“ macht um Ihre Zeichnung herum weiter.</translation>
+    </message>
+    <message>
+        <source>The maze is now as it stood at this step. Grow goes on from here.</source>
+        <translation>Das Labyrinth ist jetzt auf dem Stand dieses Schritts. „Wachsen“ macht von hier aus weiter.</translation>
+    </message>
 </context>
 <context>
     <name>Hand</name>
@@ -1147,6 +1426,94 @@
     <message>
         <source>The two openings in the border were taken as start and goal.</source>
         <translation>Die beiden Öffnungen im Rand wurden als Start und Ziel genommen.</translation>
+    </message>
+    <message>
+        <source>This empty line may or may not be a row of floor. Fill it with dots, or delete it.</source>
+        <translation>Diese leere Zeile kann eine Reihe Boden sein oder auch nicht. Füllen Sie sie mit Punkten oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>It is unclear what “%1” stands for beside the other characters. Mark the start with S and goals with G.</source>
+        <translation>Unklar, wofür „%1“ neben den anderen Zeichen steht. Markieren Sie den Start mit S und Ziele mit G.</translation>
+    </message>
+    <message>
+        <source>This row has a length of %1, but the first has %2.</source>
+        <translation>Diese Zeile hat die Länge %1, die erste aber %2.</translation>
+    </message>
+    <message>
+        <source>%1 was taken as the wall.</source>
+        <translation>%1 wurde als Wand gelesen.</translation>
+    </message>
+    <message>
+        <source>No square grid was found, so each pixel is a cell: %1, with %2.</source>
+        <translation>Kein quadratisches Raster gefunden, daher ist jedes Pixel eine Zelle: %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>Taken as a line drawing of %1 cells, with %2.</source>
+        <translation>Als Strichzeichnung mit %1 Zellen gelesen, mit %2.</translation>
+    </message>
+    <message>
+        <source>Taken as %1 blocks, with %2.</source>
+        <translation>Als %1 Blöcke gelesen, mit %2.</translation>
+    </message>
+    <message>
+        <source>Taken as %1 blocks of one pixel, with %2.</source>
+        <translation>Als %1 Blöcke von einem Pixel gelesen, mit %2.</translation>
+    </message>
+    <message>
+        <source>dark walls</source>
+        <translation>dunklen Wänden</translation>
+    </message>
+    <message>
+        <source>light walls</source>
+        <translation>hellen Wänden</translation>
+    </message>
+    <message>
+        <source>The picture shows no walls.</source>
+        <translation>Das Bild zeigt keine Wände.</translation>
+    </message>
+    <message>
+        <source>Find out</source>
+        <translation>Selbst erkennen</translation>
+    </message>
+    <message>
+        <source>Thin walls</source>
+        <translation>Dünne Wände</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>One pixel a block</source>
+        <translation>Ein Pixel je Block</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing in this kind of maze, which is made of: %2</source>
+        <translation>„%1“ bedeutet in dieser Art Labyrinth nichts; sie besteht aus: %2</translation>
+    </message>
+    <message>
+        <source>Check the Import</source>
+        <translation>Import prüfen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Swap wall and floor</source>
+        <translation>Wand und Boden vertauschen</translation>
+    </message>
+    <message>
+        <source>The picture shows</source>
+        <translation>Das Bild zeigt</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1806,25 @@
     </message>
 </context>
 <context>
+    <name>Micromouse</name>
+    <message>
+        <source>Expected x, y and four walls that are 0 or 1.</source>
+        <translation>Erwartet werden x, y und vier Wände, die 0 oder 1 sind.</translation>
+    </message>
+    <message>
+        <source>A maze of %1 needs %2 lines, but the file has %3.</source>
+        <translation>Ein Labyrinth von %1 braucht %2 Zeilen, die Datei hat aber %3.</translation>
+    </message>
+    <message>
+        <source>This cell is listed twice.</source>
+        <translation>Diese Zelle ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>This format holds only mazes of %1 or %2.</source>
+        <translation>Dieses Format speichert nur Labyrinthe von %1 oder %2.</translation>
+    </message>
+</context>
+<context>
     <name>Mirror</name>
     <message>
         <source>No Mirror</source>
@@ -1550,6 +1936,10 @@
     <message>
         <source>Level %1</source>
         <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
+        <translation>Dieses Format nimmt Labyrinthe mit bis zu %1 Zellen. PNG nimmt größere.</translation>
     </message>
 </context>
 <context>
@@ -2241,16 +2631,16 @@
         <translation>Lösung zeichnen</translation>
     </message>
     <message>
-        <source>Drag out the route that is to be the only solution, then press Grow. The right button erases it.</source>
-        <translation>Zeichnen Sie den Weg, der die einzige Lösung sein soll, und klicken Sie auf „Wachsen“. Die rechte Taste löscht ihn.</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>Auswählen</translation>
     </message>
     <message>
         <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
         <translation>Ziehen wählt aus; die Auswahl lässt sich verschieben. „Wachsen“ wirkt dann nur darin.</translation>
+    </message>
+    <message>
+        <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
+        <translation>Zeichnen Sie die einzige Lösung, dann „Wachsen“. Start und Ziel rücken an ihre Enden. Die rechte Taste löscht sie.</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,101 @@
         <source>Farthest</source>
         <translation>Lo más lejos</translation>
     </message>
+    <message>
+        <source>Side moves</source>
+        <translation>Pasos rectos</translation>
+    </message>
+    <message>
+        <source>The fewest from start to goal, without diagonals.</source>
+        <translation>El mínimo del inicio a la meta, sin diagonales.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>A book takes mazes of up to %1 cells a side, and %2 cells in all.</source>
+        <translation>Un libro admite laberintos de hasta %1 celdas por lado y %2 celdas en total.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Laberinto %1</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Carta (EE. UU.)</translation>
+    </message>
+    <message>
+        <source>6 by 9 inches</source>
+        <translation>6 por 9 pulgadas</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Uno</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Dos</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>Cuatro</translation>
+    </message>
+    <message>
+        <source>Make a Puzzle &amp;Book…</source>
+        <translation>Crear un &amp;libro de pasatiempos…</translation>
+    </message>
+    <message>
+        <source>Puzzle Book</source>
+        <translation>Libro de pasatiempos</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Mazes a page</source>
+        <translation>Por página</translation>
+    </message>
+    <message>
+        <source>First size</source>
+        <translation>Primer tamaño</translation>
+    </message>
+    <message>
+        <source>Last size</source>
+        <translation>Último tamaño</translation>
+    </message>
+    <message>
+        <source>Generate mazes instead (files: %1)</source>
+        <translation>Generar en su lugar (archivos: %1)</translation>
+    </message>
+    <message>
+        <source>Take mazes from files…</source>
+        <translation>Tomar laberintos de archivos…</translation>
+    </message>
+    <message>
+        <source>The mazes come from files.</source>
+        <translation>Los laberintos vienen de archivos.</translation>
+    </message>
 </context>
 <context>
     <name>Build</name>
@@ -165,6 +260,10 @@
     <message>
         <source>The drawn solution is to be the only one.</source>
         <translation>La solución dibujada debe ser la única.</translation>
+    </message>
+    <message>
+        <source>It replaces all walls.</source>
+        <translation>Sustituye todos los muros.</translation>
     </message>
 </context>
 <context>
@@ -372,6 +471,54 @@
         <source>Take the shape from these letters.</source>
         <translation>Tomar la forma de estas letras.</translation>
     </message>
+    <message>
+        <source>Expected a colour such as #1f2637 or navy.</source>
+        <translation>Se esperaba un color como #1f2637 o navy.</translation>
+    </message>
+    <message>
+        <source>Make a puzzle book with answers, from new mazes or from files.</source>
+        <translation>Crear un libro de pasatiempos con soluciones, con laberintos nuevos o de archivos.</translation>
+    </message>
+    <message>
+        <source>How many mazes to generate.</source>
+        <translation>Cuántos laberintos generar.</translation>
+    </message>
+    <message>
+        <source>The size of the first maze.</source>
+        <translation>El tamaño del primer laberinto.</translation>
+    </message>
+    <message>
+        <source>The size of the last maze.</source>
+        <translation>El tamaño del último laberinto.</translation>
+    </message>
+    <message>
+        <source>The title of the book.</source>
+        <translation>El título del libro.</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>El archivo PDF que se escribe.</translation>
+    </message>
+    <message>
+        <source>What an imported picture shows: %1.</source>
+        <translation>Qué muestra una imagen importada: %1.</translation>
+    </message>
+    <message>
+        <source>How many cells an imported picture has.</source>
+        <translation>Cuántas celdas tiene una imagen importada.</translation>
+    </message>
+    <message>
+        <source>The thickness of walls, as a share of a cell.</source>
+        <translation>El grosor de los muros, como fracción de una celda.</translation>
+    </message>
+    <message>
+        <source>Open no entrance and no exit in the border.</source>
+        <translation>No abrir entrada ni salida en el borde.</translation>
+    </message>
+    <message>
+        <source>Leave out the marks for start and goals.</source>
+        <translation>Omitir las marcas del inicio y las metas.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -490,13 +637,17 @@
         <source>Dearer by %1</source>
         <translation>%1 más caro</translation>
     </message>
+    <message>
+        <source>An animation shows one maze only.</source>
+        <translation>Una animación muestra un solo laberinto.</translation>
+    </message>
+    <message>
+        <source>Export Comparison as Animation…</source>
+        <translation>Exportar la comparación como animación…</translation>
+    </message>
 </context>
 <context>
     <name>Contents</name>
-    <message>
-        <source>thin walls</source>
-        <translation>muros finos</translation>
-    </message>
     <message>
         <source>blocks</source>
         <translation>bloques</translation>
@@ -536,6 +687,10 @@
     <message>
         <source>markers that share a cell with something else</source>
         <translation>marcadores que comparten celda con otra cosa</translation>
+    </message>
+    <message>
+        <source>thin walls (they become blocks)</source>
+        <translation>muros finos (pasan a ser bloques)</translation>
     </message>
 </context>
 <context>
@@ -579,10 +734,6 @@
     <message>
         <source>The clipboard holds no maze.</source>
         <translation>El portapapeles no contiene ningún laberinto.</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>No se ha pegado nada.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -655,6 +806,10 @@
     <message>
         <source>Flip Top and Bottom</source>
         <translation>Voltear verticalmente</translation>
+    </message>
+    <message>
+        <source>Copy as Picture</source>
+        <translation>Copiar como imagen</translation>
     </message>
 </context>
 <context>
@@ -797,6 +952,66 @@
         <source>This format cannot hold: %1.</source>
         <translation>Este formato no guarda: %1.</translation>
     </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>Color de los muros</translation>
+    </message>
+    <message>
+        <source>Floor colour</source>
+        <translation>Color del suelo</translation>
+    </message>
+    <message>
+        <source>Path colour</source>
+        <translation>Color del camino</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Fondo transparente</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>The maze could not be printed.</source>
+        <translation>No se pudo imprimir el laberinto.</translation>
+    </message>
+    <message>
+        <source>It is not known how this maze grew. Grow it, and export it before any other change.</source>
+        <translation>No se sabe cómo creció este laberinto. Hágalo crecer y expórtelo antes de cualquier otro cambio.</translation>
+    </message>
+    <message>
+        <source>How it grew</source>
+        <translation>Cómo creció</translation>
+    </message>
+    <message>
+        <source>Only a GIF can show how a maze grew.</source>
+        <translation>Solo un GIF puede mostrar cómo creció un laberinto.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Grosor de los muros</translation>
+    </message>
+    <message>
+        <source>Mark start and goals</source>
+        <translation>Marcar inicio y metas</translation>
+    </message>
+    <message>
+        <source>Open an entrance and an exit</source>
+        <translation>Abrir una entrada y una salida</translation>
+    </message>
+    <message>
+        <source>This format has no transparency.</source>
+        <translation>Este formato no admite transparencia.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -868,6 +1083,10 @@
         <source>Open a Maze</source>
         <translation>Abrir un laberinto</translation>
     </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primir…</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -933,6 +1152,58 @@
     <message>
         <source>CSV table</source>
         <translation>Tabla CSV</translation>
+    </message>
+    <message>
+        <source>Character grid</source>
+        <translation>Cuadrícula de caracteres</translation>
+    </message>
+    <message>
+        <source>Pac-Man layout</source>
+        <translation>Tablero de Pac-Man</translation>
+    </message>
+    <message>
+        <source>Table of 0 and 1</source>
+        <translation>Tabla de ceros y unos</translation>
+    </message>
+    <message>
+        <source>This format takes mazes of up to %1 cells.</source>
+        <translation>Este formato admite laberintos de hasta %1 celdas.</translation>
+    </message>
+    <message>
+        <source>Micromouse list</source>
+        <translation>Lista de micromouse</translation>
+    </message>
+    <message>
+        <source>Micromouse binary</source>
+        <translation>Micromouse binario</translation>
+    </message>
+    <message>
+        <source>A Minecraft pack takes up to %1 cells a side, %2 in all, and %3 goals.</source>
+        <translation>Un paquete de Minecraft admite hasta %1 celdas por lado, %2 en total y %3 metas.</translation>
+    </message>
+    <message>
+        <source>Minecraft data pack</source>
+        <translation>Paquete de datos de Minecraft</translation>
+    </message>
+    <message>
+        <source>JPEG picture</source>
+        <translation>Imagen JPEG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dibujo SVG</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>Animación GIF</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Mapa de Tiled</translation>
     </message>
 </context>
 <context>
@@ -1092,6 +1363,14 @@
         <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
         <translation>Esta semilla no tiene nada más que añadir. Elija «Crear otro» para otro laberinto.</translation>
     </message>
+    <message>
+        <source>Growth has paused. Animate or Grow goes on around your drawing.</source>
+        <translation>El crecimiento está en pausa. «Animar» o «Hacer crecer» sigue alrededor de su dibujo.</translation>
+    </message>
+    <message>
+        <source>The maze is now as it stood at this step. Grow goes on from here.</source>
+        <translation>El laberinto ha vuelto a como estaba en este paso. El crecimiento seguirá desde aquí.</translation>
+    </message>
 </context>
 <context>
     <name>Hand</name>
@@ -1147,6 +1426,94 @@
     <message>
         <source>The two openings in the border were taken as start and goal.</source>
         <translation>Las dos aberturas del borde se han tomado como inicio y meta.</translation>
+    </message>
+    <message>
+        <source>This empty line may or may not be a row of floor. Fill it with dots, or delete it.</source>
+        <translation>Esta línea vacía puede ser o no una fila de suelo. Rellénela con puntos o bórrela.</translation>
+    </message>
+    <message>
+        <source>It is unclear what “%1” stands for beside the other characters. Mark the start with S and goals with G.</source>
+        <translation>No está claro qué significa «%1» junto a los demás caracteres. Marque el inicio con S y las metas con G.</translation>
+    </message>
+    <message>
+        <source>This row has a length of %1, but the first has %2.</source>
+        <translation>Esta fila mide %1, pero la primera mide %2.</translation>
+    </message>
+    <message>
+        <source>%1 was taken as the wall.</source>
+        <translation>%1 se ha tomado como muro.</translation>
+    </message>
+    <message>
+        <source>No square grid was found, so each pixel is a cell: %1, with %2.</source>
+        <translation>No se encontró una cuadrícula, así que cada píxel es una celda: %1, con %2.</translation>
+    </message>
+    <message>
+        <source>Taken as a line drawing of %1 cells, with %2.</source>
+        <translation>Tomada como un dibujo de líneas de %1 celdas, con %2.</translation>
+    </message>
+    <message>
+        <source>Taken as %1 blocks, with %2.</source>
+        <translation>Tomada como %1 bloques, con %2.</translation>
+    </message>
+    <message>
+        <source>Taken as %1 blocks of one pixel, with %2.</source>
+        <translation>Tomada como %1 bloques de un píxel, con %2.</translation>
+    </message>
+    <message>
+        <source>dark walls</source>
+        <translation>muros oscuros</translation>
+    </message>
+    <message>
+        <source>light walls</source>
+        <translation>muros claros</translation>
+    </message>
+    <message>
+        <source>The picture shows no walls.</source>
+        <translation>La imagen no muestra ningún muro.</translation>
+    </message>
+    <message>
+        <source>Find out</source>
+        <translation>Detectar</translation>
+    </message>
+    <message>
+        <source>Thin walls</source>
+        <translation>Muros finos</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>One pixel a block</source>
+        <translation>Un píxel por bloque</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing in this kind of maze, which is made of: %2</source>
+        <translation>«%1» no significa nada en este tipo de laberinto, que se compone de: %2</translation>
+    </message>
+    <message>
+        <source>Check the Import</source>
+        <translation>Comprobar la importación</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Swap wall and floor</source>
+        <translation>Intercambiar muro y suelo</translation>
+    </message>
+    <message>
+        <source>The picture shows</source>
+        <translation>La imagen muestra</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1806,25 @@
     </message>
 </context>
 <context>
+    <name>Micromouse</name>
+    <message>
+        <source>Expected x, y and four walls that are 0 or 1.</source>
+        <translation>Se esperaban x, y y cuatro muros con valor 0 o 1.</translation>
+    </message>
+    <message>
+        <source>A maze of %1 needs %2 lines, but the file has %3.</source>
+        <translation>Un laberinto de %1 necesita %2 líneas, pero el archivo tiene %3.</translation>
+    </message>
+    <message>
+        <source>This cell is listed twice.</source>
+        <translation>Esta celda aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>This format holds only mazes of %1 or %2.</source>
+        <translation>Este formato solo guarda laberintos de %1 o %2.</translation>
+    </message>
+</context>
+<context>
     <name>Mirror</name>
     <message>
         <source>No Mirror</source>
@@ -1550,6 +1936,10 @@
     <message>
         <source>Level %1</source>
         <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
+        <translation>Este formato admite laberintos de hasta %1 celdas. PNG admite otros mayores.</translation>
     </message>
 </context>
 <context>
@@ -2241,16 +2631,16 @@
         <translation>Dibujar la solución</translation>
     </message>
     <message>
-        <source>Drag out the route that is to be the only solution, then press Grow. The right button erases it.</source>
-        <translation>Trace la ruta que será la única solución y pulse «Hacer crecer». El botón derecho la borra.</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>Seleccionar</translation>
     </message>
     <message>
         <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
         <translation>Arrastre para seleccionar, y arrastre la selección para moverla. El crecimiento se limita a ella.</translation>
+    </message>
+    <message>
+        <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
+        <translation>Trace la única solución y pulse «Hacer crecer». El inicio y la meta pasan a sus extremos. El botón derecho la borra.</translation>
     </message>
 </context>
 <context>

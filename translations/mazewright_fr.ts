@@ -83,6 +83,101 @@
         <source>Farthest</source>
         <translation>Le plus loin</translation>
     </message>
+    <message>
+        <source>Side moves</source>
+        <translation>Pas droits</translation>
+    </message>
+    <message>
+        <source>The fewest from start to goal, without diagonals.</source>
+        <translation>Le minimum du départ à l’arrivée, sans diagonales.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>A book takes mazes of up to %1 cells a side, and %2 cells in all.</source>
+        <translation>Un livre accepte des labyrinthes d’au plus %1 cases de côté, et %2 cases en tout.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Labyrinthe %1</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>6 by 9 inches</source>
+        <translation>6 sur 9 pouces</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Un</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>Deux</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>Quatre</translation>
+    </message>
+    <message>
+        <source>Make a Puzzle &amp;Book…</source>
+        <translation>Créer un &amp;livre de jeux…</translation>
+    </message>
+    <message>
+        <source>Puzzle Book</source>
+        <translation>Livre de jeux</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Enregistrer le PDF…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Mazes a page</source>
+        <translation>Par page</translation>
+    </message>
+    <message>
+        <source>First size</source>
+        <translation>Première taille</translation>
+    </message>
+    <message>
+        <source>Last size</source>
+        <translation>Dernière taille</translation>
+    </message>
+    <message>
+        <source>Generate mazes instead (files: %1)</source>
+        <translation>Générer plutôt (fichiers&#xa0;: %1)</translation>
+    </message>
+    <message>
+        <source>Take mazes from files…</source>
+        <translation>Prendre les labyrinthes de fichiers…</translation>
+    </message>
+    <message>
+        <source>The mazes come from files.</source>
+        <translation>Les labyrinthes proviennent de fichiers.</translation>
+    </message>
 </context>
 <context>
     <name>Build</name>
@@ -165,6 +260,10 @@
     <message>
         <source>The drawn solution is to be the only one.</source>
         <translation>La solution tracée doit rester la seule.</translation>
+    </message>
+    <message>
+        <source>It replaces all walls.</source>
+        <translation>Remplace tous les murs.</translation>
     </message>
 </context>
 <context>
@@ -372,6 +471,54 @@
         <source>Take the shape from these letters.</source>
         <translation>Tirer la forme de ces lettres.</translation>
     </message>
+    <message>
+        <source>Expected a colour such as #1f2637 or navy.</source>
+        <translation>Une couleur comme #1f2637 ou navy est attendue.</translation>
+    </message>
+    <message>
+        <source>Make a puzzle book with answers, from new mazes or from files.</source>
+        <translation>Créer un livre de jeux avec solutions, à partir de nouveaux labyrinthes ou de fichiers.</translation>
+    </message>
+    <message>
+        <source>How many mazes to generate.</source>
+        <translation>Le nombre de labyrinthes à générer.</translation>
+    </message>
+    <message>
+        <source>The size of the first maze.</source>
+        <translation>La taille du premier labyrinthe.</translation>
+    </message>
+    <message>
+        <source>The size of the last maze.</source>
+        <translation>La taille du dernier labyrinthe.</translation>
+    </message>
+    <message>
+        <source>The title of the book.</source>
+        <translation>Le titre du livre.</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>Le fichier PDF à écrire.</translation>
+    </message>
+    <message>
+        <source>What an imported picture shows: %1.</source>
+        <translation>Ce que montre une image importée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>How many cells an imported picture has.</source>
+        <translation>Le nombre de cases d’une image importée.</translation>
+    </message>
+    <message>
+        <source>The thickness of walls, as a share of a cell.</source>
+        <translation>L’épaisseur des murs, en fraction de case.</translation>
+    </message>
+    <message>
+        <source>Open no entrance and no exit in the border.</source>
+        <translation>N’ouvrir ni entrée ni sortie dans le bord.</translation>
+    </message>
+    <message>
+        <source>Leave out the marks for start and goals.</source>
+        <translation>Omettre les repères du départ et des arrivées.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -490,13 +637,17 @@
         <source>Dearer by %1</source>
         <translation>Plus cher de %1</translation>
     </message>
+    <message>
+        <source>An animation shows one maze only.</source>
+        <translation>Une animation ne montre qu’un labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Export Comparison as Animation…</source>
+        <translation>Exporter la comparaison en animation…</translation>
+    </message>
 </context>
 <context>
     <name>Contents</name>
-    <message>
-        <source>thin walls</source>
-        <translation>les murs fins</translation>
-    </message>
     <message>
         <source>blocks</source>
         <translation>les blocs</translation>
@@ -536,6 +687,10 @@
     <message>
         <source>markers that share a cell with something else</source>
         <translation>les repères qui partagent leur case</translation>
+    </message>
+    <message>
+        <source>thin walls (they become blocks)</source>
+        <translation>les murs fins (ils deviennent des blocs)</translation>
     </message>
 </context>
 <context>
@@ -579,10 +734,6 @@
     <message>
         <source>The clipboard holds no maze.</source>
         <translation>Le presse-papiers ne contient pas de labyrinthe.</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>Rien n’a été collé.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -655,6 +806,10 @@
     <message>
         <source>Flip Top and Bottom</source>
         <translation>Retourner verticalement</translation>
+    </message>
+    <message>
+        <source>Copy as Picture</source>
+        <translation>Copier en image</translation>
     </message>
 </context>
 <context>
@@ -797,6 +952,66 @@
         <source>This format cannot hold: %1.</source>
         <translation>Ce format ne conserve pas&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>Couleur des murs</translation>
+    </message>
+    <message>
+        <source>Floor colour</source>
+        <translation>Couleur du sol</translation>
+    </message>
+    <message>
+        <source>Path colour</source>
+        <translation>Couleur du chemin</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Fond transparent</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>L’image est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>The maze could not be printed.</source>
+        <translation>Impossible d’imprimer le labyrinthe.</translation>
+    </message>
+    <message>
+        <source>It is not known how this maze grew. Grow it, and export it before any other change.</source>
+        <translation>On ignore comment ce labyrinthe a poussé. Faites-le pousser et exportez-le avant toute autre modification.</translation>
+    </message>
+    <message>
+        <source>How it grew</source>
+        <translation>La pousse</translation>
+    </message>
+    <message>
+        <source>Only a GIF can show how a maze grew.</source>
+        <translation>Seul un GIF peut montrer la pousse d’un labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Épaisseur des murs</translation>
+    </message>
+    <message>
+        <source>Mark start and goals</source>
+        <translation>Marquer départ et arrivées</translation>
+    </message>
+    <message>
+        <source>Open an entrance and an exit</source>
+        <translation>Ouvrir une entrée et une sortie</translation>
+    </message>
+    <message>
+        <source>This format has no transparency.</source>
+        <translation>Ce format ne gère pas la transparence.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -868,6 +1083,10 @@
         <source>Open a Maze</source>
         <translation>Ouvrir un labyrinthe</translation>
     </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primer…</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -933,6 +1152,58 @@
     <message>
         <source>CSV table</source>
         <translation>Tableau CSV</translation>
+    </message>
+    <message>
+        <source>Character grid</source>
+        <translation>Grille de caractères</translation>
+    </message>
+    <message>
+        <source>Pac-Man layout</source>
+        <translation>Plateau Pac-Man</translation>
+    </message>
+    <message>
+        <source>Table of 0 and 1</source>
+        <translation>Tableau de 0 et de 1</translation>
+    </message>
+    <message>
+        <source>This format takes mazes of up to %1 cells.</source>
+        <translation>Ce format accepte des labyrinthes d’au plus %1 cases.</translation>
+    </message>
+    <message>
+        <source>Micromouse list</source>
+        <translation>Liste micromouse</translation>
+    </message>
+    <message>
+        <source>Micromouse binary</source>
+        <translation>Micromouse binaire</translation>
+    </message>
+    <message>
+        <source>A Minecraft pack takes up to %1 cells a side, %2 in all, and %3 goals.</source>
+        <translation>Un pack Minecraft accepte au plus %1 cases de côté, %2 en tout et %3 arrivées.</translation>
+    </message>
+    <message>
+        <source>Minecraft data pack</source>
+        <translation>Pack de données Minecraft</translation>
+    </message>
+    <message>
+        <source>JPEG picture</source>
+        <translation>Image JPEG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dessin SVG</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>Animation GIF</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Carte Tiled</translation>
     </message>
 </context>
 <context>
@@ -1092,6 +1363,14 @@
         <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
         <translation>Cette graine n’a plus rien à ajouter. Choisissez «&#xa0;Recommencer&#xa0;» pour un autre labyrinthe.</translation>
     </message>
+    <message>
+        <source>Growth has paused. Animate or Grow goes on around your drawing.</source>
+        <translation>La pousse est en pause. «&#xa0;Animer&#xa0;» ou «&#xa0;Faire pousser&#xa0;» la reprend autour de votre dessin.</translation>
+    </message>
+    <message>
+        <source>The maze is now as it stood at this step. Grow goes on from here.</source>
+        <translation>Le labyrinthe est revenu à son état de cette étape. La pousse reprendra d’ici.</translation>
+    </message>
 </context>
 <context>
     <name>Hand</name>
@@ -1147,6 +1426,94 @@
     <message>
         <source>The two openings in the border were taken as start and goal.</source>
         <translation>Les deux ouvertures du bord servent de départ et d’arrivée.</translation>
+    </message>
+    <message>
+        <source>This empty line may or may not be a row of floor. Fill it with dots, or delete it.</source>
+        <translation>Cette ligne vide est peut-être une rangée de sol. Remplissez-la de points ou supprimez-la.</translation>
+    </message>
+    <message>
+        <source>It is unclear what “%1” stands for beside the other characters. Mark the start with S and goals with G.</source>
+        <translation>On ne sait pas ce que représente «&#xa0;%1&#xa0;» à côté des autres caractères. Marquez le départ par S et les arrivées par G.</translation>
+    </message>
+    <message>
+        <source>This row has a length of %1, but the first has %2.</source>
+        <translation>Cette ligne a une longueur de %1, contre %2 pour la première.</translation>
+    </message>
+    <message>
+        <source>%1 was taken as the wall.</source>
+        <translation>%1 a été lu comme un mur.</translation>
+    </message>
+    <message>
+        <source>No square grid was found, so each pixel is a cell: %1, with %2.</source>
+        <translation>Aucune grille carrée trouvée&#xa0;: chaque pixel devient une case, soit %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>Taken as a line drawing of %1 cells, with %2.</source>
+        <translation>Lue comme un dessin au trait de %1 cases, avec %2.</translation>
+    </message>
+    <message>
+        <source>Taken as %1 blocks, with %2.</source>
+        <translation>Lue comme %1 blocs, avec %2.</translation>
+    </message>
+    <message>
+        <source>Taken as %1 blocks of one pixel, with %2.</source>
+        <translation>Lue comme %1 blocs d’un pixel, avec %2.</translation>
+    </message>
+    <message>
+        <source>dark walls</source>
+        <translation>des murs sombres</translation>
+    </message>
+    <message>
+        <source>light walls</source>
+        <translation>des murs clairs</translation>
+    </message>
+    <message>
+        <source>The picture shows no walls.</source>
+        <translation>L’image ne montre aucun mur.</translation>
+    </message>
+    <message>
+        <source>Find out</source>
+        <translation>Détecter</translation>
+    </message>
+    <message>
+        <source>Thin walls</source>
+        <translation>Des murs fins</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Des blocs</translation>
+    </message>
+    <message>
+        <source>One pixel a block</source>
+        <translation>Un pixel par bloc</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing in this kind of maze, which is made of: %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de sens dans ce type de labyrinthe, composé de&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Check the Import</source>
+        <translation>Vérifier l’import</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Swap wall and floor</source>
+        <translation>Inverser mur et sol</translation>
+    </message>
+    <message>
+        <source>The picture shows</source>
+        <translation>L’image montre</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1806,25 @@
     </message>
 </context>
 <context>
+    <name>Micromouse</name>
+    <message>
+        <source>Expected x, y and four walls that are 0 or 1.</source>
+        <translation>Sont attendus x, y et quatre murs valant 0 ou 1.</translation>
+    </message>
+    <message>
+        <source>A maze of %1 needs %2 lines, but the file has %3.</source>
+        <translation>Un labyrinthe de %1 demande %2 lignes, mais le fichier en a %3.</translation>
+    </message>
+    <message>
+        <source>This cell is listed twice.</source>
+        <translation>Cette case figure deux fois.</translation>
+    </message>
+    <message>
+        <source>This format holds only mazes of %1 or %2.</source>
+        <translation>Ce format ne contient que des labyrinthes de %1 ou %2.</translation>
+    </message>
+</context>
+<context>
     <name>Mirror</name>
     <message>
         <source>No Mirror</source>
@@ -1550,6 +1936,10 @@
     <message>
         <source>Level %1</source>
         <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
+        <translation>Ce format accepte des labyrinthes d’au plus %1 cases. Le PNG en accepte de plus grands.</translation>
     </message>
 </context>
 <context>
@@ -2241,16 +2631,16 @@
         <translation>Tracer la solution</translation>
     </message>
     <message>
-        <source>Drag out the route that is to be the only solution, then press Grow. The right button erases it.</source>
-        <translation>Tracez le trajet qui sera l’unique solution, puis cliquez sur «&#xa0;Faire pousser&#xa0;». Le bouton droit l’efface.</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>Sélectionner</translation>
     </message>
     <message>
         <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
         <translation>Glissez pour sélectionner, puis glissez la sélection pour la déplacer. La pousse s’y limite alors.</translation>
+    </message>
+    <message>
+        <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
+        <translation>Tracez l’unique solution, puis «&#xa0;Faire pousser&#xa0;». Départ et arrivée vont à ses extrémités. Le bouton droit l’efface.</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,101 @@
         <source>Farthest</source>
         <translation>הרחוק ביותר</translation>
     </message>
+    <message>
+        <source>Side moves</source>
+        <translation>מהלכים ישרים</translation>
+    </message>
+    <message>
+        <source>The fewest from start to goal, without diagonals.</source>
+        <translation>המספר הקטן ביותר מההתחלה אל היעד, בלי אלכסונים.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>A book takes mazes of up to %1 cells a side, and %2 cells in all.</source>
+        <translation>ספר מקבל מבוכים של עד %1 תאים בצלע, ועד %2 תאים בסך הכול.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>פתרונות</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>מבוך %1</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Letter אמריקאי</translation>
+    </message>
+    <message>
+        <source>6 by 9 inches</source>
+        <translation>6 על 9 אינץ׳</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>אחד</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>שניים</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>ארבעה</translation>
+    </message>
+    <message>
+        <source>Make a Puzzle &amp;Book…</source>
+        <translation>יצירת &amp;ספר חידות…</translation>
+    </message>
+    <message>
+        <source>Puzzle Book</source>
+        <translation>ספר חידות</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>שמירת PDF…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>כותרת</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>שפה</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>נייר</translation>
+    </message>
+    <message>
+        <source>Mazes a page</source>
+        <translation>מבוכים בעמוד</translation>
+    </message>
+    <message>
+        <source>First size</source>
+        <translation>הגודל הראשון</translation>
+    </message>
+    <message>
+        <source>Last size</source>
+        <translation>הגודל האחרון</translation>
+    </message>
+    <message>
+        <source>Generate mazes instead (files: %1)</source>
+        <translation>יצירת מבוכים במקום זאת (קבצים: %1)</translation>
+    </message>
+    <message>
+        <source>Take mazes from files…</source>
+        <translation>לקיחת מבוכים מקבצים…</translation>
+    </message>
+    <message>
+        <source>The mazes come from files.</source>
+        <translation>המבוכים נלקחים מקבצים.</translation>
+    </message>
 </context>
 <context>
     <name>Build</name>
@@ -165,6 +260,10 @@
     <message>
         <source>The drawn solution is to be the only one.</source>
         <translation>הפתרון שצויר אמור להיות היחיד.</translation>
+    </message>
+    <message>
+        <source>It replaces all walls.</source>
+        <translation>השיטה מחליפה את כל הקירות.</translation>
     </message>
 </context>
 <context>
@@ -372,6 +471,54 @@
         <source>Take the shape from these letters.</source>
         <translation>קביעת הצורה לפי האותיות האלה.</translation>
     </message>
+    <message>
+        <source>Expected a colour such as #1f2637 or navy.</source>
+        <translation>נדרש צבע כגון ‎#1f2637 או navy.</translation>
+    </message>
+    <message>
+        <source>Make a puzzle book with answers, from new mazes or from files.</source>
+        <translation>יצירת ספר חידות עם פתרונות, ממבוכים חדשים או מקבצים.</translation>
+    </message>
+    <message>
+        <source>How many mazes to generate.</source>
+        <translation>מספר המבוכים שייווצרו.</translation>
+    </message>
+    <message>
+        <source>The size of the first maze.</source>
+        <translation>גודל המבוך הראשון.</translation>
+    </message>
+    <message>
+        <source>The size of the last maze.</source>
+        <translation>גודל המבוך האחרון.</translation>
+    </message>
+    <message>
+        <source>The title of the book.</source>
+        <translation>כותרת הספר.</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>קובץ ה־PDF לכתיבה.</translation>
+    </message>
+    <message>
+        <source>What an imported picture shows: %1.</source>
+        <translation>מה מציגה תמונה מיובאת: %1.</translation>
+    </message>
+    <message>
+        <source>How many cells an imported picture has.</source>
+        <translation>מספר התאים בתמונה מיובאת.</translation>
+    </message>
+    <message>
+        <source>The thickness of walls, as a share of a cell.</source>
+        <translation>עובי הקירות, כחלק מתא.</translation>
+    </message>
+    <message>
+        <source>Open no entrance and no exit in the border.</source>
+        <translation>בלי לפתוח כניסה ויציאה בגבול.</translation>
+    </message>
+    <message>
+        <source>Leave out the marks for start and goals.</source>
+        <translation>השמטת הסימונים של ההתחלה והיעדים.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -490,13 +637,17 @@
         <source>Dearer by %1</source>
         <translation>יקר ב־%1</translation>
     </message>
+    <message>
+        <source>An animation shows one maze only.</source>
+        <translation>הנפשה מציגה מבוך אחד בלבד.</translation>
+    </message>
+    <message>
+        <source>Export Comparison as Animation…</source>
+        <translation>ייצוא ההשוואה כהנפשה…</translation>
+    </message>
 </context>
 <context>
     <name>Contents</name>
-    <message>
-        <source>thin walls</source>
-        <translation>קירות דקים</translation>
-    </message>
     <message>
         <source>blocks</source>
         <translation>בלוקים</translation>
@@ -536,6 +687,10 @@
     <message>
         <source>markers that share a cell with something else</source>
         <translation>סמנים שחולקים תא עם דבר אחר</translation>
+    </message>
+    <message>
+        <source>thin walls (they become blocks)</source>
+        <translation>קירות דקים (הם יהפכו לבלוקים)</translation>
     </message>
 </context>
 <context>
@@ -579,10 +734,6 @@
     <message>
         <source>The clipboard holds no maze.</source>
         <translation>אין מבוך בלוח ההעתקה.</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>לא הודבק דבר.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -655,6 +806,10 @@
     <message>
         <source>Flip Top and Bottom</source>
         <translation>היפוך אנכי</translation>
+    </message>
+    <message>
+        <source>Copy as Picture</source>
+        <translation>העתקה כתמונה</translation>
     </message>
 </context>
 <context>
@@ -797,6 +952,66 @@
         <source>This format cannot hold: %1.</source>
         <translation>תבנית זו אינה שומרת: %1.</translation>
     </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>צבע הקירות</translation>
+    </message>
+    <message>
+        <source>Floor colour</source>
+        <translation>צבע הרצפה</translation>
+    </message>
+    <message>
+        <source>Path colour</source>
+        <translation>צבע המסלול</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>רקע שקוף</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>התמונה נמצאת בלוח ההעתקה.</translation>
+    </message>
+    <message>
+        <source>The maze could not be printed.</source>
+        <translation>הדפסת המבוך נכשלה.</translation>
+    </message>
+    <message>
+        <source>It is not known how this maze grew. Grow it, and export it before any other change.</source>
+        <translation>לא ידוע כיצד צמח המבוך הזה. הצמיחו אותו וייצאו אותו לפני כל שינוי אחר.</translation>
+    </message>
+    <message>
+        <source>How it grew</source>
+        <translation>תהליך הצמיחה</translation>
+    </message>
+    <message>
+        <source>Only a GIF can show how a maze grew.</source>
+        <translation>רק GIF יכול להראות כיצד צמח מבוך.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>העתקה</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>הדפסה…</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>עובי הקירות</translation>
+    </message>
+    <message>
+        <source>Mark start and goals</source>
+        <translation>סימון ההתחלה והיעדים</translation>
+    </message>
+    <message>
+        <source>Open an entrance and an exit</source>
+        <translation>פתיחת כניסה ויציאה</translation>
+    </message>
+    <message>
+        <source>This format has no transparency.</source>
+        <translation>בתבנית זו אין שקיפות.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -868,6 +1083,10 @@
         <source>Open a Maze</source>
         <translation>פתיחת מבוך</translation>
     </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>הדפס&amp;ה…</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -933,6 +1152,58 @@
     <message>
         <source>CSV table</source>
         <translation>טבלת CSV</translation>
+    </message>
+    <message>
+        <source>Character grid</source>
+        <translation>רשת תווים</translation>
+    </message>
+    <message>
+        <source>Pac-Man layout</source>
+        <translation>לוח פאק־מן</translation>
+    </message>
+    <message>
+        <source>Table of 0 and 1</source>
+        <translation>טבלה של 0 ו־1</translation>
+    </message>
+    <message>
+        <source>This format takes mazes of up to %1 cells.</source>
+        <translation>תבנית זו מקבלת מבוכים של עד %1 תאים.</translation>
+    </message>
+    <message>
+        <source>Micromouse list</source>
+        <translation>רשימת מיקרו־עכבר</translation>
+    </message>
+    <message>
+        <source>Micromouse binary</source>
+        <translation>מיקרו־עכבר בינארי</translation>
+    </message>
+    <message>
+        <source>A Minecraft pack takes up to %1 cells a side, %2 in all, and %3 goals.</source>
+        <translation>חבילת Minecraft מקבלת עד %1 תאים בצלע, %2 בסך הכול ו־%3 יעדים.</translation>
+    </message>
+    <message>
+        <source>Minecraft data pack</source>
+        <translation>חבילת נתונים ל־Minecraft</translation>
+    </message>
+    <message>
+        <source>JPEG picture</source>
+        <translation>תמונת JPEG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>ציור SVG</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>מסמך PDF</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>הנפשת GIF</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>מפה של Tiled</translation>
     </message>
 </context>
 <context>
@@ -1092,6 +1363,14 @@
         <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
         <translation>לגרעין הזה אין עוד מה להוסיף. למבוך אחר, בחרו „הצמחה מחדש”.</translation>
     </message>
+    <message>
+        <source>Growth has paused. Animate or Grow goes on around your drawing.</source>
+        <translation>הצמיחה הושהתה. „הנפשה” או „הצמחה” ימשיכו סביב הציור שלכם.</translation>
+    </message>
+    <message>
+        <source>The maze is now as it stood at this step. Grow goes on from here.</source>
+        <translation>המבוך חזר למצבו בצעד הזה. ההצמחה תמשיך מכאן.</translation>
+    </message>
 </context>
 <context>
     <name>Hand</name>
@@ -1147,6 +1426,94 @@
     <message>
         <source>The two openings in the border were taken as start and goal.</source>
         <translation>שני הפתחים בגבול נקבעו כהתחלה וכיעד.</translation>
+    </message>
+    <message>
+        <source>This empty line may or may not be a row of floor. Fill it with dots, or delete it.</source>
+        <translation>לא ברור אם השורה הריקה הזו היא שורת רצפה. מלאו אותה בנקודות או מחקו אותה.</translation>
+    </message>
+    <message>
+        <source>It is unclear what “%1” stands for beside the other characters. Mark the start with S and goals with G.</source>
+        <translation>לא ברור מה מציין „%1” לצד שאר התווים. סמנו את ההתחלה ב־S ואת היעדים ב־G.</translation>
+    </message>
+    <message>
+        <source>This row has a length of %1, but the first has %2.</source>
+        <translation>אורך שורה זו הוא %1, אך אורך הראשונה הוא %2.</translation>
+    </message>
+    <message>
+        <source>%1 was taken as the wall.</source>
+        <translation>הערך %1 פורש כקיר.</translation>
+    </message>
+    <message>
+        <source>No square grid was found, so each pixel is a cell: %1, with %2.</source>
+        <translation>לא נמצאה רשת ריבועית, ולכן כל פיקסל הוא תא: %1, עם %2.</translation>
+    </message>
+    <message>
+        <source>Taken as a line drawing of %1 cells, with %2.</source>
+        <translation>התמונה פורשה כציור קווי של %1 תאים, עם %2.</translation>
+    </message>
+    <message>
+        <source>Taken as %1 blocks, with %2.</source>
+        <translation>התמונה פורשה כ־%1 בלוקים, עם %2.</translation>
+    </message>
+    <message>
+        <source>Taken as %1 blocks of one pixel, with %2.</source>
+        <translation>התמונה פורשה כ־%1 בלוקים של פיקסל אחד, עם %2.</translation>
+    </message>
+    <message>
+        <source>dark walls</source>
+        <translation>קירות כהים</translation>
+    </message>
+    <message>
+        <source>light walls</source>
+        <translation>קירות בהירים</translation>
+    </message>
+    <message>
+        <source>The picture shows no walls.</source>
+        <translation>אין קירות בתמונה.</translation>
+    </message>
+    <message>
+        <source>Find out</source>
+        <translation>זיהוי אוטומטי</translation>
+    </message>
+    <message>
+        <source>Thin walls</source>
+        <translation>קירות דקים</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>בלוקים</translation>
+    </message>
+    <message>
+        <source>One pixel a block</source>
+        <translation>פיקסל אחד לבלוק</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing in this kind of maze, which is made of: %2</source>
+        <translation>ל„%1” אין משמעות במבוך מסוג זה, המורכב מ: %2</translation>
+    </message>
+    <message>
+        <source>Check the Import</source>
+        <translation>בדיקת הייבוא</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>ייבוא</translation>
+    </message>
+    <message>
+        <source>Swap wall and floor</source>
+        <translation>החלפה בין קיר לרצפה</translation>
+    </message>
+    <message>
+        <source>The picture shows</source>
+        <translation>התמונה מציגה</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>עמודות</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>שורות</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1806,25 @@
     </message>
 </context>
 <context>
+    <name>Micromouse</name>
+    <message>
+        <source>Expected x, y and four walls that are 0 or 1.</source>
+        <translation>נדרשים x,‏ y וארבעה קירות שערכם 0 או 1.</translation>
+    </message>
+    <message>
+        <source>A maze of %1 needs %2 lines, but the file has %3.</source>
+        <translation>למבוך בגודל %1 דרושות %2 שורות, אך בקובץ יש %3.</translation>
+    </message>
+    <message>
+        <source>This cell is listed twice.</source>
+        <translation>התא הזה מופיע פעמיים.</translation>
+    </message>
+    <message>
+        <source>This format holds only mazes of %1 or %2.</source>
+        <translation>תבנית זו שומרת רק מבוכים בגודל %1 או %2.</translation>
+    </message>
+</context>
+<context>
     <name>Mirror</name>
     <message>
         <source>No Mirror</source>
@@ -1550,6 +1936,10 @@
     <message>
         <source>Level %1</source>
         <translation>קומה %1</translation>
+    </message>
+    <message>
+        <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
+        <translation>תבנית זו מקבלת מבוכים של עד %1 תאים. ב־PNG אפשר לשמור גדולים יותר.</translation>
     </message>
 </context>
 <context>
@@ -2241,16 +2631,16 @@
         <translation>ציור הפתרון</translation>
     </message>
     <message>
-        <source>Drag out the route that is to be the only solution, then press Grow. The right button erases it.</source>
-        <translation>גררו את הדרך שתהיה הפתרון היחיד, ואז לחצו על „הצמחה”. הלחצן הימני מוחק אותה.</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>בחירה</translation>
     </message>
     <message>
         <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
         <translation>גררו כדי לבחור, וגררו את הבחירה כדי להזיז אותה. ההצמחה תפעל אז רק בתוכה.</translation>
+    </message>
+    <message>
+        <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
+        <translation>גררו את הפתרון היחיד, ואז לחצו על „הצמחה”. ההתחלה והיעד יעברו לקצותיו. הלחצן הימני מוחק אותו.</translation>
     </message>
 </context>
 <context>

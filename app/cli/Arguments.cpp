@@ -78,13 +78,21 @@ void Arguments::read(const char* option, Size& value)
 void Arguments::read(const char* option, std::vector<Cell>& values)
 {
     const auto isFarOut = [](qlonglong number) { return number < -Size::maxCells || number > Size::maxCells; };
-    for (const QString& value : m_parser.values(toQString(option))) {
+    for (const QString& value : has(option) ? m_parser.values(toQString(option)) : QStringList()) {
         const auto numbers = numbersIn(value, u',');
         if (numbers.empty() || std::ranges::any_of(numbers, isFarOut))
             reject(option, value, Phrase("Cli", "Expected a cell such as 3,7 or 3,7,1."));
         else
             values.push_back({int(numbers[0]), int(numbers[1]), numbers.size() > 2 ? int(numbers[2]) : 0});
     }
+}
+
+void Arguments::readColour(const char* option, QRgb& value)
+{
+    if (const QColor colour = QColor::fromString(text(option)); colour.isValid())
+        value = colour.rgb();
+    else if (has(option))
+        reject(option, text(option), Phrase("Cli", "Expected a colour such as #1f2637 or navy."));
 }
 
 void Arguments::require(const char* option)

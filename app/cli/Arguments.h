@@ -5,6 +5,7 @@
 #include "language/Language.h"
 #include "maze/Geometry.h"
 
+#include <QColor>
 #include <QCommandLineParser>
 
 #include <optional>
@@ -14,11 +15,15 @@ namespace mazewright {
 class Arguments
 {
 public:
-    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+    /// An option that is not among the `known` reads as not given.
+    Arguments(const QCommandLineParser& parser, QStringList known) : m_parser(parser), m_known(std::move(known)) {}
 
     QStringList files() const { return m_parser.positionalArguments(); }
-    bool has(const char* option) const { return m_parser.isSet(toQString(option)); }
-    QString text(const char* option) const { return m_parser.value(toQString(option)); }
+    bool has(const char* option) const
+    {
+        return m_known.contains(toQString(option)) && m_parser.isSet(toQString(option));
+    }
+    QString text(const char* option) const { return has(option) ? m_parser.value(toQString(option)) : QString(); }
 
     // These leave the value alone if the option is not given.
     void read(const char* option, std::string& value) const;
@@ -26,6 +31,7 @@ public:
     void read(const char* option, double& value, double least, double most);
     void read(const char* option, std::uint64_t& value);
     void read(const char* option, Size& value);
+    void readColour(const char* option, QRgb& value);
     void read(const char* option, std::vector<Cell>& values);
     template <class Enum>
         requires std::is_enum_v<Enum>
@@ -47,6 +53,7 @@ private:
     void fail(const Phrase& cause);
 
     const QCommandLineParser& m_parser;
+    QStringList m_known;
     std::optional<Error> m_error;
 };
 

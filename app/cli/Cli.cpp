@@ -42,10 +42,12 @@ Result<ExitStatus> runCommand(const Command& command, const QStringList& argumen
                               QTextStream& messages)
 {
     QCommandLineParser parser;
+    QStringList known;
     for (const Option& option : optionsOf(command)) {
         QStringList names{toQString(option.name)};
         if (option.shortName)
             names << toQString(option.shortName);
+        known << names;
         parser.addOption({names, {}, toQString(option.value)});
     }
     if (!parser.parse(arguments))
@@ -59,7 +61,7 @@ Result<ExitStatus> runCommand(const Command& command, const QStringList& argumen
         return Error{usageOf(command)};
 
     Progress progress;
-    Invocation call{Arguments(parser), {}, progress, messages};
+    Invocation call{Arguments(parser, known), {}, progress, messages};
     const Result<ExitStatus> status = [&]() -> Result<ExitStatus> {
         const ProgressMeter meter(progress);
         try {
@@ -97,8 +99,8 @@ Result<ExitStatus> dispatch(const QStringList& arguments, QTextStream& output, Q
 
 std::span<const Command> commands()
 {
-    static const std::vector<Command> table{generateCommand(), solveCommand(), compareCommand(), infoCommand(),
-                                            convertCommand()};
+    static const std::vector<Command> table{generateCommand(), solveCommand(),   compareCommand(),
+                                            infoCommand(),     convertCommand(), bookCommand()};
     return table;
 }
 

@@ -6,7 +6,15 @@ namespace mazewright {
 
 Result<Project> Invocation::open(const QString& path)
 {
-    Result<Import> opened = importFile(path, progress);
+    ImportOptions options{.invert = arguments.has("invert")};
+    Size grid{0, 0};
+    arguments.read("drawing", options.drawing);
+    arguments.read("grid", grid);
+    if (arguments.error())
+        return *arguments.error();
+    options.columns = grid.width;
+    options.rows = grid.height;
+    Result<Import> opened = importFile(path, progress, options);
     if (!opened)
         return opened.error();
     for (const Phrase& note : opened->notes)
@@ -14,15 +22,29 @@ Result<Project> Invocation::open(const QString& path)
     return std::move(opened->project);
 }
 
-Status Invocation::save(const QString& path, const Format& format, const Project& project,
-                        const PictureOptions& picture)
+Status Invocation::save(const QString& path, const Format& format, const WriteRequest& request) const
 {
-    const std::vector<Phrase> lost = losses(project.maze, format.holds);
+    const std::vector<Phrase> lost = losses(request.project.maze, format.holds);
     if (!lost.empty() && !arguments.has("lossy")) {
         return inFile({Phrase("Cli", "This format cannot hold: %1. Add --lossy to write it all the same.").arg(lost)},
                       path);
     }
-    return exportFile(path, format, {project, picture, progress});
+    return exportFile(path, format, request);
+}
+
+PictureOptions Invocation::picture(Size size, const Format& format)
+{
+    PictureOptions options{.cellSize = PictureLayout::usualCellSize(size, format.limits),
+                           .openEnds = !arguments.has("closed")};
+    Colours colours = options.style.colours;
+    arguments.read("cell-size", options.cellSize, 1, PictureOptions::maxCellSize);
+    arguments.read("wall-width", options.style.wallWidth, Style::minWallWidth, Style::maxWallWidth);
+    arguments.readColour("floor-colour", colours.floor);
+    arguments.readColour("wall-colour", colours.wall);
+    arguments.readColour("path-colour", colours.path);
+    options.style.colours = Colours::custom(colours.floor, colours.wall, colours.path, arguments.has("transparent"));
+    options.style.markers = !arguments.has("no-markers");
+    return options;
 }
 
 Status Invocation::applyRules(Maze& maze, SolverSetup& setup)
@@ -77,6 +99,29 @@ std::vector<Option> ruleOptions()
     };
 }
 
+std::vector<Option> importOptions()
+{
+    return {
+        {"invert", "", Phrase("Cli", "Swap dark and light, or wall and floor.")},
+        {"drawing", "KIND", Phrase("Cli", "What an imported picture shows: %1.").arg(listIds(choices<Drawing>()))},
+        {"grid", "WxH", Phrase("Cli", "How many cells an imported picture has.")},
+    };
+}
+
+std::vector<Option> pictureOptions()
+{
+    return {
+        {"cell-size", "PX", Phrase("Cli", "The side of a cell, in pixels.")},
+        {"wall-width", "CELLS", Phrase("Cli", "The thickness of walls, as a share of a cell.")},
+        {"wall-colour", "C", Phrase("Export", "Wall colour")},
+        {"floor-colour", "C", Phrase("Export", "Floor colour")},
+        {"path-colour", "C", Phrase("Export", "Path colour")},
+        {"transparent", "", Phrase("Export", "Transparent background")},
+        {"closed", "", Phrase("Cli", "Open no entrance and no exit in the border.")},
+        {"no-markers", "", Phrase("Cli", "Leave out the marks for start and goals.")},
+    };
+}
+
 Option lossyOption()
 {
     return {"lossy", "", Phrase("Cli", "Write even if the format cannot hold all of the maze.")};
@@ -99,6 +144,13 @@ void reportSolution(Report& report, const Run& run)
     report.add("expanded", Phrase("Result", "Cells examined"), qint64(solution.examined));
     report.addSeconds("seconds", Phrase("Result", "Time"), solution.seconds);
     report.addSeconds("setup_seconds", Phrase("Result", "Set-up time"), run.setupSeconds);
+}
+
+void reportSeed(Report& report, std::uint64_t seed)
+{
+    const bool fitsJson = seed <= std::uint64_t(std::numeric_limits<qint64>::max());
+    report.add("seed", Phrase("Result", "Seed"), fitsJson ? QJsonValue(qint64(seed)) : QString::number(seed),
+               QString::number(seed));
 }
 
 ExitStatus exitStatusOf(Outcome outcome)

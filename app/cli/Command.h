@@ -29,7 +29,9 @@ struct Invocation
     /// Tells the user what the reader had to judge.
     Result<Project> open(const QString& path);
     /// Refuses to lose content unless --lossy is given.
-    Status save(const QString& path, const Format& format, const Project& project, const PictureOptions& picture);
+    Status save(const QString& path, const Format& format, const WriteRequest& request) const;
+    /// As the options of pictureOptions() say.
+    PictureOptions picture(Size size, const Format& format);
     /// Applies the options of ruleOptions() to a maze's markers and a solver's set-up.
     Status applyRules(Maze& maze, SolverSetup& setup);
 };
@@ -48,10 +50,13 @@ struct Command
 
 std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second);
 std::vector<Option> ruleOptions();
+std::vector<Option> importOptions();
+std::vector<Option> pictureOptions();
 Option lossyOption();
 
 /// Adds the figures of a search under the keys that `solve` documents.
 void reportSolution(Report& report, const Run& run);
+void reportSeed(Report& report, std::uint64_t seed);
 ExitStatus exitStatusOf(Outcome outcome);
 
 // Each has a file of its own.
@@ -60,5 +65,6 @@ Command solveCommand();
 Command compareCommand();
 Command infoCommand();
 Command convertCommand();
+Command bookCommand();
 
 } // namespace mazewright

@@ -116,7 +116,7 @@ Command compareCommand()
             std::vector<Option>{{"algorithms", "ID,ID",
                                  Phrase("Cli", "Instead of the file's own panes, any of: %1.").arg(listIds(solvers()))},
                                 {"output", "FILE", Phrase("Cli", "Also write a picture or CSV."), "o"}} +
-            ruleOptions(),
+            ruleOptions() + importOptions(),
         .run = runCompare,
         .mayDraw = true};
 }

@@ -12,14 +12,13 @@ Result<ExitStatus> runConvert(Invocation& call)
     const auto format = formatToWrite(output, arguments.text("format").toStdString());
     if (!format)
         return format.error();
-    if (arguments.has("solution") && (*format)->kind != Format::Picture)
+    if (arguments.has("solution") && !(*format)->isPicture())
         return inFile({Phrase("Cli", "Only a picture can show the solution.")}, output);
     Result<Project> project = call.open(input);
     if (!project)
         return project.error();
 
-    PictureOptions picture{PictureLayout::usualCellSize(project->maze.size())};
-    arguments.read("cell-size", picture.cellSize, 1, PictureOptions::maxCellSize);
+    PictureOptions picture = call.picture(project->maze.size(), **format);
     SolverSetup& setup = project->settings.solver;
     arguments.read("algorithm", setup.algorithm);
     if (const auto solver = findSolver(setup.algorithm); !solver)
@@ -29,7 +28,7 @@ Result<ExitStatus> runConvert(Invocation& call)
 
     ExitStatus status = ExitDone;
     if (arguments.has("solution")) {
-        const auto frame = solutionFrame(project->maze, setup, call.progress);
+        const auto frame = solutionFrame(project->maze, setup, call.progress, (*format)->kind == Format::Animation);
         if (!frame)
             return inFile(frame.error(), input);
         picture.frame = *frame;
@@ -38,7 +37,7 @@ Result<ExitStatus> runConvert(Invocation& call)
         if (status != ExitDone)
             call.messages << translated(inFile({choiceOf(outcome).name}, input)) << Qt::endl;
     }
-    if (const Status saved = call.save(output, **format, *project, picture); !saved)
+    if (const Status saved = call.save(output, **format, {*project, picture, call.progress}); !saved)
         return saved.error();
     return status;
 }
@@ -57,9 +56,9 @@ Command convertCommand()
                 {"format", "ID", Phrase("Cli", "Write this format, whatever the ending: %1.").arg(writableFormatIds())},
                 {"solution", "", Phrase("Cli", "Draw the solution into the picture.")},
                 {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(solvers()))},
-                {"cell-size", "PX", Phrase("Cli", "The side of a cell, in pixels.")},
+
                 lossyOption()} +
-            ruleOptions(),
+            pictureOptions() + importOptions() + ruleOptions(),
         .run = runConvert,
         .mayDraw = true};
 }

@@ -5,8 +5,6 @@
 #include "generate/Generators.h"
 #include "maze/Transform.h"
 
-#include <QRandomGenerator>
-
 namespace mazewright {
 namespace {
 
@@ -58,7 +56,7 @@ Result<Project> groundwork(Invocation& call)
     if (!field)
         return field.error();
     Project project{std::move(*field)};
-    project.settings.generator.seed = QRandomGenerator::global()->bounded(1'000'000);
+    project.settings.generator.seed = GeneratorSetup::freshSeed();
     return project;
 }
 
@@ -87,20 +85,24 @@ Result<ExitStatus> runGenerate(Invocation& call)
     if (!format)
         return format.error();
 
+    const PictureOptions picture = call.picture(project->maze.size(), **format);
+    if (arguments.error())
+        return *arguments.error();
+    const bool isAnimated = (*format)->kind == Format::Animation;
+
     addMissingMarkers(project->maze);
-    Result<Generation> generation = generate(project->maze, setup, call.progress);
+    Result<Generation> generation =
+        generate(project->maze, setup, call.progress, isAnimated ? BuildLog::replayLimit : 0);
     if (!generation)
         return generation.error();
     if (!generation->note.isEmpty())
         call.messages << translated(generation->note) << Qt::endl;
-    project->maze = std::move(generation->last);
-    const PictureOptions picture{PictureLayout::usualCellSize(project->maze.size())};
-    if (const Status saved = call.save(arguments.text("output"), **format, *project, picture); !saved)
+    project->maze = generation->last;
+    const WriteRequest request{*project, picture, call.progress, isAnimated ? &*generation : nullptr};
+    if (const Status saved = call.save(arguments.text("output"), **format, request); !saved)
         return saved.error();
 
-    const bool fitsJson = setup.seed <= std::uint64_t(std::numeric_limits<qint64>::max());
-    const QString seed = QString::number(setup.seed);
-    call.report.add("seed", Phrase("Result", "Seed"), fitsJson ? QJsonValue(qint64(setup.seed)) : seed, seed);
+    reportSeed(call.report, setup.seed);
     call.report.add("steps", Phrase("Result", "Steps"), qint64(generation->log.count()));
     call.report.addSeconds("seconds", Phrase("Result", "Time"), generation->seconds);
     return ExitDone;
@@ -110,12 +112,13 @@ Result<ExitStatus> runGenerate(Invocation& call)
 
 Command generateCommand()
 {
-    return {
-        .id = "generate",
-        .summary = Phrase("Cli", "Make a maze, or grow walls around a drawing."),
-        .files = "",
-        .fileCount = {0, 0},
-        .options = {{"size", "WxH[xL]", Phrase("Cli", "Width, height and levels.")},
+    return {.id = "generate",
+            .summary = Phrase("Cli", "Make a maze, or grow walls around a drawing."),
+            .files = "",
+            .fileCount = {0, 0},
+            .options =
+                std::vector<Option>{
+                    {"size", "WxH[xL]", Phrase("Cli", "Width, height and levels.")},
                     {"from", "FILE", Phrase("Cli", "Build on what this file holds.")},
                     {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(generators()))},
                     {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
@@ -124,13 +127,14 @@ Command generateCommand()
                     {"density", "PERCENT", Phrase("Build", "The share of cells that get an obstacle or terrain.")},
                     {"farthest-ends", "", Phrase("Build", "Puts start and goal at the two ends of the longest path.")},
                     {"mask", "PICTURE", Phrase("Cli", "Take the shape from the dark or opaque part of a picture.")},
-                    {"invert", "", Phrase("Cli", "Swap dark and light, or wall and floor.")},
+
                     {"text", "TEXT", Phrase("Cli", "Take the shape from these letters.")},
                     {"shape", "ID", Phrase("Cli", "One of: %1.").arg(listIds(shapes()))},
                     {"output", "FILE", Phrase("Cli", "The file to write; its ending chooses the format."), "o"},
-                    lossyOption()},
-        .run = runGenerate,
-        .mayDraw = true};
+                    lossyOption()} +
+                pictureOptions() + importOptions(),
+            .run = runGenerate,
+            .mayDraw = true};
 }
 
 } // namespace mazewright

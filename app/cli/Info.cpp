@@ -40,7 +40,7 @@ Command infoCommand()
             .summary = Phrase("Cli", "Describe a maze: its size, regions, loops and dead ends."),
             .files = "FILE",
             .fileCount = {1, 1},
-            .options = {},
+            .options = importOptions(),
             .run = runInfo};
 }
 

@@ -99,7 +99,7 @@ Command solveCommand()
                                 {"explore-only", "", Phrase("Cli", "List the cells examined, and trace no path.")},
                                 {"path", "", Phrase("Cli", "List the path.")},
                                 {"scenarios", "FILE", Phrase("Cli", "Solve each row of a Moving AI scenario file.")}} +
-            ruleOptions(),
+            ruleOptions() + importOptions(),
         .run = runSolve};
 }
 

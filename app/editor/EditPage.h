@@ -18,6 +18,7 @@ class EditPage : public Page
 public:
     EditPage(Workspace& workspace, Filing& filing);
 
+    const Growing& growing() const { return m_growing; }
     const Analysing& analysing() const { return m_analysing; }
 
     Canvas& canvas() override { return *m_canvas; }

@@ -6,6 +6,7 @@
 #include "editor/control/Editing.h"
 #include "editor/control/Examples.h"
 #include "editor/control/Viewing.h"
+#include "editor/dialogs/BookDialog.h"
 #include "editor/panels/StatusBar.h"
 #include "editor/timeline/TimelineBar.h"
 
@@ -31,7 +32,8 @@ MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace), m_pages(new
     m_pages->addWidget(new ComparePage(m_workspace, m_filing));
     addViewingActions(m_workspace, [this]() -> Canvas& { return currentPage().canvas(); });
     addExampleActions(m_workspace, m_filing);
-    m_exporting.emplace(m_workspace, m_filing, editPage->canvas());
+    m_exporting.emplace(m_workspace, m_filing, *editPage);
+    addBookAction(m_workspace, m_filing);
 
     auto* timeline = new TimelineBar(m_workspace.actions(), editPage->timeline());
     setCentralWidget(new QWidget);
@@ -54,6 +56,7 @@ MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace), m_pages(new
     fillMenus(*menuBar(), m_workspace, m_filing);
     addToolBar(createMainBar(m_workspace));
     setContextMenuPolicy(Qt::NoContextMenu);
+    setMinimumSize(QSize(1000, 660).boundedTo(screen()->availableSize() * 0.95));
 
     connect(&m_workspace.document(), &Document::statusChanged, this, &MainWindow::refreshTitle);
     keepTranslated(this, [this] { refreshTitle(); });

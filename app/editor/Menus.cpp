@@ -100,12 +100,13 @@ void fillMenus(QMenuBar& bar, Workspace& workspace, Filing& filing)
     addRecentMenu(file, filing);
     menu(file, Phrase("Menus", "E&xamples"), idsOf("example.", examples()));
     fill(file, actions,
-         {"", "file.save", "file.saveAs", "file.export", "compare.picture", "compare.csv", "", "file.quit"});
+         {"", "file.save", "file.saveAs", "", "file.export", "file.book", "compare.picture", "compare.gif",
+          "compare.csv", "", "file.print", "", "file.quit"});
 
     menu(&bar, Phrase("Menus", "&Edit"),
-         {"edit.undo", "edit.redo", "", "edit.cut", "edit.copy", "edit.paste", "edit.delete", "", "edit.selectAll",
-          "edit.deselect", "", "edit.turnClockwise", "edit.turnAnticlockwise", "edit.flipAcross", "edit.flipDown",
-          "edit.crop"});
+         {"edit.undo", "edit.redo", "", "edit.cut", "edit.copy", "edit.copyPicture", "edit.paste", "edit.delete", "",
+          "edit.selectAll", "edit.deselect", "", "edit.turnClockwise", "edit.turnAnticlockwise", "edit.flipAcross",
+          "edit.flipDown", "edit.crop"});
     QMenu* view = menu(&bar, Phrase("Menus", "&View"), idsOf("page.", pages()));
     fill(view, actions, {"", "view.zoomIn", "view.zoomOut", "view.fit", "", "view.grid", "view.levelBelow"});
     menu(view, Phrase("Menus", "&Theme"), idsOf("theme.", choices<Theme>()));

@@ -6,7 +6,9 @@
 namespace mazewright {
 
 Workspace::Workspace(QWidget* window)
-    : m_window(window), m_actions(window), m_style{.colours = canvasColours(), .wallWidth = 0.1, .levelBelow = true}
+    : m_window(window),
+      m_actions(window),
+      m_style{.colours = canvasColours(), .wallWidth = 0.1, .findableBelow = 12, .levelBelow = true}
 {
     connect(Broadcast::instance(), &Broadcast::themeChanged, this, [this] {
         m_style.colours = canvasColours();

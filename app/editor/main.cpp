@@ -1,5 +1,6 @@
 #include "editor/MainWindow.h"
 #include "editor/control/Viewing.h"
+#include "language/Language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,6 +1,7 @@
 #include "formats/ComparisonPicture.h"
 
 #include "formats/Files.h"
+#include "formats/Gif.h"
 #include "formats/Images.h"
 #include "language/Language.h"
 #include "render/Picture.h"
@@ -22,7 +23,7 @@ constexpr int gutter = 20;
 QImage paneOf(const Maze& maze, const RunFrame& frame, const ComparisonLook& look, Progress& progress)
 {
     const int cellSize = std::clamp(look.paneSide / std::max(maze.size().width, maze.size().height), 1, 60);
-    return renderThumbnail(maze, {cellSize, look.style, frame}, look.paneSide * 5 / 4, progress);
+    return renderThumbnail(maze, {cellSize, look.style, frame, false}, look.paneSide * 5 / 4, progress);
 }
 
 void drawLine(QPainter& painter, const QRect& box, const QString& text, int pixelSize,
@@ -59,7 +60,8 @@ QImage renderOne(const Comparison& comparison, const ComparisonLook& look, Progr
     QPainter painter(&image);
     painter.setLayoutDirection(QLocale().textDirection());
     painter.setPen(QColor(look.style.colours.text));
-    drawLine(painter, {0, 8, image.width(), titleHeight - 8}, isolated(comparison.name), 20, QFont::DemiBold);
+    drawLine(painter, {0, 8, image.width(), titleHeight - 8}, isolated(QFileInfo(comparison.name).fileName()), 20,
+             QFont::DemiBold);
 
     for (int index = 0; index < count; ++index) {
         const Contestant& contestant = comparison.contestants[index];
@@ -81,6 +83,23 @@ QImage renderOne(const Comparison& comparison, const ComparisonLook& look, Progr
     return image;
 }
 
+Result<QByteArray> animate(std::span<const Comparison> comparisons, ComparisonLook look, Progress& progress)
+{
+    if (comparisons.size() > 1)
+        return Error{Phrase("Compare", "An animation shows one maze only.")};
+    std::int64_t ticks = 0;
+    for (const Contestant& contestant : comparisons.front().contestants)
+        ticks = std::max(ticks, contestant.run ? contestant.run->solution.examined : 0);
+    look.paneSide = 400;
+    return encodeGif(
+        ticks,
+        [&](std::int64_t tick, Progress& ofFrame) {
+            look.tick = tick;
+            return renderOne(comparisons.front(), look, ofFrame);
+        },
+        progress);
+}
+
 QString endingOf(const QString& path)
 {
     return QFileInfo(path).suffix().toLower();
@@ -95,7 +114,7 @@ Result<QImage> renderComparison(std::span<const Comparison> comparisons, const C
     for (const Comparison& comparison : comparisons) {
         parts.push_back(renderOne(comparison, look, progress));
         size = {std::max(size.width(), parts.back().width()), size.height() + parts.back().height()};
-        if (size.height() > PictureLayout::maxSide)
+        if (size.height() > PictureLimits().side)
             return Error{Phrase("Compare", "So many mazes do not fit one picture. The most that do is %1.")
                              .arg(std::ssize(parts) - 1)};
     }
@@ -115,7 +134,7 @@ Result<QImage> renderComparison(std::span<const Comparison> comparisons, const C
 
 Status checkComparisonEnding(const QString& path)
 {
-    static const QStringList endings{u"png"_s, u"jpg"_s, u"jpeg"_s, u"csv"_s};
+    static const QStringList endings{u"png"_s, u"jpg"_s, u"jpeg"_s, u"gif"_s, u"csv"_s};
     if (endings.contains(endingOf(path)))
         return {};
     return inFile({Phrase("Formats", "No format is written with the ending “%1”. There are: %2.")
@@ -129,6 +148,10 @@ Status exportComparison(const QString& path, std::span<const Comparison> compari
 {
     if (endingOf(path) == u"csv")
         return writeFile(path, comparisonCsv(comparisons));
+    if (endingOf(path) == u"gif") {
+        const Result<QByteArray> bytes = animate(comparisons, look, progress);
+        return bytes ? writeFile(path, *bytes) : inFile(bytes.error(), path);
+    }
     const Result<QImage> image = renderComparison(comparisons, look, progress);
     const Result<QByteArray> bytes = image ? encodeImage(*image, qPrintable(endingOf(path))) : image.error();
     return bytes ? writeFile(path, *bytes) : inFile(bytes.error(), path);

@@ -31,19 +31,29 @@ unsigned contentsOf(const Maze& maze)
     const std::uint8_t flags = maze.flagPlane().usedBits();
     const bool hasTerrain = maze.terrainPlane().usedBits();
     const Fixtures& fixtures = maze.fixtures();
+    const Fixtures contest = contestMarkers(maze.size());
+    const bool followsContest = fixtures.start == contest.start && fixtures.goals == contest.goals;
     return when(flags & wallFlags, ThinWalls) | when(flags & Block, Blocks) | when(hasTerrain, Terrain) |
            when(maze.size().levels > 1, Levels) | when(flags & Masked, Mask) | when(flags & Room, Rooms) |
            when(!fixtures.pieces.empty(), Pieces) | when(!fixtures.doors.empty(), Doors) |
-           when(fixtures.start || !fixtures.goals.empty(), Markers) |
+           when(fixtures.start || !fixtures.goals.empty(), followsContest ? Markers : OwnMarkers) |
            coveredContents(maze, hasTerrain && (flags & StairsUp));
 }
 
 } // namespace
 
+Fixtures contestMarkers(Size size)
+{
+    Fixtures fixtures{.start = Cell{0, size.height - 1}};
+    forEachCell(Area{(size.width - 1) / 2, (size.height - 1) / 2, size.width / 2 + 1, size.height / 2 + 1}, 0,
+                [&](Cell cell) { fixtures.goals.push_back(cell); });
+    return fixtures;
+}
+
 std::vector<Phrase> losses(const Maze& maze, unsigned held)
 {
     static const std::vector<std::pair<Content, Phrase>> names{
-        {ThinWalls, Phrase("Contents", "thin walls")},
+        {ThinWalls, Phrase("Contents", "thin walls (they become blocks)")},
         {Blocks, Phrase("Contents", "blocks")},
         {Terrain, Phrase("Contents", "terrain")},
         {Levels, Phrase("Contents", "levels and stairs")},
@@ -52,6 +62,7 @@ std::vector<Phrase> losses(const Maze& maze, unsigned held)
         {Pieces, Phrase("Contents", "fruit, rivals and ghosts")},
         {Doors, Phrase("Contents", "doors")},
         {Markers, Phrase("Contents", "start and goals")},
+        {OwnMarkers, Phrase("Contents", "start and goals")},
         {CoveredTerrain, Phrase("Contents", "terrain under a marker or stairs")},
         {CoveredMarks, Phrase("Contents", "markers that share a cell with something else")},
     };

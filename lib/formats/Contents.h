@@ -14,13 +14,19 @@ enum Content : unsigned {
     Rooms = 1 << 5,
     Pieces = 1 << 6,
     Doors = 1 << 7,
-    Markers = 1 << 8,
+    Markers = 1 << 8, ///< Those of the contest rule.
     // Two things in one cell, where text has room for one.
     CoveredTerrain = 1 << 9,
     CoveredMarks = 1 << 10,
 
-    Everything = (1 << 11) - 1,
+    /// Markers other than those that the contest rule implies.
+    OwnMarkers = 1 << 11,
+
+    Everything = (1 << 12) - 1,
 };
+
+/// By contest rule the start is at the bottom left, and the goals are the centre cells.
+Fixtures contestMarkers(Size size);
 
 /// Names what the maze has beyond the `held` kinds.
 std::vector<Phrase> losses(const Maze& maze, unsigned held);

@@ -10,16 +10,43 @@ namespace mazewright {
 
 struct Format;
 
+/// What a picture shows.
+enum class Drawing { Unknown, Lines, Blocks, Pixels };
+template <>
+std::span<const Choice<Drawing>> choices();
+
+/// Corrections to what a reader would judge on its own.
+struct ImportOptions
+{
+    bool invert = false; ///< Swaps wall and floor.
+    Drawing drawing = Drawing::Unknown;
+    int columns = 0; ///< 0 leaves it to the reader.
+    int rows = 0;
+
+    bool operator==(const ImportOptions&) const = default;
+};
+
+/// The picture that a maze was read from.
+struct Original
+{
+    QImage picture;
+    QRectF grid; ///< Where the maze lies on it.
+    Drawing drawing;
+};
+
 struct Import
 {
     Project project;
     std::vector<Phrase> notes = {}; ///< What the reader had to judge.
     const Format* format = nullptr;
+    bool mayBeInverted = false; ///< The reader had to judge which value is the wall.
+    std::optional<Original> original = {};
 };
 
 struct ReadRequest
 {
     const Source& source;
+    const ImportOptions& options;
     Progress& progress;
 };
 
@@ -28,11 +55,12 @@ struct WriteRequest
     const Project& project;
     const PictureOptions& picture;
     Progress& progress;
+    const Generation* growth = nullptr; ///< What an animation is to show, if not the picture's search.
 };
 
 struct Format
 {
-    enum Kind { Native, Data, Picture };
+    enum Kind { Native, Data, Picture, Animation };
 
     std::string_view id;
     Phrase name;
@@ -43,6 +71,10 @@ struct Format
     Result<Import> (*read)(const ReadRequest&) = nullptr;
     Result<QByteArray> (*write)(const WriteRequest&) = nullptr;
     unsigned holds = Everything;
+    PictureLimits limits = {};
+    bool canBeTransparent = false;
+
+    bool isPicture() const { return kind >= Picture; }
 };
 
 } // namespace mazewright

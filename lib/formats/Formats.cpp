@@ -1,6 +1,7 @@
 #include "formats/Formats.h"
 
 #include "formats/Files.h"
+#include "language/Language.h"
 
 #include <QFileInfo>
 
@@ -9,7 +10,11 @@ namespace mazewright {
 std::span<const Format> formats()
 {
     // Readers are asked in this order, so the surest signs come first.
-    static const std::vector<Format> table{mazeFileFormat(), movingAiFormat(), lineArtFormat(), pngFormat()};
+    static const std::vector<Format> table{
+        mazeFileFormat(),      pictureImportFormat(), mazFormat(),       movingAiFormat(),
+        lineArtFormat(),       numFormat(),           matrixFormat(),    pacManFormat(),
+        characterGridFormat(), tiledFormat(),         minecraftFormat(), pngFormat(),
+        jpegFormat(),          svgFormat(),           pdfFormat(),       gifFormat()};
     return table;
 }
 
@@ -28,27 +33,29 @@ std::string writableFormatIds()
 Result<const Format*> formatToWrite(const QString& path, const std::string& id)
 {
     const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
-    std::string known;
+    QStringList known;
     for (const Format& format : formats()) {
+        // An ending stands for the first format that writes it.
         if (!format.write)
             continue;
         if (id.empty() ? std::ranges::count(format.endings, ending) > 0 : format.id == id)
             return &format;
-        known.append(known.empty() ? "" : ", ").append(id.empty() ? format.endings.front() : format.id);
+        known << toQString(id.empty() ? format.endings.front() : format.id);
     }
+    known.removeDuplicates();
     const Phrase cause = id.empty() ? Phrase("Formats", "No format is written with the ending “%1”. There are: %2.")
                                     : Phrase("Formats", "There is no format “%1” to write. There are: %2.");
-    return inFile({cause.arg(id.empty() ? ending : id).arg(known)}, path);
+    return inFile({cause.arg(id.empty() ? ending : id).arg(known.join(u", ").toStdString())}, path);
 }
 
-Result<Import> importBytes(QByteArray bytes, Progress& progress)
+Result<Import> importBytes(QByteArray bytes, Progress& progress, const ImportOptions& options)
 {
     if (bytes.isEmpty())
         return Error{Phrase("Formats", "The file is empty.")};
     const Source source(std::move(bytes));
     for (const Format& format : formats()) {
         if (format.read && format.recognises(source)) {
-            Result<Import> result = format.read({source, progress});
+            Result<Import> result = format.read({source, options, progress});
             if (result)
                 result->format = &format;
             return result;
@@ -57,12 +64,12 @@ Result<Import> importBytes(QByteArray bytes, Progress& progress)
     return Error{Phrase("Formats", "This is not a maze in any format that Mazewright reads.")};
 }
 
-Result<Import> importFile(const QString& path, Progress& progress)
+Result<Import> importFile(const QString& path, Progress& progress, const ImportOptions& options)
 {
     Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.error();
-    Result<Import> result = importBytes(std::move(*bytes), progress);
+    Result<Import> result = importBytes(std::move(*bytes), progress, options);
     return result ? std::move(result) : inFile(result.error(), path);
 }
 

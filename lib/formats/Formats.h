@@ -13,14 +13,14 @@ std::string writableFormatIds();
 Result<const Format*> formatToWrite(const QString& path, const std::string& id = {});
 
 /// The content decides the format.
-Result<Import> importBytes(QByteArray bytes, Progress& progress);
-Result<Import> importFile(const QString& path, Progress& progress);
+Result<Import> importBytes(QByteArray bytes, Progress& progress, const ImportOptions& options = {});
+Result<Import> importFile(const QString& path, Progress& progress, const ImportOptions& options = {});
 Status exportFile(const QString& path, const Format& format, const WriteRequest& request);
 
-// Each has a file of its own.
-Format mazeFileFormat();
-Format lineArtFormat();
-Format movingAiFormat();
-Format pngFormat();
+// Each has a file of its own, or shares one with its kin.
+using DescribeFormat = Format();
+DescribeFormat mazeFileFormat, lineArtFormat, numFormat, mazFormat, characterGridFormat, pacManFormat, matrixFormat,
+    movingAiFormat, pictureImportFormat, pngFormat, jpegFormat, svgFormat, pdfFormat, gifFormat, tiledFormat,
+    minecraftFormat;
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #include "formats/Images.h"
 
 #include "formats/Files.h"
+#include "formats/Palette.h"
 #include "maze/Geometry.h"
 
 #include <QBuffer>
@@ -50,9 +51,11 @@ Result<QByteArray> encodeImage(const QImage& image, const char* type)
 {
     QBuffer buffer;
     QImageWriter writer(&buffer, type);
-    if (QByteArrayView(type) != "png")
-        writer.setQuality(92);
-    if (!writer.write(image))
+    const bool isLarge = image.sizeInBytes() > 16 << 20;
+    writer.setQuality(QByteArrayView(type) != "png" ? 92 : isLarge ? 80 : -1);
+    // A maze has few colours, and with a palette a large one is written several times faster.
+    const QImage indexed = QByteArrayView(type) == "png" ? Palette(image).exactCopyOf(image) : QImage();
+    if (!writer.write(indexed.isNull() ? image : indexed))
         return Error{Phrase("Files", "The file cannot be written: %1").arg(writer.errorString().toStdString())};
     return buffer.data();
 }

@@ -3,6 +3,7 @@
 #include "formats/Formats.h"
 #include "formats/LineArtGrid.h"
 #include "formats/Openings.h"
+#include "formats/Symbols.h"
 
 namespace mazewright {
 namespace {
@@ -29,7 +30,7 @@ public:
         }
         m_maze.setFixtures(std::move(m_fixtures));
         Import result{{std::move(m_maze)}};
-        markDoors(result);
+        markOpenings(result, cellsAtDoors(result.project.maze));
         return result;
     }
 
@@ -52,8 +53,7 @@ private:
             const int weight = content.toInt();
             if (content.size() == 1 && isAll(u"SsPp")) {
                 if (std::exchange(m_fixtures.start, cell))
-                    return Error{Phrase("Import", "There is a second start here, and a maze has only one."),
-                                 line.number};
+                    return secondStart(line.number);
             } else if (content.size() == 1 && isAll(u"GgEeFf")) {
                 m_fixtures.goals.push_back(cell);
             } else if (isAll(u"#█")) {
@@ -207,7 +207,7 @@ Format lineArtFormat()
             .recognises = LineArtGrid::isIn,
             .read = readLineArt,
             .write = writeLineArt,
-            .holds = ThinWalls | Blocks | Terrain | Levels | Mask | Doors | Markers};
+            .holds = ThinWalls | Blocks | Terrain | Levels | Mask | Doors | Markers | OwnMarkers};
 }
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 // Maps of the Moving AI path-finding benchmarks.
 #include "formats/Formats.h"
+#include "formats/Symbols.h"
 
 namespace mazewright {
 namespace {
@@ -76,6 +77,16 @@ Result<Import> readMovingAi(const ReadRequest& request)
     return result;
 }
 
+Result<QByteArray> writeMovingAi(const WriteRequest& request)
+{
+    const Result<Maze> maze = asBlocks(request.project.maze, request.progress);
+    if (!maze)
+        return maze.error();
+    const QByteArray header = "type octile\nheight " + QByteArray::number(maze->size().height) + "\nwidth " +
+                              QByteArray::number(maze->size().width) + "\nmap\n";
+    return header + writeSymbols(*maze, {.floor = '.', .wall = '@', .start = '.', .goal = '.'}, request.progress);
+}
+
 } // namespace
 
 Format movingAiFormat()
@@ -85,7 +96,9 @@ Format movingAiFormat()
             .kind = Format::Data,
             .endings = {"map"},
             .recognises = [](const Source& source) { return findHeader(source).has_value(); },
-            .read = readMovingAi};
+            .read = readMovingAi,
+            .write = writeMovingAi,
+            .holds = Blocks};
 }
 
 } // namespace mazewright

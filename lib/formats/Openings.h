@@ -5,7 +5,11 @@
 
 namespace mazewright {
 
-/// Does nothing to a maze that has a marker, or any other number of doors.
-void markDoors(Import& import);
+/// The middle cell of each unbroken stretch of floor along the border, in reading order.
+std::vector<Cell> floorOnBorder(const Maze& maze);
+std::vector<Cell> cellsAtDoors(const Maze& maze);
+
+/// Does nothing to a maze that has a marker, or any other number of openings than two.
+void markOpenings(Import& import, const std::vector<Cell>& openings);
 
 } // namespace mazewright

@@ -1,6 +1,13 @@
 #include "generate/Generation.h"
 
+#include <random>
+
 namespace mazewright {
+
+std::uint64_t GeneratorSetup::freshSeed()
+{
+    return std::random_device()() % 1'000'000;
+}
 
 void BuildStep::toggle(Maze& maze) const
 {

@@ -20,6 +20,8 @@ struct GeneratorSetup
     int density = 25;          ///< The percentage of cells that get an obstacle or terrain.
     bool farthestEnds = false; ///< Moves start and goal to the two ends of the longest path.
 
+    /// A short one, which is easy to pass on.
+    static std::uint64_t freshSeed();
     bool operator==(const GeneratorSetup&) const = default;
 };
 

@@ -26,6 +26,27 @@ QString argumentText(const Phrase::Argument& argument)
     return items.join(u", ");
 }
 
+QString filled(const QString& pattern, const Phrase& phrase)
+{
+    // In one pass, so that a "%2" in a user's text stays as it is.
+    QString text;
+    for (qsizetype at = 0; at < pattern.size(); ++at) {
+        const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
+        if (number >= 1 && number <= std::ssize(phrase.arguments())) {
+            text += argumentText(phrase.arguments()[number - 1]);
+            ++at;
+        } else {
+            text += pattern[at];
+        }
+    }
+    return text;
+}
+
+QString catalogueOf(const QString& id)
+{
+    return u":/i18n/mazewright_"_s + id;
+}
+
 void install(const QString& file)
 {
     auto* translator = new QTranslator(qApp);
@@ -62,7 +83,7 @@ void setLanguage(const QString& id)
     QLocale::setDefault(QLocale::system().language() == wanted.language() ? QLocale::system() : wanted);
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     install(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_"_s + id);
-    install(u":/i18n/mazewright_"_s + id);
+    install(catalogueOf(id));
 }
 
 bool isRightToLeft()
@@ -72,19 +93,17 @@ bool isRightToLeft()
 
 QString translated(const Phrase& phrase)
 {
-    const QString pattern = QCoreApplication::translate(phrase.context(), phrase.source());
-    // In one pass, so that a "%2" in a user's text stays as it is.
-    QString text;
-    for (qsizetype at = 0; at < pattern.size(); ++at) {
-        const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
-        if (number >= 1 && number <= std::ssize(phrase.arguments())) {
-            text += argumentText(phrase.arguments()[number - 1]);
-            ++at;
-        } else {
-            text += pattern[at];
-        }
-    }
-    return text;
+    return filled(QCoreApplication::translate(phrase.context(), phrase.source()), phrase);
+}
+
+std::function<QString(const Phrase&)> translatorFor(const QString& id)
+{
+    const auto translator = std::make_shared<QTranslator>();
+    const bool isLoaded = translator->load(catalogueOf(id));
+    return [translator, isLoaded](const Phrase& phrase) {
+        return filled(isLoaded ? translator->translate(phrase.context(), phrase.source()) : toQString(phrase.source()),
+                      phrase);
+    };
 }
 
 QString translated(const Error& error)

@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <span>
 
 namespace mazewright {
@@ -24,6 +25,8 @@ void setLanguage(const QString& id);
 bool isRightToLeft();
 
 QString translated(const Phrase& phrase);
+/// In another language than the current one.
+std::function<QString(const Phrase&)> translatorFor(const QString& id);
 /// "file, line 3: cause".
 QString translated(const Error& error);
 

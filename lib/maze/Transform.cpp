@@ -141,6 +141,17 @@ Maze withoutLevel(const Maze& maze, int level)
     return result;
 }
 
+void clearAddedFlags(Maze& maze, std::uint8_t flags, const Maze& before, const Maze& after)
+{
+    std::vector<std::uint8_t> line(maze.size().width);
+    for (int row = 0; row < maze.size().rowCount(); ++row) {
+        const std::array cells{maze.flagPlane().row(row), before.flagPlane().row(row), after.flagPlane().row(row)};
+        for (std::size_t x = 0; x < line.size(); ++x)
+            line[x] = cells[0][x] & ~(flags & cells[2][x] & ~cells[1][x]);
+        maze.flagPlane().setRow(row, line);
+    }
+}
+
 void clearFlags(Maze& maze, std::uint8_t flags, Site site)
 {
     std::vector<std::uint8_t> line(maze.size().width);

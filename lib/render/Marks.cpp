@@ -56,25 +56,42 @@ void paintStairs(QPainter& painter, const Sheet& sheet, const Projection& projec
     numbers.draw(painter, ink);
 }
 
+void paintWeights(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+{
+    const Maze& maze = sheet.maze;
+    const Colours& colours = sheet.style.colours;
+    const Trace* trace = numbersCells(sheet, projection.scale) ? sheet.frame.trace() : nullptr;
+    const double size = projection.scale * 0.4;
+    Lettering plain(size);
+    Lettering onPlates = plain;
+    std::optional<std::vector<Cell>> onPath;
+    forEachCell(cells, sheet.level, [&](Cell cell) {
+        const int weight = maze.weight(cell);
+        if (weight == 1 || maze.has(cell, StairsUp) || maze.has(neighbour(cell, Down), StairsUp) ||
+            (trace && trace->label(MainLayer, maze.size().indexOf(cell), sheet.frame.moment)))
+            return;
+        if (!onPath)
+            onPath = pathCellsIn(sheet, cells);
+        const bool isOnPath = std::ranges::binary_search(*onPath, cell);
+        if (isOnPath) {
+            QRectF plate(0, 0, size * (0.64 * Lettering::digitsOf(weight) + 0.35), size * 1.3);
+            plate.moveCenter(projection.centre(cell));
+            paintPlate(painter, plate, QColor(colours.path));
+        }
+        (isOnPath ? onPlates : plain).add(weight, projection.centre(cell));
+    });
+    plain.draw(painter, QColor(colours.text));
+    onPlates.draw(painter, QColor(colours.floor));
+}
+
 } // namespace
 
 void paintGroundMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
 {
-    const Maze& maze = sheet.maze;
-    const QColor ink(sheet.style.colours.text);
-    if (maze.size().levels > 1 && projection.scale >= 6)
+    if (sheet.maze.size().levels > 1 && projection.scale >= 6)
         paintStairs(painter, sheet, projection, cells);
-
-    if (projection.scale >= 18) {
-        const Trace* trace = numbersCells(sheet, projection.scale) ? sheet.frame.trace() : nullptr;
-        Lettering weights(projection.scale * 0.4);
-        forEachCell(cells, sheet.level, [&](Cell cell) {
-            if (maze.weight(cell) > 1 &&
-                !(trace && trace->label(MainLayer, maze.size().indexOf(cell), sheet.frame.moment)))
-                weights.add(maze.weight(cell), projection.centre(cell));
-        });
-        weights.draw(painter, ink);
-    }
+    if (projection.scale >= 18)
+        paintWeights(painter, sheet, projection, cells);
 }
 
 void paintStart(QPainter& painter, const Colours& colours, QPointF centre, double radius)
@@ -107,13 +124,14 @@ void paintMarkers(QPainter& painter, const Sheet& sheet, const Projection& proje
     const Maze& maze = sheet.maze;
     const Colours& colours = sheet.style.colours;
     const double ownRadius = projection.scale * 0.34;
-    const double radius = projection.scale < 12 ? std::max(ownRadius, findableRadius) : ownRadius;
+    const double radius =
+        projection.scale < sheet.style.findableBelow ? std::max(ownRadius, findableRadius) : ownRadius;
     const Area near = cells.grown(int(radius / projection.scale) + 1);
     const auto inView = [&](Cell cell) { return cell.z == sheet.level && near.contains(cell); };
 
     const bool crowded = maze.goals().size() > few;
     for (const Cell goal : maze.goals()) {
-        if (inView(goal) && crowded && projection.scale < 12)
+        if (inView(goal) && crowded && projection.scale < sheet.style.findableBelow)
             painter.fillRect(projection.box(goal).toAlignedRect(), QColor(colours.goal));
         else if (inView(goal))
             paintGoal(painter, colours, projection.centre(goal), radius);

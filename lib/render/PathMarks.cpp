@@ -33,7 +33,28 @@ std::vector<QLine> stretchesIn(const Sheet& sheet, Area cells)
 double pathWidth(const Sheet& sheet, double scale)
 {
     // The first path of a difference is wider, to show on both sides of the second where they run together.
-    return std::clamp(scale * 0.22, 2.0, 5.0 + scale * 0.03) * (sheet.difference ? 1.9 : 1);
+    return std::clamp(scale * 0.22, std::min(2.0, scale * 0.4), 5.0 + scale * 0.03) * (sheet.difference ? 1.9 : 1);
+}
+
+std::vector<Cell> pathCellsIn(const Sheet& sheet, Area cells)
+{
+    std::vector<Cell> onPath;
+    std::ranges::copy_if(sheet.frame.shownPath(), std::back_inserter(onPath),
+                         [cells](Cell cell) { return cells.contains(cell); });
+    std::ranges::sort(onPath);
+    return onPath;
+}
+
+void paintPlate(QPainter& painter, const QRectF& plate, const QColor& colour)
+{
+    constexpr double smallestRounded = 12;
+    if (plate.height() < smallestRounded) {
+        painter.fillRect(plate.toRect(), colour);
+        return;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(plate, plate.height() * 0.3, plate.height() * 0.3);
 }
 
 void plotPath(QImage& image, const Sheet& sheet, const Projection& projection)
@@ -96,7 +117,8 @@ void strokePath(QPainter& painter, const Sheet& sheet, const Projection& project
             smooth.moveTo(from);
         smooth.lineTo(to);
     }
-    painter.strokePath(smooth, pen);
+    if (!smooth.isEmpty())
+        painter.strokePath(smooth, pen);
 }
 
 } // namespace mazewright

@@ -8,8 +8,25 @@
 namespace mazewright {
 namespace {
 
-QImage render(const Maze& maze, const PictureOptions& options, double zoom, Progress& progress)
+Maze withOpenEnds(Maze maze)
 {
+    const auto open = [&](Cell cell, std::array<Direction, 4> sides) {
+        const auto isOutline = [&](Direction side) { return maze.isOutline(Edge::of(cell, side)); };
+        const auto isDoor = [&](Direction side) { return isOutline(side) && !maze.hasWall(Edge::of(cell, side)); };
+        if (const auto* side = std::ranges::find_if(sides, isOutline);
+            side != sides.end() && std::ranges::none_of(sides, isDoor))
+            maze.setWall(Edge::of(cell, *side), false);
+    };
+    if (maze.start())
+        open(*maze.start(), {West, North, South, East});
+    if (maze.goals().size() == 1)
+        open(maze.goals().front(), {East, South, North, West});
+    return maze;
+}
+
+QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Progress& progress)
+{
+    const Maze maze = options.openEnds ? withOpenEnds(drawn) : drawn;
     const Size size = maze.size();
     const PictureLayout layout(size, options.cellSize);
     const QColor backdrop = QColor::fromRgba(options.style.colours.backdrop);
@@ -35,10 +52,8 @@ QImage render(const Maze& maze, const PictureOptions& options, double zoom, Prog
             painter.setTransform(QTransform::fromTranslate(origin.x(), origin.y()));
             painter.setClipRect(strip);
             painter.scale(scale, scale);
-            renderer.paint(
-                painter,
-                {maze, level, options.style, options.frame, options.difference ? &*options.difference : nullptr},
-                QRectF(QPointF(strip.topLeft()) / scale, QSizeF(strip.size()) / scale));
+            renderer.paint(painter, {maze, level, options.style, options.frame},
+                           QRectF(QPointF(strip.topLeft()) / scale, QSizeF(strip.size()) / scale));
         }
     }
     painter.resetTransform();
@@ -53,22 +68,22 @@ QImage render(const Maze& maze, const PictureOptions& options, double zoom, Prog
 PictureLayout::PictureLayout(Size size, int cellSize)
     : m_size(size),
       m_cellSize(cellSize),
-      m_margin(std::max(cellSize, size.levels > 1 ? 30 : 10)),
+      m_margin(std::max(cellSize, size.levels > 1 ? std::max(30, size.width * cellSize / 18) : 10)),
       m_columns(size.levels <= 3 ? size.levels : int(std::ceil(std::sqrt(size.levels))))
 {}
 
-int PictureLayout::largestCellSize(Size size)
+int PictureLayout::largestCellSize(Size size, const PictureLimits& limits)
 {
     int cellSize = PictureOptions::maxCellSize;
-    while (cellSize > 0 && !PictureLayout(size, cellSize).fits())
+    while (cellSize > 0 && !PictureLayout(size, cellSize).fits(limits))
         --cellSize;
     return cellSize;
 }
 
-int PictureLayout::usualCellSize(Size size)
+int PictureLayout::usualCellSize(Size size, const PictureLimits& limits)
 {
-    const int comfortable = std::clamp(4000 / std::max(size.width, size.height), 2, 20);
-    return std::max(1, std::min(comfortable, largestCellSize(size)));
+    const int comfortable = std::clamp(limits.usualSide / std::max(size.width, size.height), 2, 20);
+    return std::max(1, std::min(comfortable, largestCellSize(size, limits)));
 }
 
 QSize PictureLayout::pixels() const
@@ -98,19 +113,22 @@ void PictureLayout::paintCaptions(QPainter& painter, const Style& style) const
     }
 }
 
-bool PictureLayout::fits() const
+bool PictureLayout::fits(const PictureLimits& limits) const
 {
     const QSize size = pixels();
-    return size.width() <= maxSide && size.height() <= maxSide &&
-           std::int64_t(size.width()) * size.height() <= maxPixels;
+    return size.width() <= limits.side && size.height() <= limits.side &&
+           std::int64_t(size.width()) * size.height() <= limits.pixels;
 }
 
-Status PictureLayout::checkLimits() const
+Status PictureLayout::checkLimits(const PictureLimits& limits) const
 {
-    if (fits())
+    if (m_size.cellCount() > limits.cells)
+        return Error{
+            Phrase("Picture", "This format takes mazes of up to %1 cells. PNG takes larger ones.").arg(limits.cells)};
+    if (fits(limits))
         return {};
     const std::string size = textOf(Size{pixels().width(), pixels().height()});
-    if (const int largest = largestCellSize(m_size)) {
+    if (const int largest = largestCellSize(m_size, limits)) {
         return Error{Phrase("Picture", "A picture of %1 pixels is too large. The largest cell size that works is %2.")
                          .arg(size)
                          .arg(largest)};
@@ -124,6 +142,25 @@ Result<QImage> renderPicture(const Maze& maze, const PictureOptions& options, Pr
     if (const Status allowed = layout.checkLimits(); !allowed)
         return allowed.error();
     return render(maze, options, 1, progress);
+}
+
+void paintPicture(QPainter& painter, const QRectF& box, const Maze& drawn, const PictureOptions& options,
+                  Progress& progress)
+{
+    const Maze maze = options.openEnds ? withOpenEnds(drawn) : drawn;
+    const PictureLayout layout(maze.size(), options.cellSize);
+    const QRectF whole({}, QSizeF(layout.pixels()));
+    const double zoom = std::min(box.width() / whole.width(), box.height() / whole.height());
+    painter.save();
+    painter.translate(box.center() - zoom * whole.center());
+    painter.scale(zoom, zoom);
+    if (qAlpha(options.style.colours.backdrop) > 0)
+        painter.fillRect(whole, QColor(options.style.colours.backdrop));
+    for (int level = 0; level < maze.size().levels; ++level)
+        paintAsShapes(painter, {maze, level, options.style, options.frame},
+                      {double(options.cellSize), layout.originOf(level)}, progress);
+    layout.paintCaptions(painter, options.style);
+    painter.restore();
 }
 
 QImage renderThumbnail(const Maze& maze, const PictureOptions& options, int side, Progress& progress)

@@ -16,31 +16,40 @@ struct PictureOptions
     int cellSize = 20; ///< In pixels.
     Style style = {};
     RunFrame frame = {};
-    std::optional<Difference> difference = {};
+    /// Opens the border beside a start or a goal that stands at it.
+    bool openEnds = true;
 };
+
+struct PictureLimits
+{
+    int side = 32000;
+    std::int64_t pixels = 150'000'000;
+    int usualSide = 4000;
+    int cells = Size::maxCells;
+};
+/// A vector picture's cost is in its cells.
+constexpr PictureLimits vectorLimits{
+    .side = 1'000'000, .pixels = 1'000'000'000'000, .usualSide = 20000, .cells = 4'200'000};
 
 class PictureLayout
 {
 public:
-    static constexpr int maxSide = 32000;
-    static constexpr std::int64_t maxPixels = 150'000'000;
-
     PictureLayout(Size size, int cellSize);
 
     /// 0 if no picture of this maze is within the limits.
-    static int largestCellSize(Size size);
+    static int largestCellSize(Size size, const PictureLimits& limits = {});
     /// Comfortable for a small maze, and still legible for a large one.
-    static int usualCellSize(Size size);
+    static int usualCellSize(Size size, const PictureLimits& limits = {});
 
     QSize pixels() const;
     QPoint originOf(int level) const;
     int margin() const { return m_margin; }
-    Status checkLimits() const;
+    Status checkLimits(const PictureLimits& limits = {}) const;
     /// Names the levels, if there are several.
     void paintCaptions(QPainter& painter, const Style& style) const;
 
 private:
-    bool fits() const;
+    bool fits(const PictureLimits& limits) const;
 
     Size m_size;
     int m_cellSize;
@@ -49,6 +58,9 @@ private:
 };
 
 Result<QImage> renderPicture(const Maze& maze, const PictureOptions& options, Progress& progress);
+/// The same picture as shapes, fitted into the middle of `box`.
+void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const PictureOptions& options,
+                  Progress& progress);
 /// The same picture with no side much longer than `side`, for a maze of any size.
 QImage renderThumbnail(const Maze& maze, const PictureOptions& options, int side, Progress& progress);
 

@@ -187,7 +187,7 @@ void rasterNear(QImage& image, const Sheet& sheet, const Projection& projection)
 void rasterLevelBelow(QImage& image, const Sheet& sheet, const Projection& projection)
 {
     // Drawn in shares of ink, which are then blended in.
-    constexpr QRgb faint = 0xff000000 | 44;
+    constexpr QRgb faint = 0xff000000 | 24;
     constexpr QRgb clear = 0xff000000;
     Style shares{.colours = {}, .wallWidth = sheet.style.wallWidth};
     shares.colours.backdrop = shares.colours.floor = shares.colours.room = shares.colours.terrain = clear;

@@ -2,8 +2,34 @@
 
 #include "render/Marks.h"
 #include "render/Raster.h"
+#include "render/Vector.h"
 
 namespace mazewright {
+namespace {
+
+template <class PaintPath>
+void forEachPath(const Sheet& sheet, PaintPath paintPath)
+{
+    paintPath(sheet);
+    if (sheet.difference) {
+        Style second = sheet.style;
+        second.colours.path = second.colours.secondPath;
+        paintPath(Sheet{sheet.maze, sheet.level, second, sheet.difference->other});
+    }
+}
+
+void paintMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells, bool strokesPath)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (strokesPath)
+        forEachPath(sheet, [&](const Sheet& withPath) { strokePath(painter, withPath, projection, cells); });
+    paintGroundMarks(painter, sheet, projection, cells);
+    paintSearchMarks(painter, sheet, projection, cells);
+    forEachPath(sheet, [&](const Sheet& withPath) { strokeRoute(painter, withPath, projection, cells); });
+    paintMarkers(painter, sheet, projection, cells);
+}
+
+} // namespace
 
 void Renderer::paint(QPainter& painter, const Sheet& sheet, const QRectF& exposed)
 {
@@ -27,27 +53,19 @@ void Renderer::paint(QPainter& painter, const Sheet& sheet, const QRectF& expose
         rasterFar(ground, sheet, ontoGround, m_pyramid);
     if (sheet.style.levelBelow && sheet.level > 0 && projection.scale >= smallestStrokedScale)
         rasterLevelBelow(ground, sheet, ontoGround);
-    const auto forEachPath = [&sheet](auto paintPath) {
-        paintPath(sheet);
-        if (sheet.difference) {
-            Style second = sheet.style;
-            second.colours.path = second.colours.secondPath;
-            paintPath(Sheet{sheet.maze, sheet.level, second, sheet.difference->other});
-        }
-    };
-    if (projection.scale < smallestStrokedScale)
-        forEachPath([&](const Sheet& withPath) { plotPath(ground, withPath, ontoGround); });
+    const bool strokesPath = projection.scale >= smallestStrokedScale;
+    if (!strokesPath)
+        forEachPath(sheet, [&](const Sheet& withPath) { plotPath(ground, withPath, ontoGround); });
     painter.drawImage(pixels.topLeft(), ground);
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    const Area cells = projection.cellsIn(pixels).intersected(sheet.maze.size().area());
-    if (projection.scale >= smallestStrokedScale)
-        forEachPath([&](const Sheet& withPath) { strokePath(painter, withPath, projection, cells); });
-    paintGroundMarks(painter, sheet, projection, cells);
-    paintSearchMarks(painter, sheet, projection, cells);
-    forEachPath([&](const Sheet& withPath) { strokeRoute(painter, withPath, projection, cells); });
-    paintMarkers(painter, sheet, projection, cells);
+    paintMarks(painter, sheet, projection, projection.cellsIn(pixels).intersected(sheet.maze.size().area()),
+               strokesPath);
     painter.restore();
+}
+
+void paintAsShapes(QPainter& painter, const Sheet& sheet, const Projection& projection, Progress& progress)
+{
+    paintGroundAsShapes(painter, sheet, projection, progress);
+    paintMarks(painter, sheet, projection, sheet.maze.size().area(), true);
 }
 
 } // namespace mazewright

@@ -10,6 +10,9 @@ class QPainter;
 
 namespace mazewright {
 
+/// The same as paths and no pixels, for vector files and print. The painter works in the projection's units.
+void paintAsShapes(QPainter& painter, const Sheet& sheet, const Projection& projection, Progress& progress);
+
 class Renderer
 {
 public:

@@ -49,27 +49,6 @@ void paintArrow(QPainter& painter, const Projection& projection, const Reached& 
     painter.drawConvexPolygon(corners.data(), int(corners.size()));
 }
 
-std::vector<Cell> pathCellsIn(const Sheet& sheet, Area cells)
-{
-    std::vector<Cell> onPath;
-    std::ranges::copy_if(sheet.frame.shownPath(), std::back_inserter(onPath),
-                         [cells](Cell cell) { return cells.contains(cell); });
-    std::ranges::sort(onPath);
-    return onPath;
-}
-
-/// Lets a number be read where the path runs through it.
-void paintPlate(QPainter& painter, const QRectF& plate, const QColor& colour)
-{
-    constexpr double smallestRounded = 12;
-    if (plate.height() < smallestRounded) {
-        painter.fillRect(plate.toRect(), colour);
-        return;
-    }
-    painter.setBrush(colour);
-    painter.drawRoundedRect(plate, plate.height() * 0.3, plate.height() * 0.3);
-}
-
 void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells,
                   const std::vector<Reached>& all)
 {

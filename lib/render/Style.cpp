@@ -38,7 +38,8 @@ QRgb Colours::shade(bool isScale, std::uint8_t value) const
 {
     // Lightness falls all along the scale, so that it can be read without its hues.
     static constexpr std::array<QRgb, 5> scale{0xfffff0a0, 0xff9fdc8f, 0xff3fb5b0, 0xff3a7fc2, 0xff7048b8};
-    return isScale ? mix(floor, mix(scale[value / 64], scale[value / 64 + 1], value % 64 * 4), 200)
+    return isScale ? mix(floor, mix(scale[value / 64], scale[value / 64 + 1], value % 64 * 4),
+                         qGray(floor) < 128 ? 115 : 200)
                    : mix(floor, goal, 105);
 }
 
@@ -47,6 +48,15 @@ Colours Colours::print()
     Colours colours = light();
     colours.backdrop = colours.floor;
     colours.block = colours.wall;
+    return colours;
+}
+
+Colours Colours::custom(QRgb floor, QRgb wall, QRgb path, bool transparent)
+{
+    Colours colours = qGray(floor) < 128 ? dark() : light();
+    colours.backdrop = colours.floor = transparent ? floor & RGB_MASK : floor;
+    colours.block = colours.wall = wall;
+    colours.path = path;
     return colours;
 }
 

@@ -43,15 +43,21 @@ struct Colours
     static Colours dark();
     /// For paper.
     static Colours print();
+    /// The rest is chosen to go with these.
+    static Colours custom(QRgb floor, QRgb wall, QRgb path, bool transparent);
 };
 
 struct Style
 {
+    static constexpr double minWallWidth = 0.02;
+    static constexpr double maxWallWidth = 0.6;
+
     Colours colours = Colours::print();
     double wallWidth = 0.12; ///< In cells.
     bool grid = false;
     bool markers = true;
-    bool levelBelow = false; ///< Its walls and blocks show faintly.
+    double findableBelow = 4; ///< Below this many pixels a cell, markers are drawn larger than their cell.
+    bool levelBelow = false;  ///< Its walls and blocks show faintly.
 };
 
 } // namespace mazewright

@@ -54,10 +54,10 @@ RunFrame RunFrame::atTick(std::shared_ptr<const Run> run, std::int64_t tick)
     return {std::move(run), tick, moment};
 }
 
-Result<RunFrame> solutionFrame(const Maze& maze, SolverSetup setup, Progress& progress)
+Result<RunFrame> solutionFrame(const Maze& maze, SolverSetup setup, Progress& progress, bool withSearch)
 {
     setup.exploreOnly = false;
-    Result<Run> run = solve(maze, setup, Recording::Never, progress);
+    Result<Run> run = solve(maze, setup, withSearch ? Recording::Always : Recording::Never, progress);
     if (!run)
         return run.error();
     return RunFrame::atEnd(std::make_shared<Run>(std::move(*run)));

@@ -58,7 +58,7 @@ struct RunFrame
     bool showsWholePath() const { return pathShown > 0 && pathShown == run->solution.pointCount(); }
 };
 
-/// The path alone, as a picture of the solution shows it.
-Result<RunFrame> solutionFrame(const Maze& maze, SolverSetup setup, Progress& progress);
+/// The path, as a picture of the solution shows it; an animation needs the search too.
+Result<RunFrame> solutionFrame(const Maze& maze, SolverSetup setup, Progress& progress, bool withSearch = false);
 
 } // namespace mazewright

@@ -5,8 +5,14 @@
 #include "editor/canvas/Canvas.h"
 #include "editor/timeline/Timeline.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QEvent>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
 #include <QTimer>
 
 #include <deque>

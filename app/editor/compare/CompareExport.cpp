@@ -1,7 +1,6 @@
 #include "editor/compare/CompareExport.h"
 
 #include "editor/control/Exporting.h"
-#include "editor/dialogs/FileDialogs.h"
 #include "formats/ComparisonPicture.h"
 
 namespace mazewright {
@@ -13,16 +12,13 @@ void exportRace(Workspace& workspace, const Filing& filing, Race& race, const Fo
     race.timeline().pause();
     if (!race.awaitResults())
         return;
-    const QString path = askPathToWrite(workspace.window(), Phrase("Export", "Export"), format,
-                                        filing.suggestedPath(format.endings.front()));
-    if (path.isEmpty())
-        return;
     ComparisonLook look;
     if (race.timeline().position() < race.timeline().length())
         look.tick = race.timeline().position();
     const Comparison comparison{filing.displayName(), workspace.maze(), race.contestants()};
-    awaitExport(workspace, path,
-                [=](Progress& progress) { return exportComparison(path, {&comparison, 1}, look, progress); });
+    exportTo(workspace, filing, format, [=](const QString& path, Progress& progress) {
+        return exportComparison(path, {&comparison, 1}, look, progress);
+    });
 }
 
 } // namespace
@@ -34,6 +30,7 @@ void addCompareExportActions(Workspace& workspace, const Filing& filing, Race& r
                                 [&workspace, &filing, &race, format] { exportRace(workspace, filing, race, format); });
     };
     add("compare.picture", Phrase("Compare", "Export Comparison as &Picture…"), pngFormat());
+    add("compare.gif", Phrase("Compare", "Export Comparison as Animation…"), gifFormat());
     add("compare.csv", Phrase("Compare", "Export Comparison as &CSV…"),
         {"csv", Phrase("Formats", "CSV table"), Format::Data, {"csv"}});
 }

@@ -63,6 +63,7 @@ void FrontierPlot::paintEvent(QPaintEvent*)
 
     painter.setRenderHint(QPainter::Antialiasing);
     const QTransform toPixels(area.width() / length, 0, 0, -area.height() / double(m_peak), area.left(), area.bottom());
+    std::vector<QRectF> labels;
     QFont bold = font();
     bold.setBold(true);
     painter.setFont(bold);
@@ -74,7 +75,11 @@ void FrontierPlot::paintEvent(QPaintEvent*)
         // Segment by segment is many times quicker than one wide polyline.
         for (qsizetype at = 1; at < curve.size(); ++at)
             painter.drawLine(curve[at - 1], curve[at]);
-        painter.drawText(curve.last() + QPointF(4, line / 4.0), paneLetter(pane));
+        QRectF label(curve.last() + QPointF(2, -line / 2.0), QSizeF(line * 0.7, line * 0.8));
+        while (std::ranges::any_of(labels, [&](const QRectF& other) { return other.intersects(label); }))
+            label.translate(label.right() + line < width() ? QPointF(2, 0) : QPointF(0, -2));
+        labels.push_back(label);
+        painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, paneLetter(pane));
     }
     const double now = toPixels.map(QPointF(double(m_race.timeline().position()), 0)).x();
     painter.setPen(QPen(palette().color(QPalette::Text), 1, Qt::DotLine));

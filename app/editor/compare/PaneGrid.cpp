@@ -135,11 +135,14 @@ void PaneGrid::refreshTitles()
         if (m_difference)
             title = translated(Phrase("Compare", "%1 against %2")
                                    .arg(title.toStdString())
-                                   .arg(captionOf(all[m_difference->second].setup, all).toStdString()));
-        pane.title->setText(title);
+                                   .arg((paneLetter(m_difference->second) + QStringLiteral(": ") +
+                                         captionOf(all[m_difference->second].setup, all))
+                                            .toStdString()));
+        pane.title->setText(u' ' + title);
         pane.title->setToolTip(title);
         pane.title->setIcon(paneBadge(shown));
         pane.title->setChecked(shown == m_race.selected());
+        setRole(pane.status, pane.title->isChecked() ? "chosen" : "note");
         pane.refusal->setText(translated(all[shown].refusal));
         pane.refusal->setVisible(!all[shown].refusal.isEmpty());
     }

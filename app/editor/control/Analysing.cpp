@@ -9,6 +9,8 @@ using namespace std::chrono_literals;
 Analysing::Analysing(Workspace& workspace) : m_workspace(workspace)
 {
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.replaced)
+            m_shadingKind = ShadingKind::None;
         if (change.maze)
             restart();
     });
@@ -76,7 +78,7 @@ QString Analysing::summary() const
         parts << translated(Phrase("Errors", "%1: %2").arg(name).arg(value));
     };
     if (challenge.solutions >= Solutions::One) {
-        add(Phrase("Result", "Moves"), challenge.moves);
+        add(Phrase("Analysis", "Side moves"), challenge.moves);
         add(Phrase("Analysis", "Difficulty"), std::llround(challenge.difficulty));
     }
     if (m_findings->analysis.regions > 1)

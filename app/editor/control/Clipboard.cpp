@@ -1,5 +1,6 @@
 #include "editor/control/Clipboard.h"
 
+#include "editor/dialogs/ImportDialog.h"
 #include "editor/support/Waiting.h"
 #include "formats/Formats.h"
 #include "maze/Clip.h"
@@ -7,6 +8,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QUrl>
 
 namespace mazewright {
 namespace {
@@ -44,23 +46,27 @@ void paste(Workspace& workspace, Filing& filing, Selecting& selecting)
     workspace.setPage(PageId::Edit);
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const bool isOurs = data && data->hasFormat(ownMimeType);
-    const QByteArray bytes = isOurs ? data->data(ownMimeType) : data ? data->text().toUtf8() : QByteArray();
-    if (bytes.isEmpty()) {
+    if (const QString path = data ? data->urls().value(0).toLocalFile() : QString(); !path.isEmpty()) {
+        filing.open(path);
+        return;
+    }
+    if (!data || (!isOurs && !data->hasImage() && data->text().isEmpty())) {
         workspace.tell(Phrase("Edit", "The clipboard holds no maze."), Workspace::Tone::Warning);
         return;
     }
-    auto pasted = awaitWork(workspace.window(), Phrase("File", "Opening…"), Phrase("Edit", "Nothing was pasted."),
-                            [bytes](Progress& progress) { return importBytes(bytes, progress); });
+    const std::optional<Import> pasted =
+        importWithReview(workspace.window(), isOurs ? bytesSource(data->data(ownMimeType)) : mimeSource(*data));
     if (!pasted)
         return;
 
     // Another program's maze is a piece only if there is something here to add it to, and room for it.
     const Size size = workspace.maze().size();
     const Size piece = pasted->project.maze.size();
-    const bool fits = piece.width <= size.width && piece.height <= size.height && piece.levels == 1;
+    const bool fits =
+        piece.width <= size.width && piece.height <= size.height && piece.levels == 1 && !pasted->original;
     const bool isBlank = workspace.maze() == Maze::field(size) && workspace.selection().isEmpty();
     if (isOurs ? !fits && isBlank : !fits || isBlank) {
-        filing.adopt(std::move(*pasted));
+        filing.adopt(*pasted);
         return;
     }
     workspace.actions()["tool.select"]->trigger();

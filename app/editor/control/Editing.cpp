@@ -68,8 +68,17 @@ void addLevelActions(Workspace& workspace)
                                 [&workspace] { workspace.setLevel(workspace.level() - 1); });
     QAction* add = actions.add({"level.add", Phrase("Levels", "Add a Level"), "add"}, [&workspace] {
         const int level = workspace.level();
-        if (transformMaze(workspace, Phrase("Levels", "Add a Level"),
-                          [level](Maze& maze, Progress&) { maze = withLevelAbove(maze, level); }))
+        if (transformMaze(workspace, Phrase("Levels", "Add a Level"), [level](Maze& maze, Progress&) {
+                const Size size = maze.size();
+                const Cell last = size.cellAt(size.cellCount() - 1);
+                maze = withLevelAbove(maze, level);
+                // A goal that was never placed by hand stays at the very end, so that the way leads through the new
+                // level.
+                if (maze.goals() == std::vector{last} && maze.fixtures().route.empty()) {
+                    maze.setGoal(last, false);
+                    maze.setGoal(neighbour(last, Up), true);
+                }
+            }))
             workspace.setLevel(level + 1);
     });
     QAction* remove = actions.add({"level.remove", Phrase("Levels", "Remove This Level"), "remove"}, [&workspace] {

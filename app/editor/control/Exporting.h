@@ -1,28 +1,34 @@
-// The export action, which remembers its choices for as long as the window is open.
+// Export, copy as a picture, and print. The choices are remembered for as long as the window is open.
 #pragma once
 
+#include "editor/control/ExportOrder.h"
 #include "editor/control/Filing.h"
-#include "editor/dialogs/ExportDialog.h"
 
 namespace mazewright {
 
-class Canvas;
+class EditPage;
 
-/// Runs `write` on a worker, and tells the user how it went.
-void awaitExport(Workspace& workspace, const QString& path, const std::function<Status(Progress&)>& write);
+/// Asks for a path and runs `write(path, progress)` on a worker, then tells the user how it went.
+void exportTo(Workspace& workspace, const Filing& filing, const Format& format,
+              const std::function<Status(const QString&, Progress&)>& write);
 
 class Exporting
 {
 public:
-    Exporting(Workspace& workspace, const Filing& filing, const Canvas& canvas);
+    Exporting(Workspace& workspace, const Filing& filing, EditPage& page);
 
 private:
+    ExportOrder currentOrder();
+    /// With the last look, as a still picture of what the canvas shows.
+    ExportOrder quickOrder();
     void ask();
+    void copy(const ExportOrder& order);
+    void print(const ExportOrder& order);
 
     Workspace& m_workspace;
     const Filing& m_filing;
-    const Canvas& m_canvas;
-    ExportOrder m_choices;
+    EditPage& m_page;
+    ExportChoices m_choices;
     Size m_chosenFor{0, 0, 0};
 };
 

@@ -1,8 +1,8 @@
 #include "editor/control/Filing.h"
 
-#include "editor/control/Growing.h"
 #include "editor/control/RecentFiles.h"
 #include "editor/dialogs/FileDialogs.h"
+#include "editor/dialogs/ImportDialog.h"
 #include "editor/dialogs/SizeDialog.h"
 #include "editor/support/Waiting.h"
 #include "formats/Files.h"
@@ -52,7 +52,7 @@ QString Filing::suggestedPath(std::string_view ending) const
 void Filing::startEmpty(Size size)
 {
     Project project{Maze::field(size)};
-    project.settings.generator.seed = Growing::freshSeed();
+    project.settings.generator.seed = GeneratorSetup::freshSeed();
     m_document.reset(std::move(project), {});
 }
 
@@ -74,9 +74,7 @@ void Filing::open(const QString& path)
 {
     emit m_workspace.interrupted();
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    auto opened =
-        awaitWork(m_workspace.window(), Phrase("File", "Opening…"), Phrase("File", "The maze could not be opened."),
-                  [absolute](Progress& progress) { return importFile(absolute, progress); });
+    std::optional<Import> opened = importWithReview(m_workspace.window(), fileSource(absolute));
     if (!opened) {
         if (!QFileInfo::exists(absolute))
             recentFiles::remove(absolute);
@@ -91,17 +89,17 @@ void Filing::open(const QString& path)
     recentFiles::add(absolute);
     m_document.reset(std::move(opened->project), {absolute, opened->format->kind == Format::Native});
     if (!opened->notes.empty())
-        m_workspace.tell(opened->notes.front());
+        m_workspace.tell(opened->notes.back());
 }
 
-void Filing::adopt(Import pasted)
+void Filing::adopt(const Import& pasted)
 {
     if (!confirmDiscard())
         return;
     startEmpty(Document::usualSize);
     m_document.edit(Phrase("Undo", "Paste"), [&](Project& project) { project = pasted.project; });
     if (!pasted.notes.empty())
-        m_workspace.tell(pasted.notes.front());
+        m_workspace.tell(pasted.notes.back());
 }
 
 bool Filing::confirmDiscard()
@@ -162,14 +160,25 @@ bool Filing::eventFilter(QObject*, QEvent* event)
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto* drop = static_cast<QDropEvent*>(event);
-    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
-    if (path.isEmpty())
+    const QMimeData& data = *drop->mimeData();
+    const QString path = data.urls().value(0).toLocalFile();
+    // What the window itself drags is the text of a field.
+    if (drop->source() || (path.isEmpty() && !data.hasImage() && (!data.hasText() || data.hasUrls())))
         return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    // Later, since the program that the file came from is frozen until the drop returns.
-    if (event->type() == QEvent::Drop)
-        QMetaObject::invokeMethod(this, [this, path] { open(path); }, Qt::QueuedConnection);
+    if (event->type() != QEvent::Drop)
+        return true;
+    // Later, since the program that it came from is frozen until the drop returns.
+    QMetaObject::invokeMethod(
+        this,
+        [this, path, source = path.isEmpty() ? mimeSource(data) : ImportSource()] {
+            if (!path.isEmpty())
+                open(path);
+            else if (const std::optional<Import> dropped = importWithReview(m_workspace.window(), source))
+                adopt(*dropped);
+        },
+        Qt::QueuedConnection);
     return true;
 }
 

@@ -20,8 +20,8 @@ public:
 
     /// Leaves the document alone if the file cannot be read.
     void open(const QString& path);
-    /// Makes a new document of what was pasted.
-    void adopt(Import pasted);
+    /// Makes a new document of what was pasted or dropped.
+    void adopt(const Import& pasted);
     /// Offers to save unsaved work, and returns whether the document may go.
     bool confirmDiscard();
 

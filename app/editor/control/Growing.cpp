@@ -3,8 +3,6 @@
 #include "generate/Generators.h"
 #include "maze/Transform.h"
 
-#include <QRandomGenerator>
-
 namespace mazewright {
 
 using namespace std::chrono_literals;
@@ -21,11 +19,7 @@ Growing::Growing(Workspace& workspace, Canvas& canvas, Timeline& timeline)
     actions.add({"grow.anew", Phrase("Grow", "Grow A&new"), {}, Qt::SHIFT | Qt::Key_F6}, [this] { regrow(); });
 
     workspace.showProgressOf(m_job, Phrase("Grow", "Growing…"));
-    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
-        const bool isOurs = change.gesture == m_gesture && m_gesture != Gesture::None;
-        if (!isOurs && (change.maze || change.generator))
-            dropPlan();
-    });
+    connect(&workspace.document(), &Document::changed, this, &Growing::follow);
     connect(&workspace, &Workspace::interrupted, this, [this] {
         m_job.cancel();
         if (m_timeline.holds(this))
@@ -33,11 +27,6 @@ Growing::Growing(Workspace& workspace, Canvas& canvas, Timeline& timeline)
     });
     connect(&workspace, &Workspace::selectionChanged, this, &Growing::dropPlan);
     canvas.addOverlay([this](QPainter& painter, const Projection& projection) { paintPen(painter, projection); });
-}
-
-std::uint64_t Growing::freshSeed()
-{
-    return QRandomGenerator::global()->bounded(1'000'000);
 }
 
 void Growing::withPlan(Continuation then)
@@ -60,8 +49,12 @@ void Growing::withPlan(Continuation then)
                         m_workspace.tell(plan.error().cause, Workspace::Tone::Warning);
                         return;
                     }
-                    m_plan = std::move(*plan);
+                    m_plan = std::make_shared<Generation>(std::move(*plan));
                     m_built = 0;
+                    Maze drawn = m_workspace.maze();
+                    if (m_lastRun && drawn.size().cellCount() <= BuildLog::replayLimit)
+                        clearAddedFlags(drawn, wallFlags, m_lastRun->first, m_lastRun->second);
+                    m_lastRun.emplace(drawn, m_plan->last);
                     for (const Continuation waiting : std::exchange(m_waiting, {}))
                         withPlan(waiting);
                 });
@@ -84,29 +77,48 @@ void Growing::carryOn(Continuation then)
     (this->*then)();
 }
 
+void Growing::follow(const Change& change)
+{
+    if (change.size)
+        m_lastRun.reset();
+    if ((change.gesture == m_gesture && m_gesture != Gesture::None) || (!change.maze && !change.generator))
+        return;
+    if (change.maze && change.gesture != Gesture::None && m_plan && m_built > 0 &&
+        m_built < std::ssize(m_plan->log.steps()) &&
+        findById(generators(), m_workspace.settings().generator.algorithm)->keepsWalls())
+        m_workspace.tell(Phrase("Grow", "Growth has paused. Animate or Grow goes on around your drawing."));
+    dropPlan();
+}
+
 void Growing::regrow()
 {
+    GeneratorSetup setup = m_workspace.settings().generator;
+    setup.seed = GeneratorSetup::freshSeed();
     m_job.start(
-        [project = m_workspace.document().project(), site = site()](Progress& progress) -> Result<Project> {
-            Project anew = project;
-            anew.settings.generator.seed = freshSeed();
-            if (const std::uint8_t made = findById(generators(), anew.settings.generator.algorithm)->makes)
-                clearFlags(anew.maze, made, site);
-            Result<Generation> generation = generate(anew.maze, anew.settings.generator, progress, 0, site);
+        [present = m_workspace.maze(), setup, site = site(),
+         lastRun = m_lastRun](Progress& progress) -> Result<std::pair<Maze, Maze>> {
+            const std::uint8_t made = findById(generators(), setup.algorithm)->makes;
+            Maze cleared = present;
+            if (lastRun && site == Site::wholeOf(present.size()))
+                clearAddedFlags(cleared, made, lastRun->first, lastRun->second);
+            // Without a record of what was grown, or with nothing to show for it, all has to go.
+            if (cleared == present)
+                clearFlags(cleared, made, site);
+            const Result<Generation> generation = generate(cleared, setup, progress, 0, site);
             if (!generation)
                 return generation.error();
-            anew.maze = std::move(generation->last);
-            return anew;
+            return std::pair(cleared, generation->last);
         },
-        [this](const Result<Project>& anew) {
-            if (!anew) {
-                m_workspace.tell(anew.error().cause, Workspace::Tone::Warning);
+        [this, setup](const Result<std::pair<Maze, Maze>>& run) {
+            if (!run) {
+                m_workspace.tell(run.error().cause, Workspace::Tone::Warning);
                 return;
             }
             m_workspace.document().edit(Phrase("Undo", "Grow"), [&](Project& project) {
-                project.maze = anew->maze;
-                project.settings.generator = anew->settings.generator;
+                project.maze = run->second;
+                project.settings.generator = setup;
             });
+            m_lastRun = *run;
         });
     m_job.await(20ms);
 }
@@ -134,6 +146,8 @@ void Growing::showStep(std::int64_t step, Gesture gesture)
 
     if (step > 0 && !isLast)
         m_workspace.setLevel(steps[step - 1].level(m_workspace.maze().size()));
+    if (step < to)
+        m_workspace.tell(Phrase("Grow", "The maze is now as it stood at this step. Grow goes on from here."));
     if (isLast && !m_plan->note.isEmpty())
         m_workspace.tell(m_plan->note, Workspace::Tone::Warning);
     // The log of a huge maze stops early, and there is no way back from its end.

@@ -13,7 +13,8 @@ class Growing : public QObject, public Reel
 public:
     Growing(Workspace& workspace, Canvas& canvas, Timeline& timeline);
 
-    static std::uint64_t freshSeed();
+    /// Null unless the maze is being built, or has just been.
+    std::shared_ptr<const Generation> plan() const { return m_plan; }
     void showStep(std::int64_t step, Gesture gesture) override;
 
 private:
@@ -26,6 +27,7 @@ private:
     void growAll() { m_timeline.jumpTo(m_timeline.length()); }
     void animate() { m_timeline.play(); }
     void regrow();
+    void follow(const Change& change);
     Site site() const;
     void dropPlan();
     void paintPen(QPainter& painter, const Projection& projection) const;
@@ -34,7 +36,9 @@ private:
     Timeline& m_timeline;
     Job m_job;
     std::vector<Continuation> m_waiting;
-    std::optional<Generation> m_plan;
+    std::shared_ptr<const Generation> m_plan;
+    /// The maze before and after the last generator ran, which tells its walls from the user's.
+    std::optional<std::pair<Maze, Maze>> m_lastRun;
     std::int64_t m_built = 0; ///< How many of the plan's steps the document has.
     Gesture m_gesture = Gesture::None;
 };

@@ -82,6 +82,7 @@ void Solving::accept(Run run, Occasion occasion)
 void Solving::comment()
 {
     const Solution& solution = m_run->solution;
+    m_hasCommented = solution.outcome != Outcome::Found || m_run->isTooLargeToRecord();
     if (solution.outcome == Outcome::NoPath && m_run->trace)
         m_workspace.tell(Phrase("Solve", "There is no path. The coloured cells show how far the search got."),
                          Workspace::Tone::Warning);
@@ -100,6 +101,8 @@ void Solving::clear()
     if (!std::exchange(m_run, nullptr))
         return;
     m_timeline.unload(this);
+    if (std::exchange(m_hasCommented, false))
+        m_workspace.tell({});
     m_canvas.setFrame({});
     emit runChanged();
 }

@@ -41,6 +41,7 @@ private:
     QAction* m_live;
     Job m_job;
     std::shared_ptr<const Run> m_run;
+    bool m_hasCommented = false;
     bool m_wasQuick = true;
 };
 

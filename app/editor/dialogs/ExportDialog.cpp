@@ -4,88 +4,93 @@
 
 namespace mazewright {
 
-template <>
-std::span<const Choice<Shown>> choices()
-{
-    static const std::vector<Choice<Shown>> table{
-        {Shown::MazeAlone, "maze", Phrase("Export", "The maze alone")},
-        {Shown::Solution, "solution", Phrase("Export", "The solution")},
-        {Shown::Timeline, "timeline", Phrase("Export", "The search as it stands")},
-    };
-    return table;
-}
-
-Result<PictureOptions> ExportOrder::resolvedPicture(Progress& progress) const
-{
-    PictureOptions resolved = picture;
-    if (format().kind != Format::Picture || shown == Shown::MazeAlone)
-        return resolved;
-    if (shown == Shown::Timeline) {
-        resolved.frame = timelineFrame;
-        return resolved;
-    }
-    const Result<RunFrame> frame = solutionFrame(project.maze, project.settings.solver, progress);
-    if (!frame)
-        return frame.error();
-    if (frame->run->solution.outcome != Outcome::Found)
-        return Error{Phrase("Export", "There is no solution to show.")};
-    resolved.frame = *frame;
-    return resolved;
-}
-
-ExportDialog::ExportDialog(const ExportOrder& order, QWidget* parent)
+ExportDialog::ExportDialog(ExportOrder order, QWidget* parent)
     : FormDialog(Phrase("Export", "Export"), Phrase("Export", "Export…"), parent),
+      m_order(std::move(order)),
+      m_copy(addAlternative(Phrase("Export", "Copy"), ToClipboard)),
+      m_print(addAlternative(Phrase("Export", "Print…"), ToPrinter)),
       m_preview(new Preview),
       m_summary(noteLabel())
 {
-    for (const Format::Kind kind : {Format::Picture, Format::Data})
+    for (const Format::Kind kind : {Format::Picture, Format::Animation, Format::Data})
         std::ranges::copy_if(formats(), std::back_inserter(m_formats),
                              [kind](const Format& format) { return format.write && format.kind == kind; });
 
     setPreview(m_preview);
-    form().add(Phrase("Export", "Format"),
-               m_fields.pick("format", &ExportOrder::formatId, std::span<const Format>(m_formats), &Format::id));
-    m_pictureFields = {
-        form().add(Phrase("Export", "Show"), m_fields.choice("shown", &ExportOrder::shown)),
-        form().add(Phrase("Export", "Cell size in pixels"),
-                   m_fields.number(
-                       "cellSize", [](ExportOrder& edited) -> int& { return edited.picture.cellSize; }, 1,
-                       PictureOptions::maxCellSize)),
-    };
+    m_copy->setObjectName(QStringLiteral("copy"));
+    m_print->setObjectName(QStringLiteral("print"));
+    form()
+        .add(Phrase("Export", "Format"),
+             m_fields.pick("format", &ExportChoices::formatId, std::span<const Format>(m_formats), &Format::id))
+        ->setFocus();
     form().add({}, m_summary)->setObjectName(QStringLiteral("summary"));
+    addPictureFields();
 
-    m_fields.show(order);
-    m_fields.edited = [this](const ExportOrder&, Gesture) { refresh(); };
+    m_fields.show(m_order.choices);
+    m_fields.edited = [this](const ExportChoices& choices, Gesture) { follow(choices); };
     keepTranslated(this, [this] { refresh(); });
+}
+
+void ExportDialog::addPictureFields()
+{
+    auto* wallWidth = m_fields.number("wallWidth", &ExportChoices::wallWidth, Style::minWallWidth, Style::maxWallWidth);
+    wallWidth->setSingleStep(0.02);
+    m_pictureFields = {
+        form().add(Phrase("Export", "Show"), m_fields.choice("shown", &ExportChoices::shown)),
+        form().add(Phrase("Export", "Cell size in pixels"),
+                   m_fields.number("cellSize", &ExportChoices::cellSize, 1, PictureOptions::maxCellSize)),
+        form().add(Phrase("Export", "Wall thickness"), wallWidth,
+                   Phrase("Cli", "The thickness of walls, as a share of a cell.")),
+        form().add(Phrase("Export", "Wall colour"), m_fields.colour("wall", &ExportChoices::wall)),
+        form().add(Phrase("Export", "Floor colour"), m_fields.colour("floor", &ExportChoices::floor)),
+        form().add(Phrase("Export", "Path colour"), m_fields.colour("path", &ExportChoices::path)),
+        form().add({}, m_fields.flag("markers", &ExportChoices::markers, Phrase("Export", "Mark start and goals"))),
+        form().add(
+            {}, m_fields.flag("openEnds", &ExportChoices::openEnds, Phrase("Export", "Open an entrance and an exit"))),
+    };
+    m_transparent = form().add(
+        {}, m_fields.flag("transparent", &ExportChoices::transparent, Phrase("Export", "Transparent background")));
+}
+
+void ExportDialog::follow(ExportChoices choices)
+{
+    // What the user has not chosen follows the format.
+    const Format& before = m_order.choices.format();
+    const Format& format = choices.format();
+    const Size size = m_order.project.maze.size();
+    if (&format != &before && choices.cellSize == PictureLayout::usualCellSize(size, before.limits))
+        choices.cellSize = PictureLayout::usualCellSize(size, format.limits);
+    if (&format != &before && format.kind == Format::Animation && choices.shown == Shown::MazeAlone)
+        choices.shown = Shown::Solution;
+    m_order.choices = choices;
+    m_fields.show(choices);
+    refresh();
 }
 
 void ExportDialog::refresh()
 {
-    const Maze& maze = order().project.maze;
-    const bool isPicture = order().format().kind == Format::Picture;
+    const Maze& maze = m_order.project.maze;
+    const Format& format = m_order.choices.format();
+    const auto onlyPictures = Phrase("Export", "This is for pictures only.");
     for (QWidget* field : m_pictureFields)
-        form().setApplies(field, isPicture, Phrase("Export", "This is for pictures only."));
+        form().setApplies(field, format.isPicture(), onlyPictures);
+    form().setApplies(m_transparent, format.canBeTransparent, Phrase("Export", "This format has no transparency."));
 
-    Phrase problem;
-    if (isPicture) {
-        const PictureLayout layout(maze.size(), order().picture.cellSize);
-        m_summary->setText(translated(
-            Phrase("Export", "%1 pixels").arg(textOf(Size{layout.pixels().width(), layout.pixels().height()}))));
-        if (const Status allowed = layout.checkLimits(); !allowed)
-            problem = allowed.error().cause;
-        else if (order().shown == Shown::Timeline && !order().timelineFrame.run)
-            problem = Phrase("Export", "There is no search on the timeline. Solve the maze first.");
-    }
-    const std::vector<Phrase> lost = losses(maze, order().format().holds);
-    if (!isPicture) {
-        m_summary->setText(translated(lost.empty() ? Phrase("Export", "This format holds all of the maze.")
-                                                   : Phrase("Export", "This format cannot hold: %1.").arg(lost)));
-    }
+    const std::vector<Phrase> lost = losses(maze, format.holds);
+    const QSize pixels = PictureLayout(maze.size(), m_order.choices.cellSize).pixels();
+    m_summary->setText(translated(format.isPicture()
+                                      ? Phrase("Export", "%1 pixels").arg(textOf(Size{pixels.width(), pixels.height()}))
+                                  : lost.empty() ? Phrase("Export", "This format holds all of the maze.")
+                                                 : Phrase("Export", "This format cannot hold: %1.").arg(lost)));
     setRole(m_summary, lost.empty() ? "note" : "warning");
+    const Phrase problem = m_order.problem();
     setProblem(problem);
+    for (QPushButton* button : {m_copy, m_print})
+        button->setEnabled(format.kind == Format::Picture && problem.isEmpty());
 
-    m_preview->refresh([order = order()](Progress& progress) -> Result<QImage> {
-        const Result<PictureOptions> picture = order.resolvedPicture(progress);
+    m_preview->refresh([order = m_order](Progress& progress) -> Result<QImage> {
+        const Result<PictureOptions> picture =
+            order.choices.format().isPicture() ? order.picture(progress) : PictureOptions{.openEnds = false};
         if (!picture)
             return picture.error();
         return renderThumbnail(order.project.maze, *picture, 1200, progress);

@@ -19,6 +19,16 @@ QString filterOf(const Phrase& name, const std::vector<std::string_view>& ending
     return u"%1 (%2)"_s.arg(translated(name), patterns.isEmpty() ? u"*"_s : patterns.join(u' '));
 }
 
+QString openFilters()
+{
+    std::vector<std::string_view> endings;
+    for (const Format& format : formats()) {
+        if (format.read)
+            endings.insert(endings.end(), format.endings.begin(), format.endings.end());
+    }
+    return filterOf(Phrase("File", "Mazes"), endings) + u";;"_s + filterOf(Phrase("File", "All files"), {});
+}
+
 bool confirmReplacing(QWidget* parent, const QString& path)
 {
     QMessageBox box(QMessageBox::Question, u"Mazewright"_s, {}, QMessageBox::Yes | QMessageBox::No, parent);
@@ -33,14 +43,14 @@ bool confirmReplacing(QWidget* parent, const QString& path)
 
 QString askPathToOpen(QWidget* parent, const QString& folder)
 {
-    std::vector<std::string_view> endings;
-    for (const Format& format : formats()) {
-        if (format.read)
-            endings.insert(endings.end(), format.endings.begin(), format.endings.end());
-    }
-    const QStringList filters{filterOf(Phrase("File", "Mazes"), endings), filterOf(Phrase("File", "All files"), {})};
-    return QFileDialog::getOpenFileName(parent, translated(Phrase("File", "Open a Maze")), folder, filters.join(u";;"),
+    return QFileDialog::getOpenFileName(parent, translated(Phrase("File", "Open a Maze")), folder, openFilters(),
                                         nullptr, QFileDialog::HideNameFilterDetails);
+}
+
+QStringList askPathsToOpen(QWidget* parent, const QString& folder)
+{
+    return QFileDialog::getOpenFileNames(parent, translated(Phrase("File", "Mazes")), folder, openFilters(), nullptr,
+                                         QFileDialog::HideNameFilterDetails);
 }
 
 QString askPathToWrite(QWidget* parent, const Phrase& title, const Format& format, const QString& suggestion)

@@ -8,6 +8,7 @@ class QWidget;
 namespace mazewright {
 
 QString askPathToOpen(QWidget* parent, const QString& folder);
+QStringList askPathsToOpen(QWidget* parent, const QString& folder);
 /// The path has one of the format's endings.
 QString askPathToWrite(QWidget* parent, const Phrase& title, const Format& format, const QString& suggestion);
 

@@ -46,6 +46,14 @@ void FormDialog::setPreview(QWidget* preview)
     m_body->insertWidget(0, preview, 1);
 }
 
+QPushButton* FormDialog::addAlternative(const Phrase& text, int result)
+{
+    QPushButton* button = withText(m_buttons->addButton(QString(), QDialogButtonBox::ResetRole), text);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [this, result] { done(result); });
+    return button;
+}
+
 void FormDialog::setProblem(const Phrase& problem)
 {
     m_problem = problem;

@@ -22,7 +22,8 @@ protected:
     void setPreview(QWidget* preview);
     /// While there is a problem, the dialog cannot be accepted. An empty phrase means none.
     void setProblem(const Phrase& problem);
-    QDialogButtonBox& buttons() { return *m_buttons; }
+    /// Another way to accept, which ends the dialog with `result`.
+    QPushButton* addAlternative(const Phrase& text, int result);
 
 private:
     Form* m_form;

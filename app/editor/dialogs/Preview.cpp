@@ -16,7 +16,7 @@ void Preview::refresh(Render render)
 {
     m_job.start(std::move(render), [this](const Result<QImage>& image) {
         m_image = image ? *image : QImage();
-        m_failure = image ? Phrase() : image.error().cause;
+        m_failure = image ? std::nullopt : std::optional(image.error());
         update();
     });
 }
@@ -27,7 +27,7 @@ void Preview::paintEvent(QPaintEvent*)
     painter.fillRect(rect(), QColor(canvasColours().backdrop));
     const QRect room = rect().adjusted(12, 12, -12, -12);
     if (m_image.isNull()) {
-        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, translated(m_failure));
+        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, m_failure ? translated(*m_failure) : QString());
         return;
     }
 

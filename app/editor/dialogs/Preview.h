@@ -28,7 +28,7 @@ protected:
 private:
     Job m_job;
     QImage m_image;
-    Phrase m_failure;
+    std::optional<Error> m_failure;
 };
 
 } // namespace mazewright

@@ -21,7 +21,9 @@ const std::vector<AnalysisRow>& analysisRows()
 {
     using Found = const Analysing::Findings&;
     static const std::vector<AnalysisRow> table{
-        {"fewestMoves", Phrase("Rules", "Fewest moves"), {}, true, [](Found found) { return found.challenge.moves; }},
+        {"fewestMoves", Phrase("Analysis", "Side moves"),
+         Phrase("Analysis", "The fewest from start to goal, without diagonals."), true,
+         [](Found found) { return found.challenge.moves; }},
         {"choices", Phrase("Analysis", "False trails"),
          Phrase("Analysis", "Wrong turnings that leave the shortest path."), true,
          [](Found found) { return found.challenge.choices; }},
@@ -57,8 +59,12 @@ AnalysisPanel::AnalysisPanel(Workspace& workspace, Analysing& analysing)
         kinds.push_back(kind.name);
     QComboBox* shading = add(Phrase("Export", "Show"), comboOf(kinds));
     shading->setObjectName(QStringLiteral("shading"));
-    connect(shading, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_analysing.setShadingKind(ShadingKind(index)); });
+    connect(shading, &QComboBox::currentIndexChanged, this, [this](int index) {
+        if (ShadingKind(index) != m_analysing.shadingKind())
+            m_analysing.setShadingKind(ShadingKind(index));
+    });
+    connect(&analysing, &Analysing::changed, shading,
+            [this, shading] { shading->setCurrentIndex(int(m_analysing.shadingKind())); });
     add({}, m_legend);
 
     addHeading(Phrase("Analysis", "Repairs"));

@@ -1,6 +1,5 @@
 #include "editor/panels/BuildPanel.h"
 
-#include "editor/control/Growing.h"
 #include "generate/Generators.h"
 
 #include <QLineEdit>
@@ -69,7 +68,7 @@ QWidget* BuildPanel::seedField()
         });
     m_workspace.actions().add({"grow.reseed", Phrase("Build", "Pick a Random Seed"), "dice"}, [this] {
         GeneratorSetup setup = m_fields.value();
-        setup.seed = Growing::freshSeed();
+        setup.seed = GeneratorSetup::freshSeed();
         m_fields.edited(setup, Gesture::None);
     });
     QWidget* row = sideBySide({seed, m_workspace.actions().toolButton("grow.reseed")});
@@ -85,7 +84,9 @@ void BuildPanel::refresh()
     m_fields.show(m_workspace.settings().generator);
 
     const GeneratorInfo& generator = *findById(generators(), m_fields.value().algorithm);
-    m_explanation->setText(translated(generator.explanation));
+    m_explanation->setText(
+        translated(generator.explanation) +
+        (generator.keepsWalls() ? QString() : u' ' + translated(Phrase("Build", "It replaces all walls."))));
     setShown(m_wallRun, generator.build == growWalls);
     setShown(m_density, !generator.makesMaze());
     for (QWidget* field : {m_loops, m_farthestEnds}) {

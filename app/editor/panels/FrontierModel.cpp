@@ -6,11 +6,12 @@ namespace mazewright {
 
 FrontierModel::FrontierModel()
 {
-    keepTranslated(this, [this] { setFrontier(m_waiting, m_solver); });
+    keepTranslated(this, [this] { setFrontier(m_waiting, m_solver, m_hasLevels); });
 }
 
-void FrontierModel::setFrontier(std::vector<Waiting> waiting, const SolverInfo* solver)
+void FrontierModel::setFrontier(std::vector<Waiting> waiting, const SolverInfo* solver, bool hasLevels)
 {
+    m_hasLevels = hasLevels;
     beginResetModel();
     m_waiting = std::move(waiting);
     m_solver = solver;
@@ -34,7 +35,7 @@ QVariant FrontierModel::data(const QModelIndex& index, int role) const
     case Turn:
         return formatNumber(index.row() + 1);
     case Place:
-        return isolated(toQString(textOf(entry.cell)));
+        return placeOf(entry.cell, m_hasLevels);
     case Cost:
         return figure(hasCost, entry.cost);
     case Estimate:

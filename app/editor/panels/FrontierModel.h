@@ -16,7 +16,7 @@ public:
 
     FrontierModel();
 
-    void setFrontier(std::vector<Waiting> waiting, const SolverInfo* solver);
+    void setFrontier(std::vector<Waiting> waiting, const SolverInfo* solver, bool hasLevels);
     Cell cellAt(int row) const { return m_waiting[row].cell; }
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_waiting.size()); }
@@ -27,6 +27,7 @@ public:
 private:
     std::vector<Waiting> m_waiting;
     const SolverInfo* m_solver = nullptr;
+    bool m_hasLevels = false;
 };
 
 } // namespace mazewright

@@ -67,7 +67,7 @@ void Inspector::refresh()
     const RunFrame frame = m_canvas->frame();
     if (std::exchange(m_listedRun, frame.run.get()) != frame.run.get() || !frame.trace()) {
         m_job.cancel();
-        m_model->setFrontier({}, nullptr);
+        m_model->setFrontier({}, nullptr, false);
     }
     if (!frame.trace() || !frame.run->solver->has(SolverInfo::HasFrontier)) {
         summarise(frame.trace() ? Phrase("Inspector", "This solver keeps no frontier.")
@@ -82,13 +82,14 @@ void Inspector::refresh()
         [frame](Progress& progress) -> Result<std::vector<Waiting>> {
             return frame.trace()->frontier(frame.tick, frame.run->size, progress);
         },
-        [this, solver = frame.run->solver](Result<std::vector<Waiting>> waiting) {
+        [this, solver = frame.run->solver,
+         hasLevels = frame.run->size.levels > 1](Result<std::vector<Waiting>> waiting) {
             if (!waiting)
                 return;
             summarise(Phrase("Inspector",
                              "Waiting: %1, in the order in which they will be taken. Click one to jump to its step.")
                           .arg(std::ssize(*waiting)));
-            m_model->setFrontier(std::move(*waiting), solver);
+            m_model->setFrontier(std::move(*waiting), solver, hasLevels);
             if (m_isBehind)
                 refresh();
         });

@@ -79,15 +79,15 @@ void StatusBar::refreshCanvas()
     const double percent = m_canvas->zoomPercent();
     m_zoom->setText(isolated(formatPercent(percent, percent < 10 ? 1 : 0)));
 
-    QString text;
     const Maze& maze = m_workspace.maze();
+    const bool hasLevels = maze.size().levels > 1;
+    QString text = hasLevels ? translated(Phrase("Picture", "Level %1").arg(m_workspace.level() + 1)) : QString();
     if (const auto& hover = m_canvas->hover(); hover && maze.size().contains(hover->cell())) {
-        text = isolated(toQString(textOf(Cell{hover->cell().x, hover->cell().y})));
-        if (const int weight = maze.weight(hover->cell()); weight > 1)
-            text += u' ' + translated(Phrase("Status", "weight %1").arg(weight));
+        const Cell cell{hover->cell().x, hover->cell().y, m_workspace.level()};
+        text = placeOf(cell, hasLevels);
+        if (maze.weight(cell) > 1)
+            text += u' ' + translated(Phrase("Status", "weight %1").arg(maze.weight(cell)));
     }
-    if (maze.size().levels > 1)
-        text = translated(Phrase("Picture", "Level %1").arg(m_workspace.level() + 1)) + u' ' + text;
     m_cell->setText(text);
 }
 

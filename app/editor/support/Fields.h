@@ -3,6 +3,7 @@
 
 #include "base/Table.h"
 #include "document/History.h"
+#include "editor/support/ColourButton.h"
 #include "editor/support/Translating.h"
 
 #include <QCheckBox>
@@ -47,8 +48,8 @@ public:
             name, box, &SpinBox::valueChanged,
             [member](Value& value, Number number) { std::invoke(member, value) = number; },
             [box, member](Value& value) {
-                if (box->value() != std::invoke(member, value))
-                    box->setValue(std::invoke(member, value));
+                if (const auto number = Number(std::invoke(member, value)); box->value() != number)
+                    box->setValue(number);
             });
     }
 
@@ -73,6 +74,16 @@ public:
                 if (edit->text() != std::invoke(member, value))
                     edit->setText(std::invoke(member, value));
             });
+    }
+
+    template <class Member>
+    ColourButton* colour(const char* name, Member member)
+    {
+        auto* button = new ColourButton;
+        return bind(
+            name, button, &ColourButton::chosen,
+            [member](Value& value, QRgb chosen) { std::invoke(member, value) = chosen; },
+            [button, member](Value& value) { button->setColour(std::invoke(member, value)); });
     }
 
     /// For an enumeration that has choices().

@@ -20,6 +20,8 @@ QLabel* noteLabel()
 {
     QLabel* label = plainLabel("note");
     label->setWordWrap(true);
+    // Qt lets a right-to-left line that ends in a space stand out a little at its left end.
+    keepTranslated(label, [label] { label->setContentsMargins(isRightToLeft() ? 5 : 0, 0, 0, 0); });
     return label;
 }
 
@@ -93,6 +95,7 @@ void Form::addField(const Phrase& label, QWidget* field, const Phrase& tip)
     } else {
         QLabel* caption = withText(plainLabel(), label);
         caption->setBuddy(field);
+        keepTranslated(field, [field, label] { field->setAccessibleName(translated(label)); });
         m_layout->addRow(caption, field);
     }
     m_tips[field] = {tip, {}};

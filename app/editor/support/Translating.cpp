@@ -14,6 +14,12 @@ void keepTranslated(QObject* owner, const std::function<void()>& relabel)
     QObject::connect(Broadcast::instance(), &Broadcast::languageChanged, owner, relabel);
 }
 
+QString placeOf(Cell cell, bool withLevel)
+{
+    const QString place = isolated(toQString(textOf(Cell{cell.x, cell.y})));
+    return withLevel ? translated(Phrase("Picture", "Level %1").arg(cell.z + 1)) + u' ' + place : place;
+}
+
 void switchLanguage(const QString& id)
 {
     setLanguage(id);

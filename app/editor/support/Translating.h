@@ -2,6 +2,7 @@
 #pragma once
 
 #include "language/Language.h"
+#include "maze/Geometry.h"
 
 #include <QObject>
 
@@ -31,6 +32,9 @@ Field* alignedToLanguage(Field* field)
     });
     return field;
 }
+
+/// "(3, 7)", or "Level 2 (3, 7)": people count levels from 1.
+QString placeOf(Cell cell, bool withLevel);
 
 /// Switches every window to the language, and to its direction of writing.
 void switchLanguage(const QString& id);

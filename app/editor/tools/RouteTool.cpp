@@ -68,7 +68,9 @@ std::unique_ptr<Tool> createRouteTool()
 
 void addRouteOverlay(Workspace& workspace, Canvas& canvas)
 {
-    canvas.addOverlay([&workspace](QPainter& painter, const Projection& projection) {
+    canvas.addOverlay([&workspace, &canvas](QPainter& painter, const Projection& projection) {
+        if (canvas.frame().run)
+            return;
         const std::vector<Cell>& route = workspace.maze().fixtures().route;
         const Area inView = projection.cellsIn(painter.window()).grown(1);
         const double half = std::clamp(projection.scale * 0.07, 1.0, 4.0);

@@ -37,8 +37,8 @@ std::span<const ToolInfo> tools()
          Phrase("Tools", "Click to add a goal, or drag one to move it. The right button removes."),
          Phrase("Undo", "Change Goals"), Qt::Key_G, createGoalTool},
         {"route", Phrase("Tools", "Draw the Solution"),
-         Phrase("Tools",
-                "Drag out the route that is to be the only solution, then press Grow. The right button erases it."),
+         Phrase("Tools", "Drag out the only solution, then press Grow. Start and goal move to its ends. The right "
+                         "button erases it."),
          Phrase("Tools", "Draw the Solution"), Qt::Key_L, createRouteTool},
         {"select", Phrase("Tools", "Select"),
          Phrase("Tools", "Drag to select, and drag the selection to move it. Grow then works within it."),

@@ -108,8 +108,7 @@ private slots:
         editor.key("U");
         editor.click({4.5, 4.5});
         QVERIFY(editor.maze().has({4, 4, 0}, StairsUp));
-        editor.key("G");
-        editor.click({9.5, 9.5});
+        QCOMPARE(editor.maze().goals().front().z, 1);
         editor.choose(editor.find<QComboBox>("generator"), "Kruskal");
         editor.key("F6");
         QCOMPARE(editor.text("regions"), u"1");
@@ -133,6 +132,18 @@ private slots:
         editor.choose(editor.find<QComboBox>("generator"), "Random terrain");
         editor.key("F6");
         QVERIFY(editor.maze().terrainPlane().usedBits());
+    }
+
+    void growingAnewKeepsWhatWasDrawn()
+    {
+        Editor editor;
+        editor.drag({{3, 3}, {15, 3}});
+        editor.key("F6");
+        const Maze first = editor.maze();
+        editor.key("Shift+F6, Shift+F6");
+        QVERIFY(editor.maze() != first && oracle::analysis(editor.maze()).loops == 0);
+        for (int x = 3; x < 15; ++x)
+            QVERIFY(editor.maze().hasWall({{x, 3}, North}));
     }
 
     void aWordWithARoomAndExactlyOneSolution()

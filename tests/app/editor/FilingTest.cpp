@@ -4,6 +4,7 @@
 #include "support/Sandbox.h"
 #include "support/Suite.h"
 
+#include <QImageReader>
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
@@ -94,6 +95,59 @@ private slots:
             editor.settle();
         }
         QVERIFY(editor.maze() == sketch("S.G"));
+    }
+
+    void aPastedPictureIsReviewedAndCanBeCorrected()
+    {
+        const Maze maze = grownMaze({12, 9});
+        Editor editor;
+        editor.load(maze);
+        editor.key("Ctrl+Shift+C");
+        editor.load(sketch("SG"));
+        editor.expectDialog([&](QDialog& dialog) {
+            QVERIFY(editor.find<QLabel>("notes", &dialog).text().contains(u"12 × 9"));
+            editor.type(editor.find<QSpinBox>("columns", &dialog), "6");
+            QVERIFY(editor.find<QLabel>("notes", &dialog).text().contains(u"6 × 9"));
+            editor.type(editor.find<QSpinBox>("columns", &dialog), "12");
+            editor.find<QPushButton>("accept", &dialog).click();
+        });
+        editor.key("Ctrl+V");
+        QVERIFY(editor.maze().flagPlane() == maze.flagPlane() && editor.document().isModified());
+    }
+
+    void anExportSaysBeforehandWhatItLosesAndWhatIsTooLarge()
+    {
+        Editor editor;
+        editor.load(grownMaze({300, 300}));
+        editor.expectDialog([&](QDialog& dialog) {
+            editor.type(editor.find<QSpinBox>("cellSize", &dialog), "999");
+            QVERIFY(!editor.find<QPushButton>("accept", &dialog).isEnabled());
+            QVERIFY(editor.find<QLabel>("problem", &dialog).text().contains(u"works is 40"));
+            editor.choose(editor.find<QComboBox>("format", &dialog), "Moving AI map");
+            QVERIFY(editor.find<QLabel>("summary", &dialog).text().contains(u"start and goals"));
+            dialog.reject();
+        });
+        editor.trigger("file.export");
+        QVERIFY(editor.allDialogsCame());
+    }
+
+    void exportsGrowthAsAGifAndMakesABook()
+    {
+        Editor editor;
+        editor.key("F6");
+        editor.expectDialog([&](QDialog& dialog) {
+            editor.choose(editor.find<QComboBox>("format", &dialog), "GIF animation");
+            editor.choose(editor.find<QComboBox>("shown", &dialog), "How it grew");
+            editor.find<QPushButton>("accept", &dialog).click();
+        });
+        editor.expectFileDialog(u"growth"_s);
+        editor.trigger("file.export");
+        QVERIFY(QImageReader(u"growth.gif"_s).imageCount() > 90);
+
+        editor.expectDialog([&](QDialog& dialog) { editor.find<QPushButton>("accept", &dialog).click(); });
+        editor.expectFileDialog(u"book"_s);
+        editor.trigger("file.book");
+        QVERIFY(contentOf(u"book.pdf"_s).startsWith("%PDF"));
     }
 
     void exportsAPictureWithOrWithoutTheSolution()

@@ -36,7 +36,7 @@ private slots:
             const Maze maze = randomMaze(random, 12, ThinWalls | Blocks | Mask | Doors);
             const int scale = 2 + round / 2;
             const Style style{.colours = Colours::light(), .markers = false};
-            const QImage image = *renderPicture(maze, {scale, style}, progress);
+            const QImage image = *renderPicture(maze, {.cellSize = scale, .style = style, .openEnds = false}, progress);
             const QPoint origin = PictureLayout(maze.size(), scale).originOf(0);
             const auto pixel = [&](Cell cell, int dx, int dy) {
                 return image.pixel(origin + QPoint(cell.x * scale + dx, cell.y * scale + dy));

@@ -1,0 +1,70 @@
+#include "formats/Book.h"
+#include "cli/Command.h"
+#include "formats/Files.h"
+#include "generate/Generators.h"
+
+#include <QFileInfo>
+
+namespace mazewright {
+namespace {
+
+Result<ExitStatus> runBook(Invocation& call)
+{
+    Arguments& arguments = call.arguments;
+    BookOrder order{
+        .title = arguments.text("title"), .language = currentLanguage().toStdString(), .files = arguments.files()};
+    order.generator.seed = GeneratorSetup::freshSeed();
+    arguments.require("output");
+    for (const char* option : {"count", "size"}) {
+        if (order.files.isEmpty())
+            arguments.require(option);
+    }
+    arguments.read("count", order.count, 1, BookOrder::maxCount);
+    arguments.read("size", order.firstSize);
+    order.lastSize = order.firstSize;
+    arguments.read("to-size", order.lastSize);
+    arguments.read("seed", order.generator.seed);
+    arguments.read("algorithm", order.generator.algorithm);
+    arguments.read("language", order.language);
+    arguments.read("paper", order.paper);
+    arguments.read("per-page", order.perPage);
+    if (!findById(languages(), order.language))
+        arguments.reject("language", arguments.text("language"),
+                         Phrase("Cli", "Expected one of: %1.").arg(listIds(languages())));
+    const QString output = arguments.text("output");
+    if (QFileInfo(output).suffix().toLower() != u"pdf")
+        arguments.reject("output", output, Phrase("Cli", "Expected one of: %1.").arg("*.pdf"));
+    if (arguments.error())
+        return *arguments.error();
+
+    const Result<QByteArray> book = makeBook(order, call.progress);
+    if (const Status written = book ? writeFile(output, *book) : book.error(); !written)
+        return written.error();
+    if (order.files.isEmpty())
+        reportSeed(call.report, order.generator.seed);
+    return ExitDone;
+}
+
+} // namespace
+
+Command bookCommand()
+{
+    return {.id = "book",
+            .summary = Phrase("Cli", "Make a puzzle book with answers, from new mazes or from files."),
+            .files = "[FILE...]",
+            .fileCount = {0, BookOrder::maxCount},
+            .options = {{"count", "N", Phrase("Cli", "How many mazes to generate.")},
+                        {"size", "WxH", Phrase("Cli", "The size of the first maze.")},
+                        {"to-size", "WxH", Phrase("Cli", "The size of the last maze.")},
+                        {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(generators()))},
+                        {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
+                        {"title", "TEXT", Phrase("Cli", "The title of the book.")},
+                        {"language", "CODE", Phrase("Cli", "One of: %1.").arg(listIds(languages()))},
+                        {"paper", "ID", Phrase("Cli", "One of: %1.").arg(listIds(choices<Paper>()))},
+                        {"per-page", "N", Phrase("Cli", "One of: %1.").arg(listIds(choices<PerPage>()))},
+                        {"output", "FILE", Phrase("Cli", "The PDF file to write."), "o"}},
+            .run = runBook,
+            .mayDraw = true};
+}
+
+} // namespace mazewright

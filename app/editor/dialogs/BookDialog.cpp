@@ -1,0 +1,106 @@
+#include "editor/dialogs/BookDialog.h"
+
+#include "editor/control/Exporting.h"
+#include "editor/dialogs/FileDialogs.h"
+#include "editor/dialogs/Preview.h"
+#include "formats/Files.h"
+
+namespace mazewright {
+
+void addBookAction(Workspace& workspace, const Filing& filing)
+{
+    const auto last = std::make_shared<std::optional<BookOrder>>();
+    workspace.actions().add({"file.book", Phrase("Book", "Make a Puzzle &Book…")}, [&workspace, &filing, last] {
+        emit workspace.interrupted();
+        BookOrder order{.language = currentLanguage().toStdString(),
+                        .generator = {.seed = GeneratorSetup::freshSeed()}};
+        order.paper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
+        BookDialog dialog(last->value_or(order), workspace.window());
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        *last = dialog.order();
+        exportTo(workspace, filing, pdfFormat(), [chosen = dialog.order()](const QString& path, Progress& progress) {
+            const Result<QByteArray> book = makeBook(chosen, progress);
+            return book ? writeFile(path, *book) : book.error();
+        });
+    });
+}
+
+BookDialog::BookDialog(const BookOrder& order, QWidget* parent)
+    : FormDialog(Phrase("Book", "Puzzle Book"), Phrase("Book", "Save PDF…"), parent),
+      m_files(new QPushButton),
+      m_preview(new Preview)
+{
+    std::ranges::copy_if(generators(), std::back_inserter(m_generators), &GeneratorInfo::makesMaze);
+    setPreview(m_preview);
+    form().add(Phrase("Book", "Title"), m_fields.text("title", &BookOrder::title))->setFocus();
+
+    auto* language = new QComboBox;
+    for (const Language& known : languages())
+        language->addItem(known.ownName.toString());
+    form().add(Phrase("Book", "Language"),
+               m_fields.bind(
+                   "language", language, &QComboBox::currentIndexChanged,
+                   [](BookOrder& book, int index) { book.language = languages()[index].id; },
+                   [language](const BookOrder& book) {
+                       language->setCurrentIndex(int(findById(languages(), book.language) - languages().data()));
+                   }));
+    form().add(Phrase("Book", "Paper"), m_fields.choice("paper", &BookOrder::paper));
+    form().add(Phrase("Book", "Mazes a page"), m_fields.choice("perPage", &BookOrder::perPage));
+    form().add({}, rule(Qt::Horizontal));
+
+    auto* seed = m_fields.number(
+        "seed", [](BookOrder& book) -> std::uint64_t& { return book.generator.seed; }, 0,
+        std::numeric_limits<int>::max());
+    m_generatorFields = {
+        form().add(Phrase("File", "Mazes"), m_fields.number("count", &BookOrder::count, 1, BookOrder::maxCount)),
+        form().add(Phrase("Book", "First size"), sizeField("first", &BookOrder::firstSize)),
+        form().add(Phrase("Book", "Last size"), sizeField("last", &BookOrder::lastSize)),
+        form().add(Phrase("Build", "Method"),
+                   m_fields.pick(
+                       "generator", [](BookOrder& book) -> std::string& { return book.generator.algorithm; },
+                       std::span<const GeneratorInfo>(m_generators), &GeneratorInfo::id)),
+        form().add(Phrase("Result", "Seed"), seed)};
+    form().add({}, m_files)->setAutoDefault(false);
+    connect(m_files, &QPushButton::clicked, this, &BookDialog::chooseFiles);
+
+    m_fields.show(order);
+    m_fields.edited = [this](const BookOrder&, Gesture) { refresh(); };
+    keepTranslated(this, [this] { refresh(); });
+}
+
+QWidget* BookDialog::sizeField(const char* name, Size BookOrder::* size)
+{
+    const auto side = [&](int Size::* member, const Phrase& label) {
+        QSpinBox* box = m_fields.number(
+            name, [size, member](BookOrder& book) -> int& { return book.*size.*member; }, 2, BookOrder::maxSide);
+        keepTranslated(box, [box, label] { box->setAccessibleName(translated(label)); });
+        return box;
+    };
+    QLabel* times = plainLabel();
+    times->setText(QStringLiteral("×"));
+    QWidget* row = sideBySide(
+        {side(&Size::width, Phrase("Result", "Width")), times, side(&Size::height, Phrase("Result", "Height"))});
+    row->setLayoutDirection(Qt::LeftToRight);
+    return row;
+}
+
+void BookDialog::chooseFiles()
+{
+    BookOrder changed = order();
+    changed.files = changed.files.isEmpty() ? askPathsToOpen(this, {}).mid(0, BookOrder::maxCount) : QStringList();
+    m_fields.show(changed);
+    refresh();
+}
+
+void BookDialog::refresh()
+{
+    const qsizetype files = order().files.size();
+    m_files->setText(translated(files > 0 ? Phrase("Book", "Generate mazes instead (files: %1)").arg(files)
+                                          : Phrase("Book", "Take mazes from files…")));
+    for (QWidget* field : m_generatorFields)
+        form().setApplies(field, files == 0, Phrase("Book", "The mazes come from files."));
+    m_preview->refresh([order = order()](Progress& progress) { return previewBook(order, progress); });
+}
+
+} // namespace mazewright
