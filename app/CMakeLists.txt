@@ -22,3 +22,12 @@ file(GLOB editor_resources CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resource
 qt_add_resources(mazewright_editor editor PREFIX / BASE ${resources} FILES ${editor_resources})
 
 target_precompile_headers(mazewright_editor PRIVATE <QApplication> <QComboBox> <QGraphicsView> <QLabel> <QPainter> <QSpinBox>)
+
+option(MAZEWRIGHT_GAMEPAD "Read gamepads, if SDL 2 is installed" ON)
+if(MAZEWRIGHT_GAMEPAD)
+    find_package(SDL2 QUIET CONFIG)
+endif()
+if(TARGET SDL2::SDL2)
+    target_link_libraries(mazewright_editor PUBLIC SDL2::SDL2)
+    target_compile_definitions(mazewright_editor PUBLIC MAZEWRIGHT_GAMEPAD)
+endif()

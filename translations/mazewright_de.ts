@@ -93,6 +93,45 @@
     </message>
 </context>
 <context>
+    <name>Automaton</name>
+    <message>
+        <source>“%1” is unknown. Expected one of: %2.</source>
+        <translation>„%1“ ist unbekannt. Erwartet wird eines von: %2.</translation>
+    </message>
+    <message>
+        <source>The state “%1” is declared twice.</source>
+        <translation>Der Zustand „%1“ ist zweimal angegeben.</translation>
+    </message>
+    <message>
+        <source>An automaton has at most %1 states.</source>
+        <translation>Ein Automat hat höchstens %1 Zustände.</translation>
+    </message>
+    <message>
+        <source>The state “%1” is final, so no transition leaves it.</source>
+        <translation>„%1“ ist ein Endzustand; kein Übergang verlässt ihn.</translation>
+    </message>
+    <message>
+        <source>In the state “%1”, the event “%2” has two targets: “%3” and “%4”.</source>
+        <translation>Im Zustand „%1“ hat das Ereignis „%2“ zwei Ziele: „%3“ und „%4“.</translation>
+    </message>
+    <message>
+        <source>There is no state “%1”.</source>
+        <translation>Es gibt keinen Zustand „%1“.</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>Erwartet: %1</translation>
+    </message>
+    <message>
+        <source>An automaton has at most %1 bytes.</source>
+        <translation>Ein Automat hat höchstens %1 Byte.</translation>
+    </message>
+    <message>
+        <source>No state is marked as initial.</source>
+        <translation>Kein Zustand ist mit „initial“ markiert.</translation>
+    </message>
+</context>
+<context>
     <name>Book</name>
     <message>
         <source>A book takes mazes of up to %1 cells a side, and %2 cells in all.</source>
@@ -518,6 +557,10 @@
     <message>
         <source>Leave out the marks for start and goals.</source>
         <translation>Die Marken für Start und Ziele weglassen.</translation>
+    </message>
+    <message>
+        <source>Let the autopilot play one game.</source>
+        <translation>Den Autopiloten eine Partie spielen lassen.</translation>
     </message>
 </context>
 <context>
@@ -1515,6 +1558,14 @@
         <source>Rows</source>
         <translation>Zeilen</translation>
     </message>
+    <message>
+        <source>This row has %1 fields, but needs %2.</source>
+        <translation>Felder in dieser Zeile: %1; nötig sind %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, or is out of range.</source>
+        <translation>„%1“ ist keine Zahl oder liegt außerhalb des erlaubten Bereichs.</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -1804,6 +1855,10 @@
         <source>Mirror</source>
         <translation>Spiegeln</translation>
     </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;pielen</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>
@@ -1903,6 +1958,10 @@
         <source>Compare</source>
         <translation>Vergleichen</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -1940,6 +1999,185 @@
     <message>
         <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
         <translation>Dieses Format nimmt Labyrinthe mit bis zu %1 Zellen. PNG nimmt größere.</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>A game takes up to %1 cells and %2 pieces.</source>
+        <translation>Ein Spiel fasst bis zu %1 Zellen und %2 Figuren.</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Verfolgung</translation>
+    </message>
+    <message>
+        <source>The runner needs a start on a free cell.</source>
+        <translation>Der Läufer braucht einen Start auf einer freien Zelle.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>Knocked out</source>
+        <translation>K. o.</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Nothing is left within reach</source>
+        <translation>Es ist nichts Erreichbares mehr übrig</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Fruit eaten</source>
+        <translation>Gegessene Früchte</translation>
+    </message>
+    <message>
+        <source>Fruit left</source>
+        <translation>Übrige Früchte</translation>
+    </message>
+    <message>
+        <source>Rivals caught</source>
+        <translation>Gefangene Rivalen</translation>
+    </message>
+    <message>
+        <source>Walls touched</source>
+        <translation>Wandberührungen</translation>
+    </message>
+    <message>
+        <source>Hits by ghosts</source>
+        <translation>Treffer durch Geister</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>One Tick</source>
+        <translation>Ein Takt</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Autopilot</translation>
+    </message>
+    <message>
+        <source>Show Its Plan</source>
+        <translation>Seinen Plan zeigen</translation>
+    </message>
+    <message>
+        <source>Back to Editing</source>
+        <translation>Zurück zum Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Läufer</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Übergänge</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, WASD, a held mouse button or a gamepad. Space jumps and Shift crouches. Crouch twice and jump for a spinning dash. Page Up and Page Down take the stairs.</source>
+        <translation>Steuern mit Pfeiltasten, WASD, gehaltener Maustaste oder Gamepad. Leertaste: springen; Umschalt: ducken. Zweimal ducken und springen ergibt einen Wirbelsprint. Bild auf und Bild ab nehmen die Treppe.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>A chase lasts 100 seconds, and its rivals and ghosts pass through walls.</source>
+        <translation>Eine Verfolgung dauert 100 Sekunden; Rivalen und Geister gehen dabei durch Wände.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Picks the runner&apos;s first state.</source>
+        <translation>Bestimmt den ersten Zustand des Läufers.</translation>
+    </message>
+    <message>
+        <source>A chase has its own rules.</source>
+        <translation>Eine Verfolgung hat eigene Regeln.</translation>
+    </message>
+    <message>
+        <source>Your route: %1</source>
+        <translation>Gelaufener Weg: %1</translation>
+    </message>
+    <message>
+        <source>Shortest by the same stops: %1</source>
+        <translation>Kürzester über dieselben Stationen: %1</translation>
+    </message>
+    <message>
+        <source>State diagram</source>
+        <translation>Zustandsdiagramm</translation>
+    </message>
+    <message>
+        <source>Automaton</source>
+        <translation>Automat</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Next state</source>
+        <translation>Folgezustand</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Restore the Usual Runner</source>
+        <translation>Standardläufer wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The automaton could not be loaded.</source>
+        <translation>Der Automat konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>The automaton could not be saved.</source>
+        <translation>Der Automat konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Double-click a word to change it.</source>
+        <translation>Ein Doppelklick auf ein Wort ändert es.</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +2880,14 @@
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
         <translation>Zeichnen Sie die einzige Lösung, dann „Wachsen“. Start und Ziel rücken an ihre Enden. Die rechte Taste löscht sie.</translation>
     </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
+        <translation>Klicken oder ziehen setzt Früchte, Rivalen oder Geister. Die rechte Taste entfernt sie.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -2712,6 +2958,10 @@
     <message>
         <source>Change Stairs</source>
         <translation>Treppen ändern</translation>
+    </message>
+    <message>
+        <source>Place Pieces</source>
+        <translation>Figuren setzen</translation>
     </message>
 </context>
 <context>

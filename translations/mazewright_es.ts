@@ -93,6 +93,45 @@
     </message>
 </context>
 <context>
+    <name>Automaton</name>
+    <message>
+        <source>“%1” is unknown. Expected one of: %2.</source>
+        <translation>«%1» es desconocido. Se esperaba uno de: %2.</translation>
+    </message>
+    <message>
+        <source>The state “%1” is declared twice.</source>
+        <translation>El estado «%1» está declarado dos veces.</translation>
+    </message>
+    <message>
+        <source>An automaton has at most %1 states.</source>
+        <translation>Un autómata tiene como máximo %1 estados.</translation>
+    </message>
+    <message>
+        <source>The state “%1” is final, so no transition leaves it.</source>
+        <translation>El estado «%1» es final: ninguna transición sale de él.</translation>
+    </message>
+    <message>
+        <source>In the state “%1”, the event “%2” has two targets: “%3” and “%4”.</source>
+        <translation>En el estado «%1», el evento «%2» tiene dos destinos: «%3» y «%4».</translation>
+    </message>
+    <message>
+        <source>There is no state “%1”.</source>
+        <translation>No existe el estado «%1».</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>Se esperaba: %1</translation>
+    </message>
+    <message>
+        <source>An automaton has at most %1 bytes.</source>
+        <translation>Un autómata ocupa como máximo %1 bytes.</translation>
+    </message>
+    <message>
+        <source>No state is marked as initial.</source>
+        <translation>Ningún estado está marcado como «initial».</translation>
+    </message>
+</context>
+<context>
     <name>Book</name>
     <message>
         <source>A book takes mazes of up to %1 cells a side, and %2 cells in all.</source>
@@ -518,6 +557,10 @@
     <message>
         <source>Leave out the marks for start and goals.</source>
         <translation>Omitir las marcas del inicio y las metas.</translation>
+    </message>
+    <message>
+        <source>Let the autopilot play one game.</source>
+        <translation>Dejar que el piloto automático juegue una partida.</translation>
     </message>
 </context>
 <context>
@@ -1515,6 +1558,14 @@
         <source>Rows</source>
         <translation>Filas</translation>
     </message>
+    <message>
+        <source>This row has %1 fields, but needs %2.</source>
+        <translation>Campos en esta fila: %1; hacen falta %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, or is out of range.</source>
+        <translation>«%1» no es un número o está fuera de rango.</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -1804,6 +1855,10 @@
         <source>Mirror</source>
         <translation>Simetría</translation>
     </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>
@@ -1903,6 +1958,10 @@
         <source>Compare</source>
         <translation>Comparar</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -1940,6 +1999,185 @@
     <message>
         <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
         <translation>Este formato admite laberintos de hasta %1 celdas. PNG admite otros mayores.</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>A game takes up to %1 cells and %2 pieces.</source>
+        <translation>Una partida admite hasta %1 celdas y %2 piezas.</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Persecución</translation>
+    </message>
+    <message>
+        <source>The runner needs a start on a free cell.</source>
+        <translation>El corredor necesita un inicio en una celda libre.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>Knocked out</source>
+        <translation>Fuera de combate</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Nothing is left within reach</source>
+        <translation>No queda nada al alcance</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Fruit eaten</source>
+        <translation>Frutas comidas</translation>
+    </message>
+    <message>
+        <source>Fruit left</source>
+        <translation>Frutas restantes</translation>
+    </message>
+    <message>
+        <source>Rivals caught</source>
+        <translation>Rivales atrapados</translation>
+    </message>
+    <message>
+        <source>Walls touched</source>
+        <translation>Paredes tocadas</translation>
+    </message>
+    <message>
+        <source>Hits by ghosts</source>
+        <translation>Golpes de fantasmas</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Tiempo límite</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>One Tick</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Piloto automático</translation>
+    </message>
+    <message>
+        <source>Show Its Plan</source>
+        <translation>Mostrar su plan</translation>
+    </message>
+    <message>
+        <source>Back to Editing</source>
+        <translation>Volver a editar</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Corredor</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Transiciones</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, WASD, a held mouse button or a gamepad. Space jumps and Shift crouches. Crouch twice and jump for a spinning dash. Page Up and Page Down take the stairs.</source>
+        <translation>Muévete con las flechas, WASD, el botón del ratón pulsado o un mando. Espacio salta y Mayús agacha. Agáchate dos veces y salta para una embestida giratoria. Re Pág y Av Pág toman las escaleras.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>A chase lasts 100 seconds, and its rivals and ghosts pass through walls.</source>
+        <translation>Una persecución dura 100 segundos, y sus rivales y fantasmas atraviesan las paredes.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Picks the runner&apos;s first state.</source>
+        <translation>Decide el primer estado del corredor.</translation>
+    </message>
+    <message>
+        <source>A chase has its own rules.</source>
+        <translation>Una persecución tiene sus propias reglas.</translation>
+    </message>
+    <message>
+        <source>Your route: %1</source>
+        <translation>Tu ruta: %1</translation>
+    </message>
+    <message>
+        <source>Shortest by the same stops: %1</source>
+        <translation>La más corta por las mismas paradas: %1</translation>
+    </message>
+    <message>
+        <source>State diagram</source>
+        <translation>Diagrama de estados</translation>
+    </message>
+    <message>
+        <source>Automaton</source>
+        <translation>Autómata</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Next state</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Cargar…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Restore the Usual Runner</source>
+        <translation>Restaurar el corredor original</translation>
+    </message>
+    <message>
+        <source>The automaton could not be loaded.</source>
+        <translation>No se pudo cargar el autómata.</translation>
+    </message>
+    <message>
+        <source>The automaton could not be saved.</source>
+        <translation>No se pudo guardar el autómata.</translation>
+    </message>
+    <message>
+        <source>Double-click a word to change it.</source>
+        <translation>Haz doble clic en una palabra para cambiarla.</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +2880,14 @@
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
         <translation>Trace la única solución y pulse «Hacer crecer». El inicio y la meta pasan a sus extremos. El botón derecho la borra.</translation>
     </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
+        <translation>Haz clic o arrastra para colocar frutas, rivales o fantasmas. El botón derecho los quita.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -2712,6 +2958,10 @@
     <message>
         <source>Change Stairs</source>
         <translation>Cambiar escaleras</translation>
+    </message>
+    <message>
+        <source>Place Pieces</source>
+        <translation>Colocar piezas</translation>
     </message>
 </context>
 <context>

@@ -93,6 +93,45 @@
     </message>
 </context>
 <context>
+    <name>Automaton</name>
+    <message>
+        <source>“%1” is unknown. Expected one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» est inconnu. Valeurs possibles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The state “%1” is declared twice.</source>
+        <translation>L’état «&#xa0;%1&#xa0;» est déclaré deux fois.</translation>
+    </message>
+    <message>
+        <source>An automaton has at most %1 states.</source>
+        <translation>Un automate a au plus %1 états.</translation>
+    </message>
+    <message>
+        <source>The state “%1” is final, so no transition leaves it.</source>
+        <translation>L’état «&#xa0;%1&#xa0;» est final&#xa0;: aucune transition n’en part.</translation>
+    </message>
+    <message>
+        <source>In the state “%1”, the event “%2” has two targets: “%3” and “%4”.</source>
+        <translation>Dans l’état «&#xa0;%1&#xa0;», l’événement «&#xa0;%2&#xa0;» a deux cibles&#xa0;: «&#xa0;%3&#xa0;» et «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no state “%1”.</source>
+        <translation>Il n’y a pas d’état «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>Attendu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>An automaton has at most %1 bytes.</source>
+        <translation>Un automate fait au plus %1 octets.</translation>
+    </message>
+    <message>
+        <source>No state is marked as initial.</source>
+        <translation>Aucun état n’est marqué «&#xa0;initial&#xa0;».</translation>
+    </message>
+</context>
+<context>
     <name>Book</name>
     <message>
         <source>A book takes mazes of up to %1 cells a side, and %2 cells in all.</source>
@@ -518,6 +557,10 @@
     <message>
         <source>Leave out the marks for start and goals.</source>
         <translation>Omettre les repères du départ et des arrivées.</translation>
+    </message>
+    <message>
+        <source>Let the autopilot play one game.</source>
+        <translation>Faire jouer une partie au pilote automatique.</translation>
     </message>
 </context>
 <context>
@@ -1515,6 +1558,14 @@
         <source>Rows</source>
         <translation>Lignes</translation>
     </message>
+    <message>
+        <source>This row has %1 fields, but needs %2.</source>
+        <translation>Champs dans cette ligne&#xa0;: %1&#xa0;; il en faut %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, or is out of range.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre, ou sort des limites.</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -1804,6 +1855,10 @@
         <source>Mirror</source>
         <translation>Symétrie</translation>
     </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>
@@ -1903,6 +1958,10 @@
         <source>Compare</source>
         <translation>Comparer</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -1940,6 +1999,185 @@
     <message>
         <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
         <translation>Ce format accepte des labyrinthes d’au plus %1 cases. Le PNG en accepte de plus grands.</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>A game takes up to %1 cells and %2 pieces.</source>
+        <translation>Une partie accepte jusqu’à %1 cases et %2 pions.</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Poursuite</translation>
+    </message>
+    <message>
+        <source>The runner needs a start on a free cell.</source>
+        <translation>Il faut au coureur un départ sur une case libre.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Knocked out</source>
+        <translation>K.-O.</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Nothing is left within reach</source>
+        <translation>Plus rien n’est à portée</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Fruit eaten</source>
+        <translation>Fruits mangés</translation>
+    </message>
+    <message>
+        <source>Fruit left</source>
+        <translation>Fruits restants</translation>
+    </message>
+    <message>
+        <source>Rivals caught</source>
+        <translation>Rivaux attrapés</translation>
+    </message>
+    <message>
+        <source>Walls touched</source>
+        <translation>Murs touchés</translation>
+    </message>
+    <message>
+        <source>Hits by ghosts</source>
+        <translation>Coups de fantômes</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Temps limite</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>One Tick</source>
+        <translation>Un pas</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Pilote automatique</translation>
+    </message>
+    <message>
+        <source>Show Its Plan</source>
+        <translation>Montrer son plan</translation>
+    </message>
+    <message>
+        <source>Back to Editing</source>
+        <translation>Revenir à l’édition</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>Coureur</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Transitions</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, WASD, a held mouse button or a gamepad. Space jumps and Shift crouches. Crouch twice and jump for a spinning dash. Page Up and Page Down take the stairs.</source>
+        <translation>Dirigez avec les flèches, WASD, le bouton de la souris maintenu ou une manette. Espace fait sauter, Maj s’accroupir. Accroupissez-vous deux fois puis sautez pour une charge tournoyante. Page préc. et Page suiv. prennent l’escalier.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>A chase lasts 100 seconds, and its rivals and ghosts pass through walls.</source>
+        <translation>Une poursuite dure 100 secondes, et ses rivaux et fantômes traversent les murs.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Picks the runner&apos;s first state.</source>
+        <translation>Détermine le premier état du coureur.</translation>
+    </message>
+    <message>
+        <source>A chase has its own rules.</source>
+        <translation>Une poursuite a ses propres règles.</translation>
+    </message>
+    <message>
+        <source>Your route: %1</source>
+        <translation>Votre trajet&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Shortest by the same stops: %1</source>
+        <translation>Le plus court par les mêmes étapes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>State diagram</source>
+        <translation>Diagramme d’états</translation>
+    </message>
+    <message>
+        <source>Automaton</source>
+        <translation>Automate</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>Next state</source>
+        <translation>État suivant</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Charger…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Restore the Usual Runner</source>
+        <translation>Rétablir le coureur d’origine</translation>
+    </message>
+    <message>
+        <source>The automaton could not be loaded.</source>
+        <translation>Impossible de charger l’automate.</translation>
+    </message>
+    <message>
+        <source>The automaton could not be saved.</source>
+        <translation>Impossible d’enregistrer l’automate.</translation>
+    </message>
+    <message>
+        <source>Double-click a word to change it.</source>
+        <translation>Double-cliquez sur un mot pour le changer.</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +2880,14 @@
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
         <translation>Tracez l’unique solution, puis «&#xa0;Faire pousser&#xa0;». Départ et arrivée vont à ses extrémités. Le bouton droit l’efface.</translation>
     </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
+        <translation>Cliquez ou faites glisser pour placer fruits, rivaux ou fantômes. Le bouton droit les retire.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -2712,6 +2958,10 @@
     <message>
         <source>Change Stairs</source>
         <translation>Modifier les escaliers</translation>
+    </message>
+    <message>
+        <source>Place Pieces</source>
+        <translation>Placer des pions</translation>
     </message>
 </context>
 <context>

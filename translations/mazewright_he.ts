@@ -93,6 +93,45 @@
     </message>
 </context>
 <context>
+    <name>Automaton</name>
+    <message>
+        <source>“%1” is unknown. Expected one of: %2.</source>
+        <translation>המילה „%1” אינה מוכרת. האפשרויות: %2.</translation>
+    </message>
+    <message>
+        <source>The state “%1” is declared twice.</source>
+        <translation>המצב „%1” מוגדר פעמיים.</translation>
+    </message>
+    <message>
+        <source>An automaton has at most %1 states.</source>
+        <translation>לאוטומט יש לכל היותר %1 מצבים.</translation>
+    </message>
+    <message>
+        <source>The state “%1” is final, so no transition leaves it.</source>
+        <translation>המצב „%1” סופי, ולכן אין מעבר שיוצא ממנו.</translation>
+    </message>
+    <message>
+        <source>In the state “%1”, the event “%2” has two targets: “%3” and “%4”.</source>
+        <translation>במצב „%1” יש לאירוע „%2” שני יעדים: „%3” ו־„%4”.</translation>
+    </message>
+    <message>
+        <source>There is no state “%1”.</source>
+        <translation>אין מצב בשם „%1”.</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>הצורה הנדרשת: %1</translation>
+    </message>
+    <message>
+        <source>An automaton has at most %1 bytes.</source>
+        <translation>גודלו של אוטומט הוא לכל היותר %1 בתים.</translation>
+    </message>
+    <message>
+        <source>No state is marked as initial.</source>
+        <translation>אף מצב אינו מסומן כהתחלתי (initial).</translation>
+    </message>
+</context>
+<context>
     <name>Book</name>
     <message>
         <source>A book takes mazes of up to %1 cells a side, and %2 cells in all.</source>
@@ -518,6 +557,10 @@
     <message>
         <source>Leave out the marks for start and goals.</source>
         <translation>השמטת הסימונים של ההתחלה והיעדים.</translation>
+    </message>
+    <message>
+        <source>Let the autopilot play one game.</source>
+        <translation>הרצת משחק אחד בטייס האוטומטי.</translation>
     </message>
 </context>
 <context>
@@ -1515,6 +1558,14 @@
         <source>Rows</source>
         <translation>שורות</translation>
     </message>
+    <message>
+        <source>This row has %1 fields, but needs %2.</source>
+        <translation>מספר השדות בשורה הוא %1, אך נדרשים %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, or is out of range.</source>
+        <translation>„%1” אינו מספר, או שהוא מחוץ לטווח.</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -1804,6 +1855,10 @@
         <source>Mirror</source>
         <translation>שיקוף</translation>
     </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>מ&amp;שחק</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>
@@ -1903,6 +1958,10 @@
         <source>Compare</source>
         <translation>השוואה</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>משחק</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -1940,6 +1999,185 @@
     <message>
         <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
         <translation>תבנית זו מקבלת מבוכים של עד %1 תאים. ב־PNG אפשר לשמור גדולים יותר.</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message>
+        <source>A game takes up to %1 cells and %2 pieces.</source>
+        <translation>משחק יכול להכיל עד %1 תאים ו־%2 דמויות.</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>מרדף</translation>
+    </message>
+    <message>
+        <source>The runner needs a start on a free cell.</source>
+        <translation>הרץ זקוק לנקודת התחלה בתא פנוי.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>ניצחון!</translation>
+    </message>
+    <message>
+        <source>Knocked out</source>
+        <translation>נוקאאוט</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>הזמן נגמר</translation>
+    </message>
+    <message>
+        <source>Nothing is left within reach</source>
+        <translation>לא נותר דבר שאפשר להגיע אליו</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>ניקוד</translation>
+    </message>
+    <message>
+        <source>Fruit eaten</source>
+        <translation>פירות שנאכלו</translation>
+    </message>
+    <message>
+        <source>Fruit left</source>
+        <translation>פירות שנותרו</translation>
+    </message>
+    <message>
+        <source>Rivals caught</source>
+        <translation>יריבים שנתפסו</translation>
+    </message>
+    <message>
+        <source>Walls touched</source>
+        <translation>נגיעות בקירות</translation>
+    </message>
+    <message>
+        <source>Hits by ghosts</source>
+        <translation>פגיעות של רוחות</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>מגבלת זמן</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>משחק חדש</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>השהיה</translation>
+    </message>
+    <message>
+        <source>One Tick</source>
+        <translation>פעימה אחת</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>טייס אוטומטי</translation>
+    </message>
+    <message>
+        <source>Show Its Plan</source>
+        <translation>הצגת התוכנית שלו</translation>
+    </message>
+    <message>
+        <source>Back to Editing</source>
+        <translation>חזרה לעריכה</translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <translation>הרץ</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>מעברים</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>משחק</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>מהירות</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, WASD, a held mouse button or a gamepad. Space jumps and Shift crouches. Crouch twice and jump for a spinning dash. Page Up and Page Down take the stairs.</source>
+        <translation>ההיגוי נעשה במקשי החצים, ב־WASD, בלחיצה ממושכת בעכבר או בשלט משחק. רווח לקפיצה ו־Shift להתכופפות. שתי התכופפויות וקפיצה נותנות זינוק מסתחרר. Page Up ו־Page Down לעלייה ולירידה במדרגות.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>חוקים</translation>
+    </message>
+    <message>
+        <source>A chase lasts 100 seconds, and its rivals and ghosts pass through walls.</source>
+        <translation>מרדף נמשך 100 שניות, והיריבים והרוחות שבו עוברים דרך קירות.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>ללא הגבלה</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>אנרגיה</translation>
+    </message>
+    <message>
+        <source>Picks the runner&apos;s first state.</source>
+        <translation>קובע את המצב הראשון של הרץ.</translation>
+    </message>
+    <message>
+        <source>A chase has its own rules.</source>
+        <translation>למרדף יש חוקים משלו.</translation>
+    </message>
+    <message>
+        <source>Your route: %1</source>
+        <translation>המסלול שלך: %1</translation>
+    </message>
+    <message>
+        <source>Shortest by the same stops: %1</source>
+        <translation>הקצר ביותר דרך אותן תחנות: %1</translation>
+    </message>
+    <message>
+        <source>State diagram</source>
+        <translation>תרשים מצבים</translation>
+    </message>
+    <message>
+        <source>Automaton</source>
+        <translation>אוטומט</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>מצב</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>אירוע</translation>
+    </message>
+    <message>
+        <source>Next state</source>
+        <translation>המצב הבא</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>טעינה…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>שמירה…</translation>
+    </message>
+    <message>
+        <source>Restore the Usual Runner</source>
+        <translation>שחזור הרץ הרגיל</translation>
+    </message>
+    <message>
+        <source>The automaton could not be loaded.</source>
+        <translation>לא ניתן לטעון את האוטומט.</translation>
+    </message>
+    <message>
+        <source>The automaton could not be saved.</source>
+        <translation>לא ניתן לשמור את האוטומט.</translation>
+    </message>
+    <message>
+        <source>Double-click a word to change it.</source>
+        <translation>לחיצה כפולה על מילה מאפשרת לשנות אותה.</translation>
     </message>
 </context>
 <context>
@@ -2642,6 +2880,14 @@
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
         <translation>גררו את הפתרון היחיד, ואז לחצו על „הצמחה”. ההתחלה והיעד יעברו לקצותיו. הלחצן הימני מוחק אותו.</translation>
     </message>
+    <message>
+        <source>Pieces</source>
+        <translation>דמויות</translation>
+    </message>
+    <message>
+        <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
+        <translation>לחיצה או גרירה מציבות פירות, יריבים או רוחות. הלחצן הימני מסיר.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -2712,6 +2958,10 @@
     <message>
         <source>Change Stairs</source>
         <translation>שינוי מדרגות</translation>
+    </message>
+    <message>
+        <source>Place Pieces</source>
+        <translation>הצבת דמויות</translation>
     </message>
 </context>
 <context>

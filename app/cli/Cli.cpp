@@ -99,8 +99,8 @@ Result<ExitStatus> dispatch(const QStringList& arguments, QTextStream& output, Q
 
 std::span<const Command> commands()
 {
-    static const std::vector<Command> table{generateCommand(), solveCommand(),   compareCommand(),
-                                            infoCommand(),     convertCommand(), bookCommand()};
+    static const std::vector<Command> table{generateCommand(), solveCommand(), compareCommand(), infoCommand(),
+                                            convertCommand(),  bookCommand(),  playCommand()};
     return table;
 }
 

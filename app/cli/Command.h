@@ -66,5 +66,6 @@ Command compareCommand();
 Command infoCommand();
 Command convertCommand();
 Command bookCommand();
+Command playCommand();
 
 } // namespace mazewright

@@ -8,6 +8,7 @@
 #include "editor/control/Viewing.h"
 #include "editor/dialogs/BookDialog.h"
 #include "editor/panels/StatusBar.h"
+#include "editor/play/PlayPage.h"
 #include "editor/timeline/TimelineBar.h"
 
 #include <QBoxLayout>
@@ -30,6 +31,7 @@ MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace), m_pages(new
     auto* editPage = new EditPage(m_workspace, m_filing);
     m_pages->addWidget(editPage);
     m_pages->addWidget(new ComparePage(m_workspace, m_filing));
+    m_pages->addWidget(new PlayPage(m_workspace));
     addViewingActions(m_workspace, [this]() -> Canvas& { return currentPage().canvas(); });
     addExampleActions(m_workspace, m_filing);
     m_exporting.emplace(m_workspace, m_filing, *editPage);
@@ -49,6 +51,7 @@ MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace), m_pages(new
     setStatusBar(status);
     connect(&m_workspace, &Workspace::pageChanged, this, [this, timeline, status] {
         timeline->setTimeline(currentPage().timeline());
+        timeline->setVisible(m_workspace.page() != PageId::Play);
         status->watch(currentPage().canvas());
         m_pages->setCurrentWidget(&currentPage());
         currentPage().canvas().setFocus();

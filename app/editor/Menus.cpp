@@ -114,6 +114,7 @@ void fillMenus(QMenuBar& bar, Workspace& workspace, Filing& filing)
     toolMenu->addSeparator();
     menu(toolMenu, Phrase("Menus", "What a Drag Draws"), idsOf("shape-", choices<DragShape>()));
     menu(toolMenu, Phrase("Menus", "Mirror"), idsOf("mirror-", choices<Mirror>()));
+    menu(toolMenu, Phrase("Tools", "Pieces"), idsOf("piece-", choices<PieceKind>()));
     menu(&bar, Phrase("Menus", "&Maze"),
          {"grow.all",
           "grow.one",
@@ -138,6 +139,8 @@ void fillMenus(QMenuBar& bar, Workspace& workspace, Filing& filing)
     menu(&bar, Phrase("Menus", "&Solve"),
          {"solve.run", "solve.live", "solve.clear", "", "timeline.play", "timeline.back", "timeline.forward",
           "timeline.first", "timeline.last"});
+    menu(&bar, Phrase("Menus", "&Play"),
+         {"page.play", "play.restart", "play.pause", "play.step", "", "play.autopilot", "play.plan", "", "play.leave"});
     menu(&bar, Phrase("Menus", "&Language"), idsOf("language.", languages()));
     menu(&bar, Phrase("Menus", "&Help"), {"help.about"});
 }

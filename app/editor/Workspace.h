@@ -9,7 +9,7 @@
 
 namespace mazewright {
 
-enum class PageId { Edit, Compare };
+enum class PageId { Edit, Compare, Play };
 
 class Workspace : public QObject
 {

@@ -13,6 +13,7 @@ Change Document::changeSince(const Project& before) const
     change.solver = before.settings.solver != settings().solver;
     change.generator = before.settings.generator != settings().generator;
     change.panes = before.settings.panes != settings().panes;
+    change.game = before.settings.game != settings().game;
     return change;
 }
 
@@ -68,6 +69,7 @@ void Document::reset(Project project, Origin origin)
                   .solver = true,
                   .generator = true,
                   .panes = true,
+                  .game = true,
                   .replaced = true});
     emit statusChanged();
 }

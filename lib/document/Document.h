@@ -18,6 +18,7 @@ struct Change
     bool solver = false;
     bool generator = false;
     bool panes = false;
+    bool game = false;
     bool replaced = false; ///< It is another document now.
     Gesture gesture = Gesture::None;
 };

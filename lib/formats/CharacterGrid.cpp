@@ -17,6 +17,12 @@ struct Alphabet
     QStringView ghosts;
     const char* summary;
 
+    std::optional<PieceKind> pieceOf(QChar symbol) const
+    {
+        return fruit.contains(symbol)    ? PieceKind::Fruit
+               : ghosts.contains(symbol) ? std::optional(PieceKind::Ghost)
+                                         : std::nullopt;
+    }
     bool knows(QChar character) const
     {
         const QChar upper = character.toUpper();
@@ -138,9 +144,8 @@ Result<Import> readCharacters(const ReadRequest& request, const Alphabet& alphab
                 return secondStart(rows[y].number);
             if (alphabet.goals.contains(symbol))
                 fixtures.goals.push_back({x, y});
-            if (alphabet.fruit.contains(symbol) || alphabet.ghosts.contains(symbol))
-                fixtures.pieces.push_back(
-                    {{x, y}, alphabet.fruit.contains(symbol) ? PieceKind::Fruit : PieceKind::Ghost});
+            if (const std::optional<PieceKind> kind = alphabet.pieceOf(symbol))
+                fixtures.pieces.push_back({{x, y}, *kind});
         }
     }
     result.project.maze.setFixtures(std::move(fixtures));

@@ -10,11 +10,23 @@ namespace mazewright {
 std::span<const Format> formats()
 {
     // Readers are asked in this order, so the surest signs come first.
-    static const std::vector<Format> table{
-        mazeFileFormat(),      pictureImportFormat(), mazFormat(),       movingAiFormat(),
-        lineArtFormat(),       numFormat(),           matrixFormat(),    pacManFormat(),
-        characterGridFormat(), tiledFormat(),         minecraftFormat(), pngFormat(),
-        jpegFormat(),          svgFormat(),           pdfFormat(),       gifFormat()};
+    static const std::vector<Format> table{mazeFileFormat(),
+                                           pictureImportFormat(),
+                                           mazFormat(),
+                                           movingAiFormat(),
+                                           chaseScenarioFormat(),
+                                           lineArtFormat(),
+                                           numFormat(),
+                                           matrixFormat(),
+                                           pacManFormat(),
+                                           characterGridFormat(),
+                                           tiledFormat(),
+                                           minecraftFormat(),
+                                           pngFormat(),
+                                           jpegFormat(),
+                                           svgFormat(),
+                                           pdfFormat(),
+                                           gifFormat()};
     return table;
 }
 

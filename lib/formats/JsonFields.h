@@ -76,11 +76,11 @@ public:
             noteFault(key);
     }
 
-    template <class T>
-    void operator()(const char* key, T& value, T least, T most)
+    template <class T, class Number>
+    void operator()(const char* key, T& value, Number least, Number most)
     {
         (*this)(key, value);
-        if (value < least || value > most)
+        if (const std::optional<Number> given = value; given && (*given < least || *given > most))
             noteFault(key);
     }
 

@@ -17,8 +17,8 @@ struct MazeFileHeader
     Settings settings;
 };
 
-// Outside the unnamed namespace, where the reader and the writer would not find them.
-static void describe(auto& field, Edge& door)
+// These are outside the unnamed namespace, so that the reader and the writer find them.
+void describe(auto& field, Edge& door)
 {
     bool isWest = door.side == West;
     field("cell", door.cell);
@@ -26,13 +26,16 @@ static void describe(auto& field, Edge& door)
     door.side = isWest ? West : North;
 }
 
-static void describe(auto& field, Piece& piece)
+void describe(auto& field, Piece& piece)
 {
     field("cell", piece.cell);
     field("kind", piece.kind);
+    field("weight", piece.weight, 0.0, Piece::maxValue);
+    field("speed", piece.speed, 0.0, Piece::maxValue);
+    field("reach", piece.reach, 0.0, Piece::maxValue);
 }
 
-static void describe(auto& field, SolverSetup& setup)
+void describe(auto& field, SolverSetup& setup)
 {
     field("algorithm", setup.algorithm, solvers());
     field("diagonals", setup.rules.diagonals);
@@ -46,7 +49,7 @@ static void describe(auto& field, SolverSetup& setup)
     field("clearance", setup.clearance, SolverSetup::minClearance, SolverSetup::maxClearance);
 }
 
-static void describe(auto& field, GeneratorSetup& setup)
+void describe(auto& field, GeneratorSetup& setup)
 {
     field("algorithm", setup.algorithm, generators());
     field("seed", setup.seed);
@@ -56,7 +59,17 @@ static void describe(auto& field, GeneratorSetup& setup)
     field("farthestEnds", setup.farthestEnds);
 }
 
-static void describe(auto& field, MazeFileHeader& header)
+void describe(auto& field, GameSetup& setup)
+{
+    field("rules", setup.kind);
+
+    field("timeLimit", setup.timeLimit, 0, GameSetup::maxSeconds);
+    field("energy", setup.energy, 1, GameSetup::maxEnergy);
+    field("seed", setup.seed);
+    field("automaton", setup.automaton);
+}
+
+void describe(auto& field, MazeFileHeader& header)
 {
     field("width", header.size.width);
     field("height", header.size.height);
@@ -69,6 +82,7 @@ static void describe(auto& field, MazeFileHeader& header)
     field("solver", header.settings.solver);
     field("generator", header.settings.generator);
     field("panes", header.settings.panes);
+    field("game", header.settings.game);
 }
 
 namespace {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generate/Generation.h"
+#include "play/GameSetup.h"
 #include "search/SolverSetup.h"
 
 namespace mazewright {
@@ -11,6 +12,7 @@ struct Settings
     SolverSetup solver = {};
     GeneratorSetup generator = {};
     std::vector<SolverSetup> panes = {}; ///< Of the Compare page; empty until the user chooses.
+    GameSetup game = {};
 
     bool operator==(const Settings&) const = default;
 };

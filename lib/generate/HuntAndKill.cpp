@@ -14,7 +14,8 @@ void carveHuntAndKill(Plot& plot)
             plot.toggle(plot.step(hunter, side), opposite(side));
         }
         plot.set(hunter, Plot::Visited);
-        for (int cell = hunter; const Moves sides = plot.unvisitedSides(cell);)
+        int cell = hunter;
+        for (Moves sides = plot.unvisitedSides(cell); sides; sides = plot.unvisitedSides(cell))
             cell = plot.carve(cell, plot.anyOf(sides));
     }
 }

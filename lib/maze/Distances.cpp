@@ -4,12 +4,13 @@
 
 namespace mazewright {
 
-Distances::Distances(const MoveGrid& grid, CellIndex origin, Progress& progress)
-    : m_stepsPlusOne(grid.size().cellCount()), m_farthest(origin)
+Distances::Distances(const MoveGrid& grid, std::vector<CellIndex> origins, Progress& progress)
+    : m_stepsPlusOne(grid.size().cellCount())
 {
-    std::vector<CellIndex> wave{origin};
+    std::vector<CellIndex> wave = std::move(origins);
     std::vector<CellIndex> nextWave;
-    m_stepsPlusOne[origin] = 1;
+    for (const CellIndex origin : wave)
+        m_stepsPlusOne[origin] = 1;
     for (std::int64_t reached = 0; !wave.empty(); std::swap(wave, nextWave)) {
         m_farthest = wave.front();
         nextWave.clear();
@@ -25,15 +26,21 @@ Distances::Distances(const MoveGrid& grid, CellIndex origin, Progress& progress)
     }
 }
 
+CellIndex Distances::nearer(const MoveGrid& grid, CellIndex cell) const
+{
+    CellIndex found = cell;
+    forEachMove(grid.moves(cell), [&](Direction direction) {
+        if (const CellIndex other = grid.step(cell, direction); (*this)[other] < (*this)[cell])
+            found = other;
+    });
+    return found;
+}
+
 std::vector<CellIndex> Distances::pathTo(const MoveGrid& grid, CellIndex cell) const
 {
     std::vector<CellIndex> path(m_stepsPlusOne[cell], cell);
-    for (int steps = (*this)[cell]; steps > 0; --steps) {
-        forEachMove(grid.moves(path[steps]), [&](Direction direction) {
-            if (const CellIndex other = grid.step(path[steps], direction); (*this)[other] < steps)
-                path[steps - 1] = other;
-        });
-    }
+    for (int steps = (*this)[cell]; steps > 0; --steps)
+        path[steps - 1] = nearer(grid, path[steps]);
     return path;
 }
 

@@ -29,8 +29,14 @@ std::span<const Choice<PieceKind>> choices();
 
 struct Piece
 {
+    static constexpr double maxValue = 10'000;
+
     Cell cell;
     PieceKind kind = PieceKind::Fruit;
+    double weight = 1; ///< What a fruit scores.
+    // In cells, where they differ from the game's rules.
+    std::optional<double> speed = {};
+    std::optional<double> reach = {};
 
     auto operator<=>(const Piece&) const = default;
 };

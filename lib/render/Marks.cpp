@@ -1,5 +1,6 @@
 #include "render/Marks.h"
 
+#include "render/Characters.h"
 #include "render/Lettering.h"
 
 namespace mazewright {
@@ -129,14 +130,22 @@ void paintMarkers(QPainter& painter, const Sheet& sheet, const Projection& proje
     const Area near = cells.grown(int(radius / projection.scale) + 1);
     const auto inView = [&](Cell cell) { return cell.z == sheet.level && near.contains(cell); };
 
+    for (const Piece& piece : sheet.isInPlay ? std::span<const Piece>() : maze.fixtures().pieces) {
+        if (inView(piece.cell) && (projection.scale >= 6 || maze.fixtures().pieces.size() <= 10 * few))
+            paintPiece(painter, piece.kind, {projection.centre(piece.cell), radius * 1.06});
+    }
+
     const bool crowded = maze.goals().size() > few;
     for (const Cell goal : maze.goals()) {
+        // A piece stands for the goal that it lies on.
+        if (std::ranges::binary_search(maze.fixtures().pieces, goal, {}, &Piece::cell) && maze.goals().size() > 1)
+            continue;
         if (inView(goal) && crowded && projection.scale < sheet.style.findableBelow)
             painter.fillRect(projection.box(goal).toAlignedRect(), QColor(colours.goal));
         else if (inView(goal))
             paintGoal(painter, colours, projection.centre(goal), radius);
     }
-    if (maze.start() && inView(*maze.start()))
+    if (!sheet.isInPlay && maze.start() && inView(*maze.start()))
         paintStart(painter, colours, projection.centre(*maze.start()),
                    maze.isGoal(*maze.start()) ? radius * 0.7 : radius);
 }

@@ -144,10 +144,10 @@ Result<QImage> renderPicture(const Maze& maze, const PictureOptions& options, Pr
     return render(maze, options, 1, progress);
 }
 
-void paintPicture(QPainter& painter, const QRectF& box, const Maze& drawn, const PictureOptions& options,
+void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const PictureOptions& options,
                   Progress& progress)
 {
-    const Maze maze = options.openEnds ? withOpenEnds(drawn) : drawn;
+    const Maze shown = options.openEnds ? withOpenEnds(maze) : maze;
     const PictureLayout layout(maze.size(), options.cellSize);
     const QRectF whole({}, QSizeF(layout.pixels()));
     const double zoom = std::min(box.width() / whole.width(), box.height() / whole.height());
@@ -156,8 +156,8 @@ void paintPicture(QPainter& painter, const QRectF& box, const Maze& drawn, const
     painter.scale(zoom, zoom);
     if (qAlpha(options.style.colours.backdrop) > 0)
         painter.fillRect(whole, QColor(options.style.colours.backdrop));
-    for (int level = 0; level < maze.size().levels; ++level)
-        paintAsShapes(painter, {maze, level, options.style, options.frame},
+    for (int level = 0; level < shown.size().levels; ++level)
+        paintAsShapes(painter, {shown, level, options.style, options.frame},
                       {double(options.cellSize), layout.originOf(level)}, progress);
     layout.paintCaptions(painter, options.style);
     painter.restore();

@@ -27,6 +27,7 @@ struct Sheet
     const RunFrame& frame;
     const Difference* difference = nullptr;
     const Shading* shading = nullptr; ///< Of a maze of this size.
+    bool isInPlay = false;            ///< The game draws the pieces, and the runner for the start.
 
     /// After a flood fill's way back, only the path stands out.
     bool isFaded() const { return frame.showsWholePath() && frame.run->solver->numbers == CellNumbers::Wave; }

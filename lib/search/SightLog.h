@@ -37,8 +37,8 @@ struct SightLog
         std::int32_t to;
     };
 
-    std::vector<Node> nodes; ///< The start is the first.
-    std::vector<Line> lines;
+    std::vector<Node> nodes = {}; ///< The start is the first.
+    std::vector<Line> lines = {};
     int level = 0;
 
     std::span<const Line> linesUntil(std::int64_t tick) const;

@@ -5,7 +5,7 @@
 #include "formats/Project.h"
 #include "search/Scenarios.h"
 
-#include <QString>
+#include <QFileInfo>
 
 #include <functional>
 
@@ -45,6 +45,8 @@ struct Map
 
 /// The maps given with --maps, or else generated ones.
 const std::vector<Map>& maps();
+/// Of the folder that was given, if any.
+QFileInfoList mapFiles(const QString& pattern);
 void setMapFolder(const QString& folder);
 
 // Each has a file of its own.
@@ -54,6 +56,7 @@ void canvas();
 void comparison();
 void editing();
 void files();
+void play();
 void generation();
 
 } // namespace mazewright::bench

@@ -26,7 +26,7 @@ std::vector<Map> readMaps()
 {
     std::vector<Map> maps;
     Progress progress;
-    for (const QFileInfo& file : QDir(mapFolder).entryInfoList({QStringLiteral("*.map")}, QDir::Files)) {
+    for (const QFileInfo& file : mapFiles(QStringLiteral("*.map"))) {
         Maze maze = orQuit(importFile(file.filePath(), progress)).project.maze;
         auto scenarios = orQuit(readScenarioFile(file.filePath() + QStringLiteral(".scen"), maze.size()));
         maps.push_back({file.completeBaseName().toStdString(), std::move(maze), std::move(scenarios)});
@@ -78,6 +78,11 @@ std::vector<Map> generateMaps()
 }
 
 } // namespace
+
+QFileInfoList mapFiles(const QString& pattern)
+{
+    return mapFolder.isEmpty() ? QFileInfoList() : QDir(mapFolder).entryInfoList({pattern}, QDir::Files);
+}
 
 void setMapFolder(const QString& folder)
 {

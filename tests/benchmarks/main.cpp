@@ -11,20 +11,18 @@ int main(int argc, char** argv)
 
     const QDir startedIn = QDir::current().absolutePath();
     const testing::Sandbox sandbox(argc, argv);
-    const std::vector<std::pair<QString, void (*)()>> groups{{u"search"_s, bench::search},
-                                                             {u"any-angle"_s, bench::anyAngle},
-                                                             {u"comparison"_s, bench::comparison},
-                                                             {u"generation"_s, bench::generation},
-                                                             {u"canvas"_s, bench::canvas},
-                                                             {u"editing"_s, bench::editing},
-                                                             {u"files"_s, bench::files}};
+    const std::vector<std::pair<QString, void (*)()>> groups{
+        {u"search"_s, bench::search},         {u"any-angle"_s, bench::anyAngle}, {u"comparison"_s, bench::comparison},
+        {u"generation"_s, bench::generation}, {u"canvas"_s, bench::canvas},      {u"editing"_s, bench::editing},
+        {u"files"_s, bench::files},           {u"play"_s, bench::play}};
     QStringList names;
     for (const auto& group : groups)
         names << group.first;
 
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addOption({u"maps"_s, u"A folder of Moving AI maps, each with its .map.scen."_s, u"DIR"_s});
+    parser.addOption(
+        {u"maps"_s, u"A folder of Moving AI maps, each with its .map.scen, or of chase scenarios."_s, u"DIR"_s});
     parser.addPositionalArgument(u"GROUP"_s, names.join(u", "));
     parser.process(QCoreApplication::arguments());
     const QStringList chosen = parser.positionalArguments();

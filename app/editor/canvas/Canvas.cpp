@@ -45,7 +45,8 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), m
         m_renderer.paint(painter,
                          {m_workspace.maze(), m_workspace.level(), m_workspace.style(), m_frame,
                           m_difference ? &*m_difference : nullptr,
-                          m_workspace.page() == PageId::Edit ? m_workspace.shading() : nullptr},
+                          m_workspace.page() == PageId::Edit ? m_workspace.shading() : nullptr,
+                          m_workspace.page() == PageId::Play},
                          exposed);
     }));
     addOverlay([this](QPainter& painter, const Projection& projection) {

@@ -15,8 +15,10 @@ Solving::Solving(Workspace& workspace, Canvas& canvas, Timeline& timeline)
 {
     Actions& actions = workspace.actions();
     actions.add({"solve.run", Phrase("Solve", "&Solve"), "solve", Qt::Key_F5}, [this] {
-        if (m_workspace.page() != PageId::Compare)
-            start(Occasion::Asked);
+        if (m_workspace.page() == PageId::Compare)
+            return;
+        m_workspace.setPage(PageId::Edit);
+        start(Occasion::Asked);
     });
     actions.add({"solve.clear", Phrase("Solve", "&Hide the Result"), {}, Qt::SHIFT | Qt::Key_F5}, [this] {
         m_live->setChecked(false);

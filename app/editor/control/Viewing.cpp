@@ -69,7 +69,8 @@ void addPageActions(Workspace& workspace)
 std::span<const PageInfo> pages()
 {
     static const std::vector<PageInfo> table{{PageId::Edit, "edit", Phrase("Pages", "Edit"), Qt::Key_F2},
-                                             {PageId::Compare, "compare", Phrase("Pages", "Compare"), Qt::Key_F3}};
+                                             {PageId::Compare, "compare", Phrase("Pages", "Compare"), Qt::Key_F3},
+                                             {PageId::Play, "play", Phrase("Pages", "Play"), Qt::Key_F4}};
     return table;
 }
 

@@ -20,6 +20,7 @@ HintBar::HintBar(Workspace& workspace, Toolbox& toolbox)
                {"shape-freehand", "shape-line", "shape-frame", "shape-box", "shape-fill"});
     addButtons(ToolInfo::UsesMirror, workspace.actions(),
                {"mirror-none", "mirror-across", "mirror-down", "mirror-both"});
+    addButtons(ToolInfo::UsesPieces, workspace.actions(), {"piece-fruit", "piece-rival", "piece-ghost"});
     addOption(ToolInfo::UsesAreas, Phrase("Tools", "Brush"),
               m_fields.number("brushSize", &ToolOptions::brushSize, 1, ToolOptions::maxBrushSize));
     addOption(ToolInfo::UsesWeight, Phrase("Tools", "Weight"),

@@ -27,6 +27,11 @@ StatusBar::StatusBar(Workspace& workspace, const Analysing& analysing)
              })
         ->setShortcut(Qt::Key_Escape);
     actions["job.cancel"]->setEnabled(false);
+    connect(&workspace, &Workspace::pageChanged, this, [&workspace] {
+        // In a game, Escape leaves it.
+        workspace.actions()["job.cancel"]->setShortcut(workspace.page() == PageId::Play ? QKeySequence()
+                                                                                        : Qt::Key_Escape);
+    });
 
     setSizeGripEnabled(false);
     m_cell->setMinimumWidth(110);

@@ -17,6 +17,7 @@ struct ToolOptions
 
     DragShape shape = DragShape::Freehand;
     Mirror mirror = Mirror::None;
+    PieceKind piece = PieceKind::Fruit;
     int brushSize = 1;
     int weight = 5;
 };

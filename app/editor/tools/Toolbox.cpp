@@ -65,6 +65,7 @@ void Toolbox::addOptionActions()
     };
     addGroup("shape-", &ToolOptions::shape);
     addGroup("mirror-", &ToolOptions::mirror);
+    addGroup("piece-", &ToolOptions::piece);
 }
 
 void Toolbox::choose(const ToolInfo& info)

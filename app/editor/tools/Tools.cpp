@@ -36,6 +36,9 @@ std::span<const ToolInfo> tools()
         {"goal", Phrase("Tools", "Goals"),
          Phrase("Tools", "Click to add a goal, or drag one to move it. The right button removes."),
          Phrase("Undo", "Change Goals"), Qt::Key_G, createGoalTool},
+        {"piece", Phrase("Tools", "Pieces"),
+         Phrase("Tools", "Click or drag to place fruit, rivals or ghosts. The right button removes."),
+         Phrase("Undo", "Place Pieces"), Qt::Key_F, createPieceTool, UsesPieces},
         {"route", Phrase("Tools", "Draw the Solution"),
          Phrase("Tools", "Drag out the only solution, then press Grow. Start and goal move to its ends. The right "
                          "button erases it."),

@@ -7,7 +7,7 @@ namespace mazewright {
 
 struct ToolInfo
 {
-    enum Option : unsigned { UsesWeight = 1, UsesMirror = 2, UsesLines = 4, UsesAreas = 8 };
+    enum Option : unsigned { UsesWeight = 1, UsesMirror = 2, UsesLines = 4, UsesAreas = 8, UsesPieces = 16 };
 
     std::string_view id; ///< Also the name of its icon.
     Phrase name;
@@ -31,6 +31,7 @@ void addRouteOverlay(Workspace& workspace, Canvas& canvas);
 std::unique_ptr<Tool> createWallTool();
 std::unique_ptr<Tool> createBrushTool(Material material);
 std::unique_ptr<Tool> createDoorTool();
+std::unique_ptr<Tool> createPieceTool();
 std::unique_ptr<Tool> createRouteTool();
 std::unique_ptr<Tool> createSelectTool();
 std::unique_ptr<Tool> createStartTool();

@@ -71,8 +71,9 @@ void addFloodFill(DataPack& pack, int pitch)
     std::string& spread = function(pack, "internal/spread") = "tag @s remove mw_front\n";
     std::string& choose = function(pack, "internal/choose");
     for (const std::string& way : waysOut(pitch)) {
-        spread += "execute " + way +
-                  " if block ~ ~ ~ #mazewright:open unless entity @e[tag=mw_stand,distance=..0.4] run " + summon;
+        spread +=
+            "execute " + way + " if block ~ ~ ~ #mazewright:open unless entity @e[tag=mw_stand,distance=..0.4] run ";
+        spread += summon;
         choose += "execute unless entity @e[tag=mw_head] " + way +
                   " as @e[tag=mw_stand,distance=..0.4] if score @s mw_wave = #wave mw_wave run tag @s add mw_head\n";
     }

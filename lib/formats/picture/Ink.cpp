@@ -115,12 +115,7 @@ Ink::Ink(const QImage& picture, bool invert, Progress& progress)
             shares[x] = uchar(std::clamp(along, 0.0F, 1.0F) * 255);
             hues[x] = Plain;
             if (aside.lengthSquared() > farOffAxis) [[unlikely]] {
-                const int red = qRed(pixel);
-                const int green = qGreen(pixel);
-                const int blue = qBlue(pixel);
-                hues[x] = green > red + 40 && green > blue + 15                                ? Green
-                          : !wallsAreRed && red > green + 70 && red > blue + 50 && green < 130 ? Red
-                                                                                               : Plain;
+                hues[x] = hueOf(pixel, wallsAreRed);
                 isThird[std::size_t(y) * flat.width() + x] = true;
                 shares[x] = groundIsDark ? 255 : 0;
             }
@@ -135,6 +130,16 @@ Ink::Ink(const QImage& picture, bool invert, Progress& progress)
             shares[x] = isThird[std::size_t(y) * flat.width() + x] ? 0 : m_wallsAreDark ? shares[x] : 255 - shares[x];
     }
     m_bounds = boundsOf(true);
+}
+
+Ink::Hue Ink::hueOf(QRgb pixel, bool ignoresRed)
+{
+    const int red = qRed(pixel);
+    const int green = qGreen(pixel);
+    const int blue = qBlue(pixel);
+    if (green > red + 40 && green > blue + 15)
+        return Green;
+    return !ignoresRed && red > green + 70 && red > blue + 50 && green < 130 ? Red : Plain;
 }
 
 QRect Ink::boundsOf(bool wall) const

@@ -28,6 +28,7 @@ public:
 private:
     enum Hue : uchar { Plain, Green, Red };
 
+    static Hue hueOf(QRgb pixel, bool ignoresRed);
     QRect boundsOf(bool wall) const;
     double borderShare(const QRect& box, double neutral = 0.5) const;
     bool isWrongWayRound() const;

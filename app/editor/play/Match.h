@@ -1,0 +1,63 @@
+// A game that ticks on a thread of its own. The window sends it orders, and looks at its latest frame.
+#pragma once
+
+#include "play/Autopilot.h"
+
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace mazewright {
+
+class Match
+{
+public:
+    using Clock = std::chrono::steady_clock;
+
+    struct Orders
+    {
+        Input input = {};
+        bool isPaused = false;
+        bool usesAutopilot = false;
+        bool showsPlan = true;
+        double speed = 1;
+    };
+    struct Frame
+    {
+        Scene scene;
+        std::shared_ptr<const Automaton> automaton;
+        Plan plan = {};
+        std::optional<Review> review = {};
+        Clock::time_point time = Clock::now();
+    };
+    using Latest = std::shared_ptr<const Result<Frame>>;
+
+    Match(Maze maze, GameSetup setup, const Orders& orders);
+    ~Match();
+    Match(const Match&) = delete;
+    Match& operator=(const Match&) = delete;
+
+    void give(const Orders& orders);
+    /// One tick, while it is paused.
+    void step();
+    /// Null until the game is set up.
+    Latest latest() const;
+
+private:
+    void run(const Maze& maze, const GameSetup& setup);
+    /// Waits until a tick is due.
+    Orders awaitTick(Clock::time_point& last, double tick);
+    void publish(Result<Frame> frame);
+
+    mutable std::mutex m_mutex;
+    std::condition_variable m_wake;
+    Orders m_orders;
+    int m_stepsDue = 0;
+    Latest m_latest;
+    Input m_presses; ///< Since the last tick, so that a quick tap is not missed.
+    Progress m_progress;
+    std::thread m_thread;
+};
+
+} // namespace mazewright

@@ -1,0 +1,96 @@
+#include "editor/play/Scoreboard.h"
+
+#include "editor/panels/Legend.h"
+#include "editor/support/Form.h"
+#include "editor/support/Translating.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace mazewright {
+namespace {
+
+void followGame(QWidget* widget, const Playing& playing, const std::function<void()>& refresh)
+{
+    QObject::connect(&playing, &Playing::frameChanged, widget, refresh);
+    keepTranslated(widget, refresh);
+}
+
+} // namespace
+
+QWidget* createScoreboard(Workspace& workspace, const Playing& playing)
+{
+    QWidget* board = sideBySide({});
+    board->layout()->setContentsMargins(12, 9, 12, 9);
+    const auto add = [&](const char* name, const Phrase& caption,
+                         const std::function<QString(const Scene&)>& figureOf) {
+        QLabel* figure = alignedToLanguage(plainLabel("figure"));
+        figure->setObjectName(toQString(name));
+        // A fixed size spares the page a new layout on every tick.
+        figure->setFixedSize(figure->fontMetrics().averageCharWidth() * 13, figure->fontMetrics().height() + 2);
+        board->layout()->addWidget(withText(plainLabel("note"), caption));
+        board->layout()->addWidget(figure);
+        followGame(figure, playing, [figure, figureOf, &playing] {
+            figure->setText(playing.frame() ? figureOf(playing.frame()->scene) : QString());
+        });
+    };
+    add("score", Phrase("Play", "Score"), [](const Scene& scene) {
+        return isolated(formatDecimal(scene.score, scene.score == std::round(scene.score) ? 0 : 1));
+    });
+    add("gameTime", Phrase("Result", "Time"), [](const Scene& scene) { return formatDecimal(scene.seconds, 1); });
+    add("fruitLeft", Phrase("Play", "Fruit left"),
+        [](const Scene& scene) { return formatNumber(std::ssize(*scene.fruit)); });
+    add("energy", Phrase("Play", "Energy"), [&workspace](const Scene& scene) {
+        return workspace.settings().game.isChase() ? QStringLiteral("∞")
+                                                   : formatNumber(scene.energy) + QStringLiteral(" ♥");
+    });
+    static_cast<QBoxLayout*>(board->layout())->addStretch();
+    return board;
+}
+
+QWidget* createEndCard(Workspace& workspace, const Playing& playing)
+{
+    QLabel* title = plainLabel("ending");
+    title->setObjectName(QStringLiteral("ending"));
+    title->setWordWrap(true);
+    auto* routes = new Legend;
+    routes->setObjectName(QStringLiteral("routes"));
+    QPushButton* again = workspace.actions().pushButton("play.restart", Phrase("Play", "New Game"));
+    again->setProperty("primary", true);
+
+    auto* card = new QWidget;
+    auto* text = new QVBoxLayout;
+    text->addWidget(alignedToLanguage(title));
+    text->addWidget(routes);
+    auto* layout = new QHBoxLayout(card);
+    layout->setContentsMargins(12, 8, 12, 8);
+    layout->addLayout(text, 1);
+    layout->addWidget(again);
+    card->hide();
+
+    const auto refresh = [=, &workspace, &playing] {
+        const Match::Frame* frame = playing.frame();
+        const bool isOver = frame && frame->review;
+        if (playing.error())
+            title->setText(translated(*playing.error()));
+        if (isOver) {
+            const auto length = [](std::span<const Place> route) {
+                return formatDecimal(lengthOf(route), 1).toStdString();
+            };
+            const Colours& colours = workspace.style().colours;
+            title->setText(translated(choiceOf(frame->scene.ending).name));
+            routes->setEntries(
+                {{colours.secondPath, Phrase("Play", "Your route: %1").arg(length(frame->review->walked))},
+                 {colours.path,
+                  Phrase("Play", "Shortest by the same stops: %1").arg(length(frame->review->shortest))}});
+        }
+        routes->setVisible(isOver);
+        if (card->parentWidget())
+            card->setVisible(isOver || playing.error());
+    };
+    QObject::connect(&workspace, &Workspace::viewChanged, card, refresh);
+    followGame(card, playing, refresh);
+    return card;
+}
+
+} // namespace mazewright
