@@ -1130,6 +1130,26 @@
         <source>&amp;Print…</source>
         <translation>&amp;Drucken…</translation>
     </message>
+    <message>
+        <source>Another program has changed “%1”. Overwrite its changes?</source>
+        <translation>Ein anderes Programm hat „%1“ geändert. Dessen Änderungen überschreiben?</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so please save your work. %1</source>
+        <translation>Es kann keine Sicherungskopie angelegt werden; bitte die Arbeit speichern. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work on “%1” was found, from %2. Restore it?</source>
+        <translation>Ungespeicherte Arbeit an „%1“ vom %2 wurde gefunden. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>

@@ -1130,6 +1130,26 @@
         <source>&amp;Print…</source>
         <translation>Im&amp;primir…</translation>
     </message>
+    <message>
+        <source>Another program has changed “%1”. Overwrite its changes?</source>
+        <translation>Otro programa ha modificado «%1». ¿Sobrescribir sus cambios?</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so please save your work. %1</source>
+        <translation>No se puede mantener una copia de recuperación; guarda tu trabajo. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work on “%1” was found, from %2. Restore it?</source>
+        <translation>Se encontró trabajo sin guardar en «%1», del %2. ¿Restaurarlo?</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restaurando…</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>No se pudo restaurar el trabajo.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>

@@ -1130,6 +1130,26 @@
         <source>&amp;Print…</source>
         <translation>Im&amp;primer…</translation>
     </message>
+    <message>
+        <source>Another program has changed “%1”. Overwrite its changes?</source>
+        <translation>Un autre programme a modifié «&#xa0;%1&#xa0;». Écraser ses modifications&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so please save your work. %1</source>
+        <translation>Aucune copie de secours ne peut être gardée&#xa0;: enregistrez votre travail. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work on “%1” was found, from %2. Restore it?</source>
+        <translation>Un travail non enregistré sur «&#xa0;%1&#xa0;», du %2, a été trouvé. Le restaurer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restauration…</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>Impossible de restaurer le travail.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>

@@ -1130,6 +1130,26 @@
         <source>&amp;Print…</source>
         <translation>הדפס&amp;ה…</translation>
     </message>
+    <message>
+        <source>Another program has changed “%1”. Overwrite its changes?</source>
+        <translation>תוכנה אחרת שינתה את „%1”. לדרוס את השינויים שלה?</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so please save your work. %1</source>
+        <translation>לא ניתן לשמור עותק שחזור, ולכן כדאי לשמור את העבודה. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work on “%1” was found, from %2. Restore it?</source>
+        <translation>נמצאה עבודה שלא נשמרה על „%1”, מתאריך %2. לשחזר אותה?</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>משחזר…</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>לא ניתן לשחזר את העבודה.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>

@@ -25,7 +25,8 @@ constexpr auto geometryKey = "geometry"_L1;
 
 } // namespace
 
-MainWindow::MainWindow() : m_workspace(this), m_filing(m_workspace), m_pages(new QStackedWidget)
+MainWindow::MainWindow()
+    : m_workspace(this), m_filing(m_workspace), m_recovering(m_workspace), m_pages(new QStackedWidget)
 {
     addEditingActions(m_workspace);
     auto* editPage = new EditPage(m_workspace, m_filing);
@@ -93,8 +94,10 @@ void MainWindow::refreshTitle()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_filing.confirmDiscard());
-    if (event->isAccepted())
+    if (event->isAccepted()) {
+        m_recovering.discard();
         QSettings().setValue(geometryKey, saveGeometry());
+    }
 }
 
 } // namespace mazewright

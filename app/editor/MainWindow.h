@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/control/Exporting.h"
+#include "editor/control/Recovering.h"
 
 #include <QMainWindow>
 
@@ -21,6 +22,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Workspace& workspace() { return m_workspace; }
+    Recovering& recovering() { return m_recovering; }
     void open(const QString& path) { m_filing.open(path); }
 
 protected:
@@ -32,6 +34,7 @@ private:
 
     Workspace m_workspace;
     Filing m_filing;
+    Recovering m_recovering;
     QStackedWidget* m_pages;
     std::optional<Exporting> m_exporting;
 };

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QTextStream>
 
 int main(int argc, char** argv)
@@ -35,7 +36,13 @@ int main(int argc, char** argv)
     applyPreferences(language);
     MainWindow window;
     window.show();
-    if (const QStringList files = parser.positionalArguments(); !files.isEmpty())
-        QMetaObject::invokeMethod(&window, [&window, files] { window.open(files.first()); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        &window,
+        [&window, path = parser.positionalArguments().value(0)] {
+            window.recovering().offerCopies();
+            if (!path.isEmpty() && QFileInfo(path).absoluteFilePath() != window.workspace().document().origin().path)
+                window.open(path);
+        },
+        Qt::QueuedConnection);
     return QApplication::exec();
 }

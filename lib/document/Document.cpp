@@ -1,5 +1,6 @@
 #include "document/Document.h"
 
+#include "formats/Files.h"
 namespace mazewright {
 
 Document::Document(QObject* parent) : QObject(parent), m_project{Maze::field(usualSize)} {}
@@ -76,8 +77,14 @@ void Document::reset(Project project, Origin origin)
 
 void Document::markSaved(const QString& path, std::uint64_t state)
 {
-    m_origin = {path, true};
+    m_origin = {.path = path, .isNative = true, .stamp = fileStamp(path)};
     m_savedState = state;
+    emit statusChanged();
+}
+
+void Document::markUnsaved()
+{
+    m_savedState.reset();
     emit statusChanged();
 }
 

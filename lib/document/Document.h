@@ -33,7 +33,8 @@ public:
     {
         QString path;
         bool isNative = false;
-        Phrase title = {}; ///< For one that has no file.
+        Phrase title = {};  ///< For one that has no file.
+        QString stamp = {}; ///< fileStamp() when it was read or saved.
     };
 
     static constexpr Size usualSize{20, 16, 1};
@@ -57,6 +58,7 @@ public:
     void reset(Project project, Origin origin);
     /// `state` is the history's state of what was written.
     void markSaved(const QString& path, std::uint64_t state);
+    void markUnsaved();
 
 signals:
     void changed(const mazewright::Change& change);
@@ -70,7 +72,7 @@ private:
     Project m_project;
     History m_history;
     Origin m_origin;
-    std::uint64_t m_savedState = 0;
+    std::optional<std::uint64_t> m_savedState = 0;
 };
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "formats/Files.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -36,6 +37,13 @@ Status writeFile(const QString& path, const QByteArray& bytes)
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
     return inFile({Phrase("Files", "The file cannot be written: %1").arg(file.errorString().toStdString())}, path);
+}
+
+QString fileStamp(const QString& path)
+{
+    const QFileInfo info(path);
+    return info.exists() ? QStringLiteral("%1/%2").arg(info.lastModified().toMSecsSinceEpoch()).arg(info.size())
+                         : QString();
 }
 
 } // namespace mazewright

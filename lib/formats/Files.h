@@ -14,6 +14,9 @@ Result<QByteArray> readFile(const QString& path);
 /// Replaces the file whole, or leaves it as it was.
 Status writeFile(const QString& path, const QByteArray& bytes);
 
+/// Differs once the file has been written to; empty if there is none.
+QString fileStamp(const QString& path);
+
 /// An error that names the file as the user's system writes paths.
 Error inFile(const Error& error, const QString& path);
 

@@ -74,6 +74,7 @@ void Filing::open(const QString& path)
 {
     emit m_workspace.interrupted();
     const QString absolute = QFileInfo(path).absoluteFilePath();
+    const QString stamp = fileStamp(absolute);
     std::optional<Import> opened = importWithReview(m_workspace.window(), fileSource(absolute));
     if (!opened) {
         if (!QFileInfo::exists(absolute))
@@ -87,7 +88,8 @@ void Filing::open(const QString& path)
     if (wasModified && !m_document.isModified() && QFileInfo(m_document.origin().path) == QFileInfo(absolute))
         return;
     recentFiles::add(absolute);
-    m_document.reset(std::move(opened->project), {absolute, opened->format->kind == Format::Native});
+    m_document.reset(std::move(opened->project),
+                     {.path = absolute, .isNative = opened->format->kind == Format::Native, .stamp = stamp});
     if (!opened->notes.empty())
         m_workspace.tell(opened->notes.back());
 }
@@ -118,7 +120,14 @@ bool Filing::confirmDiscard()
 
 bool Filing::save()
 {
-    return m_document.origin().isNative ? saveTo(m_document.origin().path) : saveAs();
+    const Document::Origin origin = m_document.origin();
+    if (!origin.isNative)
+        return saveAs();
+    const QString stamp = fileStamp(origin.path);
+    const auto question = Phrase("File", "Another program has changed “%1”. Overwrite its changes?");
+    return (stamp.isEmpty() || stamp == origin.stamp ||
+            confirmReplacing(m_workspace.window(), question, origin.path)) &&
+           saveTo(origin.path);
 }
 
 bool Filing::saveAs()

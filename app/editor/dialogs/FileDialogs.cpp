@@ -29,17 +29,16 @@ QString openFilters()
     return filterOf(Phrase("File", "Mazes"), endings) + u";;"_s + filterOf(Phrase("File", "All files"), {});
 }
 
-bool confirmReplacing(QWidget* parent, const QString& path)
+} // namespace
+
+bool confirmReplacing(QWidget* parent, const Phrase& question, const QString& path)
 {
     QMessageBox box(QMessageBox::Question, u"Mazewright"_s, {}, QMessageBox::Yes | QMessageBox::No, parent);
     box.setTextFormat(Qt::PlainText);
-    box.setText(
-        translated(Phrase("File", "“%1” already exists. Replace it?").arg(QFileInfo(path).fileName().toStdString())));
+    box.setText(translated(question.arg(QFileInfo(path).fileName().toStdString())));
     box.setDefaultButton(QMessageBox::No);
     return box.exec() == QMessageBox::Yes;
 }
-
-} // namespace
 
 QString askPathToOpen(QWidget* parent, const QString& folder)
 {
@@ -61,7 +60,10 @@ QString askPathToWrite(QWidget* parent, const Phrase& title, const Format& forma
         return path;
     // The dialog has only asked about the name as it was typed.
     path += u'.' + toQString(format.endings.front());
-    return !QFileInfo::exists(path) || confirmReplacing(parent, path) ? path : QString();
+    return !QFileInfo::exists(path) ||
+                   confirmReplacing(parent, Phrase("File", "“%1” already exists. Replace it?"), path)
+               ? path
+               : QString();
 }
 
 } // namespace mazewright

@@ -7,6 +7,8 @@ class QWidget;
 
 namespace mazewright {
 
+/// The question is given the file's name.
+bool confirmReplacing(QWidget* parent, const Phrase& question, const QString& path);
 QString askPathToOpen(QWidget* parent, const QString& folder);
 QStringList askPathsToOpen(QWidget* parent, const QString& folder);
 /// The path has one of the format's endings.

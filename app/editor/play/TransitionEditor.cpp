@@ -127,8 +127,12 @@ void TransitionEditor::showAutomaton()
 
 void TransitionEditor::appendRow(std::string_view from, std::string_view event, std::string_view to)
 {
-    m_model->appendRow(
-        {new QStandardItem(toQString(from)), new QStandardItem(toQString(event)), new QStandardItem(toQString(to))});
+    QList<QStandardItem*> row;
+    for (const std::string_view word : {from, event, to}) {
+        row << new QStandardItem(toQString(word));
+        row.back()->setTextAlignment(Qt::AlignCenter);
+    }
+    m_model->appendRow(row);
 }
 
 void TransitionEditor::applyTable()

@@ -43,7 +43,9 @@ void showError(QWidget* parent, const Phrase& headline, const Error& error)
 {
     QMessageBox box(QMessageBox::Warning, QStringLiteral("Mazewright"), {}, QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
-    box.setText(translated(headline) + QStringLiteral("\n\n") + translated(error));
+    // A paragraph that opens with a file's name would take its direction from that.
+    const QString gap = isRightToLeft() ? QStringLiteral("\n\n\u200f") : QStringLiteral("\n\n");
+    box.setText(translated(headline) + gap + translated(error));
     box.exec();
 }
 

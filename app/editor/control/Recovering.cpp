@@ -1,0 +1,50 @@
+#include "editor/control/Recovering.h"
+
+#include "editor/support/Waiting.h"
+#include "formats/Formats.h"
+#include "language/Language.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QStandardPaths>
+
+namespace mazewright {
+
+Recovering::Recovering(Workspace& workspace)
+    : Recovery(workspace.document(),
+               QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery")),
+      m_workspace(workspace)
+{
+    connect(this, &Recovery::failed, &workspace, [&workspace](const Error& error) {
+        workspace.tell(Phrase("File", "No recovery copy can be kept, so please save your work. %1").arg(error.cause),
+                       Workspace::Tone::Warning);
+    });
+}
+
+void Recovering::offerCopies()
+{
+    for (const Copy& copy : abandonedCopies()) {
+        const QString name = QFileInfo(copy.origin().path).fileName();
+        QMessageBox box(QMessageBox::Question, QStringLiteral("Mazewright"), {},
+                        QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, m_workspace.window());
+        box.setTextFormat(Qt::PlainText);
+        box.setText(translated(Phrase("File", "Unsaved work on “%1” was found, from %2. Restore it?")
+                                   .arg((name.isEmpty() ? translated(Phrase("File", "Untitled")) : name).toStdString())
+                                   .arg(QLocale().toString(copy.time(), QLocale::ShortFormat).toStdString())));
+        box.setDefaultButton(QMessageBox::Yes);
+        const int answer = box.exec();
+        if (answer == QMessageBox::Discard)
+            copy.remove();
+        if (answer != QMessageBox::Yes)
+            continue;
+        auto read = awaitWork(m_workspace.window(), Phrase("File", "Restoring…"),
+                              Phrase("File", "The work could not be restored."),
+                              [path = copy.path](Progress& progress) { return importFile(path, progress); });
+        if (read) {
+            restore(copy, std::move(read->project));
+            return;
+        }
+    }
+}
+
+} // namespace mazewright

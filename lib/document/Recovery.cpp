@@ -1,0 +1,122 @@
+#include "document/Recovery.h"
+
+#include "formats/Files.h"
+#include "formats/Formats.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUuid>
+
+namespace mazewright {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+Recovery::Copy copyAt(const QString& path)
+{
+    auto lock = std::make_shared<QLockFile>(path + u".lock"_s);
+    lock->setStaleLockTime(0); // It is stale once its process is gone, and never by age.
+    return {path, std::move(lock)};
+}
+
+QString originPathOf(const QString& copy)
+{
+    return copy + u".origin"_s;
+}
+
+} // namespace
+
+Document::Origin Recovery::Copy::origin() const
+{
+    const Result<QByteArray> bytes = readFile(originPathOf(path));
+    const QJsonDocument json = bytes ? QJsonDocument::fromJson(*bytes) : QJsonDocument();
+    return {.path = json[u"path"].toString(), .isNative = json[u"native"].toBool(), .stamp = json[u"stamp"].toString()};
+}
+
+QDateTime Recovery::Copy::time() const
+{
+    return QFileInfo(path).lastModified();
+}
+
+void Recovery::Copy::remove() const
+{
+    QFile::remove(path);
+    QFile::remove(originPathOf(path));
+}
+
+Recovery::Recovery(Document& document, const QString& folder)
+    : m_document(document),
+      m_folder(folder),
+      m_own(copyAt(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + u".maze"_s)))
+{
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(delay);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::writeNow);
+    connect(&document, &Document::statusChanged, this, [this] {
+        if (!m_document.isModified())
+            discard();
+        else if (!m_timer.isActive())
+            m_timer.start();
+    });
+}
+
+std::vector<Recovery::Copy> Recovery::abandonedCopies() const
+{
+    std::vector<Copy> copies;
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({u"*.maze"_s}, QDir::Files, QDir::Time)) {
+        if (Copy copy = copyAt(file.filePath()); copy.lock->tryLock())
+            copies.push_back(std::move(copy));
+    }
+    return copies;
+}
+
+void Recovery::restore(Copy copy, Project project)
+{
+    m_document.reset(std::move(project), copy.origin());
+    m_document.markUnsaved();
+    m_own = std::move(copy);
+}
+
+void Recovery::writeNow()
+{
+    // Starting over would never finish a large maze that is being edited all the time.
+    if (m_job.isRunning()) {
+        m_timer.start();
+        return;
+    }
+    m_timer.stop();
+    QDir().mkpath(m_folder);
+    if (!m_own.lock->isLocked())
+        m_own.lock->tryLock();
+    const Document::Origin& origin = m_document.origin();
+    const QJsonObject note{{u"path"_s, origin.path}, {u"native"_s, origin.isNative}, {u"stamp"_s, origin.stamp}};
+    m_job.start(
+        [path = m_own.path, note, project = m_document.project(), disk = m_disk](Progress& progress) -> Status {
+            const Result<QByteArray> bytes = nativeFormat().write({project, {}, progress});
+            const std::scoped_lock lock(*disk);
+            progress.report(1, 1);
+            const Status noted = bytes ? writeFile(originPathOf(path), QJsonDocument(note).toJson()) : bytes.error();
+            return noted ? writeFile(path, *bytes) : noted;
+        },
+        [this](const Status& written) { takeNote(written); });
+}
+
+void Recovery::takeNote(const Status& written)
+{
+    const bool wasFailing = std::exchange(m_isFailing, !written);
+    if (!written)
+        m_timer.start();
+    if (!written && !wasFailing)
+        emit failed(written.error());
+}
+
+void Recovery::discard()
+{
+    m_timer.stop();
+    m_job.cancel();
+    const std::scoped_lock lock(*m_disk);
+    m_own.remove();
+}
+
+} // namespace mazewright

@@ -1,0 +1,62 @@
+// Keeps a copy of a document's unsaved work, and finds the copies of editors that did not close properly. Each copy
+// has a lock file, which tells a running editor's copy from an abandoned one.
+#pragma once
+
+#include "document/Document.h"
+#include "document/Job.h"
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QTimer>
+
+#include <mutex>
+
+namespace mazewright {
+
+class Recovery : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// No other editor is offered it while this is held.
+    struct Copy
+    {
+        QString path;
+        std::shared_ptr<QLockFile> lock;
+
+        Document::Origin origin() const;
+        QDateTime time() const;
+        void remove() const;
+    };
+
+    static constexpr std::chrono::seconds delay{3};
+
+    Recovery(Document& document, const QString& folder);
+
+    /// The newest first.
+    std::vector<Copy> abandonedCopies() const;
+    /// Makes what was read from the copy the document, still unsaved.
+    void restore(Copy copy, Project project);
+
+    /// Without waiting for the delay.
+    void writeNow();
+    /// For work that is saved, or that the user has given up.
+    void discard();
+
+signals:
+    /// Only for the first of a run of failures.
+    void failed(const mazewright::Error& error);
+
+private:
+    void takeNote(const Status& written);
+
+    Document& m_document;
+    QString m_folder;
+    Copy m_own;
+    QTimer m_timer;
+    Job m_job;
+    std::shared_ptr<std::mutex> m_disk = std::make_shared<std::mutex>(); ///< Keeps a write from outliving discard().
+    bool m_isFailing = false;
+};
+
+} // namespace mazewright

@@ -1,0 +1,160 @@
+#include "support/Bytes.h"
+#include "support/Editor.h"
+#include "support/Samples.h"
+#include "support/Sandbox.h"
+#include "support/Suite.h"
+
+#include <QDirIterator>
+#include <QSignalSpy>
+#include <QStandardPaths>
+
+using namespace mazewright;
+using namespace mazewright::testing;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+std::size_t abandonedCount(Editor& editor)
+{
+    return editor.window().recovering().abandonedCopies().size();
+}
+
+void offerAndAnswer(Editor& editor, QMessageBox::StandardButton answer)
+{
+    editor.expectMessage(answer);
+    editor.window().recovering().offerCopies();
+    QVERIFY(editor.allDialogsCame());
+}
+
+/// An editor that goes without being closed leaves its copy behind, as a killed one does.
+Project abandonSomeWork()
+{
+    Editor editor;
+    editor.key("F6");
+    editor.window().recovering().writeNow();
+    editor.settle();
+    return editor.document().project();
+}
+
+/// Uses every field of version 1.
+Project sampleProject()
+{
+    Maze maze(Size{5, 4, 2});
+    maze.setWall({{1, 0}, West}, true);
+    maze.setWall({{2, 2, 1}, North}, true);
+    maze.setBlock({3, 1}, true);
+    maze.setMasked({4, 3}, true);
+    maze.setRoom({0, 3}, true);
+    maze.setStairs({2, 2}, true);
+    maze.setWeight({1, 1}, 255);
+    maze.setFixtures({.start = Cell{0, 0},
+                      .goals = {{4, 0}, {4, 3, 1}},
+                      .pieces = {{{0, 2}, PieceKind::Fruit, 2.5},
+                                 {{1, 2}, PieceKind::Rival, 1, 4, 0.75},
+                                 {{0, 0, 1}, PieceKind::Ghost}},
+                      .doors = {{{0, 0}, North}, {{5, 0}, West}},
+                      .route = {{0, 0}, {0, 1}}});
+    const SolverSetup solver{.algorithm = "greedy",
+                             .rules = {Diagonals::Cut, 3, 5, Mode::FewestMoves},
+                             .exploreOnly = true,
+                             .heuristic = Heuristic::Octile,
+                             .weight = 1.5,
+                             .hand = Hand::Right,
+                             .clearance = 0.25};
+    return {maze,
+            {solver,
+             {.algorithm = "eller",
+              .seed = 18'000'000'000'000'000'001U,
+              .wallRun = 7,
+              .loops = 20,
+              .density = 11,
+              .farthestEnds = true},
+             {solver, {"jps"}},
+             {GameKind::Chase, 60, 5, 2, "state a guard still initial\n"}}};
+}
+
+} // namespace
+
+class RecoveryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void abandonedWorkIsOfferedUntilItIsSaved()
+    {
+        const Project work = abandonSomeWork();
+        {
+            Editor undecided;
+            offerAndAnswer(undecided, QMessageBox::Cancel);
+            offerAndAnswer(undecided, QMessageBox::Yes);
+        }
+        Editor editor;
+        offerAndAnswer(editor, QMessageBox::Yes);
+        QVERIFY(editor.document().project() == work && editor.window().isWindowModified());
+        editor.expectFileDialog(u"restored"_s);
+        editor.key("Ctrl+S");
+        QVERIFY(QDir(u"data"_s).exists());
+        QVERIFY(!QDirIterator(u"data"_s, {u"*.maze"_s}, QDir::Files, QDirIterator::Subdirectories).hasNext());
+    }
+
+    void discardingRemovesIt()
+    {
+        abandonSomeWork();
+        Editor editor;
+        offerAndAnswer(editor, QMessageBox::Discard);
+        QCOMPARE(abandonedCount(editor), 0);
+    }
+
+    void aRunningEditorKeepsItsCopyToItselfAndTakesItAlongOnClosing()
+    {
+        Document document;
+        const Recovery other(document,
+                             QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s);
+        {
+            Editor editor;
+            editor.key("F6");
+            editor.window().recovering().writeNow();
+            editor.settle();
+            QVERIFY(other.abandonedCopies().empty());
+            editor.expectMessage(QMessageBox::Discard);
+            editor.key("Ctrl+Q");
+        }
+        QVERIFY(other.abandonedCopies().empty());
+    }
+
+    void aFolderThatCannotBeWrittenIsReported()
+    {
+        Document document;
+        Recovery recovery(document, writeText(u"in-the-way"_s, "a file"));
+        const QSignalSpy failures(&recovery, &Recovery::failed);
+        document.editMaze({}, [](Maze& maze) { maze.setBlock({1, 1}, true); });
+        QTRY_COMPARE_WITH_TIMEOUT(failures.size(), 1, 60'000);
+    }
+
+    void anotherProgramsChangeIsNotOverwrittenUnasked()
+    {
+        Editor editor;
+        editor.window().open(writeText(u"joint.maze"_s, *written({sketch("S.G")}, "maze")));
+        const QByteArray theirs = *written({grownMaze({30, 30})}, "maze");
+        writeText(u"joint.maze"_s, theirs);
+        editor.expectMessage(QMessageBox::No);
+        editor.key("Ctrl+S");
+        QCOMPARE(contentOf(u"joint.maze"_s), theirs);
+        editor.expectMessage(QMessageBox::Yes);
+        editor.key("Ctrl+S");
+        editor.key("Ctrl+S");
+        QVERIFY(readBack(contentOf(u"joint.maze"_s))->project == editor.document().project());
+    }
+
+    /// The sample is never to be written anew: it stands for what users have saved.
+    void aFileOfVersionOneOpensWhole()
+    {
+        const Result<Import> opened =
+            readBack(contentOf(QStringLiteral(MAZEWRIGHT_SOURCE_DIR "/tests/samples/version-1.maze")));
+        VERIFY_OK(opened);
+        QVERIFY(opened->project == sampleProject());
+    }
+};
+
+MAZEWRIGHT_SUITE(RecoveryTest)
+#include "RecoveryTest.moc"
