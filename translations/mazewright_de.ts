@@ -2199,6 +2199,14 @@
         <source>Double-click a word to change it.</source>
         <translation>Ein Doppelklick auf ein Wort ändert es.</translation>
     </message>
+    <message>
+        <source>Nearest first</source>
+        <translation>Nächstes zuerst</translation>
+    </message>
+    <message>
+        <source>Plan a tour</source>
+        <translation>Rundgang planen</translation>
+    </message>
 </context>
 <context>
     <name>Result</name>

@@ -2199,6 +2199,14 @@
         <source>Double-click a word to change it.</source>
         <translation>Haz doble clic en una palabra para cambiarla.</translation>
     </message>
+    <message>
+        <source>Nearest first</source>
+        <translation>Primero lo más cercano</translation>
+    </message>
+    <message>
+        <source>Plan a tour</source>
+        <translation>Planear un recorrido</translation>
+    </message>
 </context>
 <context>
     <name>Result</name>

@@ -2199,6 +2199,14 @@
         <source>Double-click a word to change it.</source>
         <translation>Double-cliquez sur un mot pour le changer.</translation>
     </message>
+    <message>
+        <source>Nearest first</source>
+        <translation>Le plus proche d’abord</translation>
+    </message>
+    <message>
+        <source>Plan a tour</source>
+        <translation>Planifier une tournée</translation>
+    </message>
 </context>
 <context>
     <name>Result</name>

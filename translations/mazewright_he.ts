@@ -2199,6 +2199,14 @@
         <source>Double-click a word to change it.</source>
         <translation>לחיצה כפולה על מילה מאפשרת לשנות אותה.</translation>
     </message>
+    <message>
+        <source>Nearest first</source>
+        <translation>הקרוב ביותר תחילה</translation>
+    </message>
+    <message>
+        <source>Plan a tour</source>
+        <translation>תכנון מסלול</translation>
+    </message>
 </context>
 <context>
     <name>Result</name>

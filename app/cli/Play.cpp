@@ -15,6 +15,7 @@ Result<ExitStatus> runPlay(Invocation& call)
     std::vector<Cell> starts;
     call.arguments.read("start", starts);
 
+    call.arguments.read("strategy", setup.strategy);
     call.arguments.read("time-limit", setup.timeLimit, 0, GameSetup::maxSeconds);
     if (!starts.empty() && !project->maze.isFloor(starts.back()))
         call.arguments.reject("start", call.arguments.text("start"),
@@ -53,9 +54,11 @@ Command playCommand()
             .summary = Phrase("Cli", "Let the autopilot play one game."),
             .files = "FILE",
             .fileCount = {1, 1},
-            .options = std::vector<Option>{{"start", "X,Y[,Z]", Phrase("Cli", "Start here instead.")},
-                                           {"time-limit", "SECONDS", Phrase("Play", "Time limit")}} +
-                       importOptions(),
+            .options =
+                std::vector<Option>{{"start", "X,Y[,Z]", Phrase("Cli", "Start here instead.")},
+                                    {"strategy", "ID", Phrase("Cli", "One of: %1.").arg(listIds(choices<Strategy>()))},
+                                    {"time-limit", "SECONDS", Phrase("Play", "Time limit")}} +
+                importOptions(),
             .run = runPlay};
 }
 

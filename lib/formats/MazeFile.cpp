@@ -67,6 +67,7 @@ void describe(auto& field, GameSetup& setup)
     field("energy", setup.energy, 1, GameSetup::maxEnergy);
     field("seed", setup.seed);
     field("automaton", setup.automaton);
+    field("strategy", setup.strategy);
 }
 
 void describe(auto& field, MazeFileHeader& header)

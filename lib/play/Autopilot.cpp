@@ -70,7 +70,16 @@ std::optional<Input> Autopilot::decide(const Game& game, Progress& progress)
     const bool hasHadTheHelm = std::exchange(m_lastTick, game.scene().tick) + 1 == game.scene().tick;
     if (hasHadTheHelm && canKeepRoute(game))
         return follow(game);
+    if (game.setup().strategy == Strategy::Tour && (!hasHadTheHelm || game.scene().fruit != m_plannedFor.fruit))
+        planTour(game, progress);
     m_plannedFor = game.scene();
+    if (m_nextStop && m_nextStop->level == game.scene().runner.place.level) {
+        // With ghosts in the way it does better to take whatever is nearest.
+        m_plan.ghostSquares = ghostSquares(game);
+        if (search(game, spaceOf(game, progress).without(m_plan.ghostSquares), {&m_nextStop->at, 1}, progress).goal >=
+            0)
+            return follow(game);
+    }
     const std::vector<Place> targets = targetsOf(game);
     return targets.empty() ? std::nullopt : replan(game, targets, progress);
 }
@@ -81,6 +90,20 @@ const FreeSpace& Autopilot::spaceOf(const Game& game, Progress& progress)
     return m_spaces
         .try_emplace(level, game.arena().maze(), level, game.setup().rules().runnerSize + spareRoom, progress)
         .first->second;
+}
+
+void Autopilot::planTour(const Game& game, Progress& progress)
+{
+    const Place runner = game.scene().runner.place;
+    std::vector<Point> stops;
+    for (const Fruit& fruit : *game.scene().fruit) {
+        if (const std::optional<Place> approach = approachTo(game, fruit.place);
+            approach && approach->level == runner.level)
+            stops.push_back(approach->at);
+    }
+    const std::optional<Point> first =
+        m_tours[runner.level].firstStop(game.arena().space(runner.level), runner.at, std::move(stops), progress);
+    m_nextStop = first ? std::optional(Place{*first, runner.level}) : std::nullopt;
 }
 
 /// Where nothing else moves, a new search would only find the same route. In a vast maze it waits for a cause.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/Game.h"
-#include "search/AnyAngle.h"
+#include "play/Tour.h"
 
 #include <map>
 
@@ -29,6 +29,7 @@ public:
 
 private:
     const FreeSpace& spaceOf(const Game& game, Progress& progress);
+    void planTour(const Game& game, Progress& progress);
     bool canKeepRoute(const Game& game) const;
     std::optional<Input> replan(const Game& game, std::span<const Place> targets, Progress& progress);
     std::optional<Input> headForStairs(const Game& game, std::span<const Place> targets, Progress& progress);
@@ -37,6 +38,8 @@ private:
 
     std::map<int, FreeSpace> m_spaces; ///< For each level, with a little more room than the runner needs.
     Plan m_plan;
+    std::map<int, Tour> m_tours;
+    std::optional<Place> m_nextStop; ///< Of the tour, if there is one.
     Scene m_plannedFor;
     std::int64_t m_lastTick = -1;
     std::int64_t m_effort = 0; ///< Of the last search.

@@ -10,6 +10,14 @@ std::span<const Choice<GameKind>> choices()
     return table;
 }
 
+template <>
+std::span<const Choice<Strategy>> choices()
+{
+    static const std::vector<Choice<Strategy>> table{{Strategy::Nearest, "nearest", Phrase("Play", "Nearest first")},
+                                                     {Strategy::Tour, "tour", Phrase("Play", "Plan a tour")}};
+    return table;
+}
+
 const Rulebook& GameSetup::rules() const
 {
     // Every reach in a maze is less than the 0.75 cells that a wall puts between two bodies.

@@ -9,6 +9,11 @@ enum class GameKind { Maze, Chase };
 template <>
 std::span<const Choice<GameKind>> choices();
 
+/// How the autopilot chooses what to go for.
+enum class Strategy { Nearest, Tour };
+template <>
+std::span<const Choice<Strategy>> choices();
+
 /// Lengths are in cells, and times in seconds.
 struct Rulebook
 {
@@ -35,6 +40,7 @@ struct GameSetup
     int energy = 3;
     int seed = 1;
     std::string automaton = {}; ///< As text; empty for the usual one.
+    Strategy strategy = Strategy::Nearest;
 
     bool isChase() const { return kind == GameKind::Chase; }
     const Rulebook& rules() const;

@@ -28,13 +28,14 @@ double playTimed(const Project& project, std::vector<double>& times)
     return game.scene().score;
 }
 
-void measureScenario(const QFileInfo& file)
+void measureScenario(const QFileInfo& file, const Choice<Strategy>& strategy)
 {
     Progress progress;
     Result<Import> opened = importFile(file.filePath(), progress);
     if (!opened)
         return;
     Project& project = opened->project;
+    project.settings.game.strategy = strategy.value;
     std::vector<double> times;
     std::vector<double> scores;
     for (Random random(1); scores.size() < 50;) {
@@ -42,7 +43,7 @@ void measureScenario(const QFileInfo& file)
         if (project.maze.isFloor(*project.maze.start()))
             scores.push_back(playTimed(project, times));
     }
-    const std::string name = file.fileName().toStdString();
+    const std::string name = file.fileName().toStdString() + ", " + std::string(strategy.id);
     report(name + ": replanning, 99th percentile", percentile(times, 0.99), "ms", atMost(1));
     report(name + ": median score of 50 starts", percentile(scores, 0.5), "");
     report(name + ": best score", std::ranges::max(scores), "");
@@ -52,8 +53,10 @@ void measureScenario(const QFileInfo& file)
 
 void play()
 {
-    for (const QFileInfo& file : mapFiles(QStringLiteral("*.csv")))
-        measureScenario(file);
+    for (const QFileInfo& file : mapFiles(QStringLiteral("*.csv"))) {
+        for (const Choice<Strategy>& strategy : choices<Strategy>())
+            measureScenario(file, strategy);
+    }
 
     Progress progress;
     Project project{generate(Maze::field({200, 200}), {.seed = 7, .loops = 30}, progress)->last};

@@ -92,6 +92,8 @@ QWidget* PlayPage::createSettings()
     form->add(Phrase("Result", "Seed"), m_fields.number("gameSeed", &GameSetup::seed, 0, 999'999),
               Phrase("Play", "Picks the runner's first state."));
 
+    form->add(Phrase("Play", "Autopilot"), m_fields.choice("strategy", &GameSetup::strategy));
+
     m_fields.edited = [this](const GameSetup& setup, Gesture gesture) {
         m_workspace.document().edit(
             Phrase("Undo", "Change Settings"), [&](Project& project) { project.settings.game = setup; }, gesture);

@@ -70,7 +70,7 @@ Project sampleProject()
               .density = 11,
               .farthestEnds = true},
              {solver, {"jps"}},
-             {GameKind::Chase, 60, 5, 2, "state a guard still initial\n"}}};
+             {GameKind::Chase, 60, 5, 2, "state a guard still initial\n", Strategy::Tour}}};
 }
 
 } // namespace

@@ -157,7 +157,7 @@ private slots:
                 maze.setPiece({randomCell(random, maze.size())}, true);
             if (!maze.isFloor(*maze.start()))
                 continue;
-            Game game = gameOf(maze);
+            Game game = gameOf(maze, {}, {.strategy = round % 2 ? Strategy::Tour : Strategy::Nearest});
             const Scene& scene = playedOut(game);
             QCOMPARE(scene.eaten, reachableFruit(maze));
             QCOMPARE(scene.wallHits, 0);
@@ -173,6 +173,16 @@ private slots:
         const Review review = game.review(progress);
         QVERIFY(lengthOf(review.shortest) <= lengthOf(review.walked));
         QVERIFY(lengthOf(review.walked) < 1.08 * lengthOf(review.shortest));
+    }
+
+    void aTourTakesTheShortEndFirst()
+    {
+        const auto secondsBy = [](Strategy strategy) {
+            Game game = gameOf(sketch("...S..............G"), {{{0, 0}}, {{5, 0}}, {{7, 0}}, {{17, 0}}},
+                               {.strategy = strategy});
+            return playedOut(game).seconds;
+        };
+        QVERIFY(secondsBy(Strategy::Tour) < secondsBy(Strategy::Nearest) - 1);
     }
 
     void itGetsPastGhostsAndRivals()
