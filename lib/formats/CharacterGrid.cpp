@@ -90,8 +90,10 @@ Status checkEmptyLines(std::span<const TextLine> rows, qsizetype indent, const A
 }
 
 /// Some programs mark the exit with X or the start with O, which would be misread here as wall or floor.
-Status checkDialect(std::span<const TextLine> rows)
+Status checkDialect(std::span<const TextLine> rows, const Alphabet& alphabet)
 {
+    if (!alphabet.fruit.empty())
+        return {};
     const auto total = [&](QChar character) {
         qsizetype count = 0;
         for (const TextLine& row : rows)
@@ -121,8 +123,8 @@ Result<Import> readCharacters(const ReadRequest& request, const Alphabet& alphab
         end = std::max(end, row.text.size());
     }
     const Result<Size> size = Size::checked(end - indent, std::ssize(rows));
-    for (const Status& status : {size ? Status() : size.error(), checkEmptyLines(rows, indent, alphabet),
-                                 alphabet.fruit.empty() ? checkDialect(rows) : Status()}) {
+    for (const Status& status :
+         {size ? Status() : size.error(), checkEmptyLines(rows, indent, alphabet), checkDialect(rows, alphabet)}) {
         if (!status)
             return status.error();
     }

@@ -41,7 +41,9 @@ std::span<const TextLine> scenarioLines(const Source& source)
 {
     const std::span lines(source.lines());
     for (std::size_t at = 0; at < std::min<std::size_t>(lines.size(), 20); ++at) {
-        if (scenarioFields(lines[at].text).join(u',').startsWith(u"type,id,lat,lon", Qt::CaseInsensitive))
+        const QStringList names = scenarioFields(lines[at].text);
+        if (names.size() >= 6 && names.contains(u"lat", Qt::CaseInsensitive) &&
+            names.contains(u"lon", Qt::CaseInsensitive))
             return lines.subspan(at);
     }
     return {};
@@ -144,9 +146,20 @@ Result<Maze> layOut(std::span<const ScenarioRow> rows, Progress& progress)
 Result<Import> readScenario(const ReadRequest& request)
 {
     std::vector<ScenarioRow> rows;
-    for (const TextLine& line : scenarioLines(request.source).subspan(1)) {
-        const QStringList fields = scenarioFields(line.text);
-        if (fields.empty())
+    const std::span<const TextLine> lines = scenarioLines(request.source);
+    const QStringList header = scenarioFields(lines.front().text);
+    QStringList names = header;
+    names.removeAll(QString());
+    if (names.value(2).toLower() != u"lat" || names.value(3).toLower() != u"lon")
+        return Error{Phrase("Automaton", "Expected: %1").arg("Type, ID, Lat, Lon, Alt, Speed/Weight, Radius"),
+                     lines.front().number};
+    for (const TextLine& line : lines.subspan(1)) {
+        QStringList fields = scenarioFields(line.text);
+        for (qsizetype column = std::min(header.size(), fields.size()) - 1; column >= 0; --column) {
+            if (header[column].isEmpty() && fields[column].isEmpty())
+                fields.removeAt(column);
+        }
+        if (fields.empty() || fields.front() == u"```")
             continue;
         const Result<ScenarioRow> row = readScenarioRow(fields);
         if (!row)

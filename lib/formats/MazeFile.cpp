@@ -18,6 +18,7 @@ struct MazeFileHeader
 };
 
 // These are outside the unnamed namespace, so that the reader and the writer find them.
+// NOLINTBEGIN(misc-use-internal-linkage)
 void describe(auto& field, Edge& door)
 {
     bool isWest = door.side == West;
@@ -85,6 +86,7 @@ void describe(auto& field, MazeFileHeader& header)
     field("panes", header.settings.panes);
     field("game", header.settings.game);
 }
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

@@ -40,13 +40,19 @@ public:
     Direction arrivalAt(CellIndex cell) const { return Direction(unsigned(m_marks[cell]) & ~closed); }
     bool improves(CellIndex cell, Cost cost) const { return cost < costTo(cell) && !isClosed(cell); }
 
-    template <class Listener>
-    void open(CellIndex cell, Direction arrival, Cost cost, Cost key, Listener& listener)
+    /// Notes a way to the cell, without queueing it.
+    void reach(CellIndex cell, Direction arrival, Cost cost)
     {
         m_slack[cell] = ~cost;
         m_marks[cell] = Mark(arrival);
         if (m_touched.size() < m_mostListed)
             m_touched.push_back(cell);
+    }
+
+    template <class Listener>
+    void open(CellIndex cell, Direction arrival, Cost cost, Cost key, Listener& listener)
+    {
+        reach(cell, arrival, cost);
         m_queue.push(key, cell);
         listener.open(cell, arrival, shown(cost), layer);
     }

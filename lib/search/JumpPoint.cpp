@@ -37,15 +37,13 @@ public:
 
         std::int64_t examined = 0;
         for (CellIndex cell = 0; (cell = m_front.next(listener)) >= 0;) {
-            progress.report(++examined, m_size.cellCount());
+            if (examined++ % 16 == 0)
+                progress.report(examined, m_size.cellCount());
             if (query.isGoal(cell))
                 return {.outcome = Outcome::Found, .path = pathTo(cell, query.start()), .examined = examined};
             const auto offer = [&](Cell point, Direction arrival, Cost cost) {
-                const CellIndex index = m_size.indexOf(point);
-                if (m_front.improves(index, cost)) {
-                    m_parents[index] = cell;
+                if (const CellIndex index = passBends(cell, point, arrival, cost, query, listener); index >= 0)
                     m_front.open(index, arrival, cost, cost + costOfEstimate<Cost>(estimate(point), m_rules), listener);
-                }
             };
             const Cell place = m_size.cellAt(cell);
             const Cost cost = m_front.costTo(cell);
@@ -73,6 +71,32 @@ private:
     Cost priceOf(Direction direction, int moves) const
     {
         return costOf<Cost>(moves, std::uint64_t(moves) * m_rules.costOf(direction));
+    }
+
+    /// The bends of a corridor leave no choice, so they are never queued. Moves `point` on past them, and returns it
+    /// if it is worth queueing, or else -1.
+    template <class Listener>
+    CellIndex passBends(CellIndex parent, Cell& point, Direction& arrival, Cost& cost, const Query& query,
+                        Listener& listener)
+    {
+        for (CellIndex index = m_size.indexOf(point); m_front.improves(index, cost); index = m_size.indexOf(point)) {
+            m_parents[index] = std::exchange(parent, index);
+            const Moves exits = this->grid().moves(index) & ~moveBit(opposite(arrival));
+            const auto exit = Direction(std::countr_zero(exits));
+            if (exits & (exits - 1) || exit > North || m_table.isSweep(exit) || query.isGoal(index))
+                return index;
+            m_front.reach(index, arrival, cost);
+            if constexpr (std::is_same_v<Listener, Trace>)
+                showScan(index, exit, listener);
+            bool goesOn = false;
+            auto moveOn = [&](Cell next, Direction ray, Cost total) {
+                std::tie(point, arrival, cost, goesOn) = std::tuple(next, ray, total, true);
+            };
+            castRay(point, exit, cost, moveOn);
+            if (!goesOn)
+                break;
+        }
+        return -1;
     }
 
     Moves movesWorthTaking(CellIndex cell) const

@@ -60,18 +60,45 @@ void stroke(Editor& editor, const std::string& name, int cells)
     report(name + ": stroke of " + std::to_string(cells) + " cells, each cell", seconds * 1e6 / cells, "µs");
 }
 
+void livePath(Editor& editor)
+{
+    Maze maze = testing::grownMaze({512, 512}, 5);
+    Random random(5);
+    for (int gap = 0; gap < 20'000; ++gap)
+        maze.setPassage(testing::randomCell(random, {511, 511}), random.chance(50) ? East : South, true);
+    editor.load(maze);
+    editor.trigger("solve.live");
+    editor.settle();
+    std::vector<double> delays;
+    while (delays.size() < 200) {
+        const Cell cell = testing::randomCell(random, {510, 510});
+        delays.push_back(frameMilliseconds(editor, [&] {
+            editor.document().editMaze({}, [&](Maze& edited) { edited.setBlock({cell.x + 1, cell.y + 1}, true); });
+            while (!editor.canvas().frame().run)
+                QCoreApplication::processEvents();
+        }));
+        editor.settle();
+    }
+    editor.trigger("solve.live");
+    report("512²: from an edit to the live path, 99th percentile", percentile(delays, 0.99), "ms", atMost(16));
+}
+
 } // namespace
 
 void canvas()
 {
+    const Stopwatch starting;
     Editor editor;
+    editor.window().repaint();
+    report("the window built and painted", starting.seconds() * 1000, "ms", atMost(300));
     makeFullHd(editor);
+    livePath(editor);
     editor.trigger("tool.block");
-    for (const int side : {256, 4096}) {
+    for (const int side : {256, 4096, 16384}) {
         const std::string name = std::to_string(side) + "²";
         const Maze maze = testing::grownMaze({side, side});
         report(name + ": first frame", frameMilliseconds(editor, [&] { editor.document().reset({maze}, {}); }), "ms",
-               atMost(16));
+               side <= 4096 ? atMost(16) : Target());
         zoomAndPan(editor, name);
         for (const int cells : {20, 200, 2000}) {
             if (cells < side)

@@ -1,5 +1,7 @@
 // Our solvers beside Boost.Graph's A*, on the same queries.
 #include "benchmarks/Bench.h"
+#include "search/Run.h"
+#include "support/Samples.h"
 
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
@@ -119,7 +121,7 @@ void search()
         std::vector<double> nanoseconds = {};
         double longestSetup = 0;
     };
-    std::vector<Entry> entries{{"astar", atLeast(3)}, {"dijkstra", {}}, {"jps", {}}};
+    std::vector<Entry> entries{{"astar", atLeast(3.7)}, {"dijkstra", {}}, {"jps", atLeast(79)}};
     for (const Map& map : maps()) {
         BoostAStar peer(map.maze);
         std::vector<double> lengths(map.scenarios.size());
@@ -140,6 +142,11 @@ void search()
         report(entry.solver + ", each cell examined", geometricMean(entry.nanoseconds), "ns");
         report(entry.solver + ", longest set-up", entry.longestSetup * 1000, "ms", atMost(30));
     }
+
+    const Maze large = testing::grownMaze({4000, 4000});
+    Progress progress;
+    report("flood-fill, 4000², corner to corner",
+           bestSecondsOf([&] { (void)solve(large, {"flood-fill"}, Recording::Never, progress); }), "s", atMost(0.3));
 }
 
 } // namespace mazewright::bench
