@@ -3,6 +3,8 @@
 #include "support/Editor.h"
 #include "support/Samples.h"
 
+#include <QCoreApplication>
+
 namespace mazewright::bench {
 namespace {
 
