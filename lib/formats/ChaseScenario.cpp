@@ -147,7 +147,9 @@ Result<Import> readScenario(const ReadRequest& request)
 {
     std::vector<ScenarioRow> rows;
     const std::span<const TextLine> lines = scenarioLines(request.source);
-    const QStringList header = scenarioFields(lines.front().text);
+    QStringList header = scenarioFields(lines.front().text);
+    if (header[2].toLower() == u"lat")
+        header[1] = u"ID"_s; // Ids may be left blank, and the column with them.
     QStringList names = header;
     names.removeAll(QString());
     if (names.value(2).toLower() != u"lat" || names.value(3).toLower() != u"lon")
