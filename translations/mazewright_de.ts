@@ -1879,6 +1879,10 @@
         <source>&amp;Play</source>
         <translation>S&amp;pielen</translation>
     </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>

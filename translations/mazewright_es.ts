@@ -1879,6 +1879,10 @@
         <source>&amp;Play</source>
         <translation>&amp;Jugar</translation>
     </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>

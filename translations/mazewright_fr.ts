@@ -1879,6 +1879,10 @@
         <source>&amp;Play</source>
         <translation>&amp;Jouer</translation>
     </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>

@@ -1879,6 +1879,10 @@
         <source>&amp;Play</source>
         <translation>מ&amp;שחק</translation>
     </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>קיצורי מקלדת</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>

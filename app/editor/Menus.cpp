@@ -3,6 +3,7 @@
 #include "editor/control/Examples.h"
 #include "editor/control/RecentFiles.h"
 #include "editor/control/Viewing.h"
+#include "editor/dialogs/ShortcutSheet.h"
 #include "editor/support/Form.h"
 #include "editor/support/Icons.h"
 #include "editor/support/Theme.h"
@@ -74,6 +75,8 @@ void addWindowActions(Workspace& workspace)
     Actions& actions = workspace.actions();
     actions.add({"file.quit", Phrase("Menus", "&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [window] { window->close(); })
         ->setMenuRole(QAction::QuitRole);
+    actions.add({"help.shortcuts", Phrase("Menus", "Keyboard Shortcuts"), {}, Qt::Key_F1},
+                [window] { showShortcutSheet(window); });
     actions
         .add({"help.about", Phrase("Menus", "&About Mazewright")},
              [window] {
@@ -142,7 +145,7 @@ void fillMenus(QMenuBar& bar, Workspace& workspace, Filing& filing)
     menu(&bar, Phrase("Menus", "&Play"),
          {"page.play", "play.restart", "play.pause", "play.step", "", "play.autopilot", "play.plan", "", "play.leave"});
     menu(&bar, Phrase("Menus", "&Language"), idsOf("language.", languages()));
-    menu(&bar, Phrase("Menus", "&Help"), {"help.about"});
+    menu(&bar, Phrase("Menus", "&Help"), {"help.shortcuts", "help.about"});
 }
 
 QToolBar* createMainBar(Workspace& workspace)
