@@ -24,12 +24,17 @@ Words statementOf(std::string line)
     return words;
 }
 
+Error unknownWord(const std::string& word, const std::string& known)
+{
+    return {Phrase("Automaton", "“%1” is unknown. Expected one of: %2.").arg(word).arg(known)};
+}
+
 template <class Enum>
 Result<Enum> meaningOf(const std::string& word)
 {
     if (const auto* choice = findById(choices<Enum>(), word))
         return choice->value;
-    return Error{Phrase("Automaton", "“%1” is unknown. Expected one of: %2.").arg(word).arg(listIds(choices<Enum>()))};
+    return unknownWord(word, listIds(choices<Enum>()));
 }
 
 Error expected(const char* form)
@@ -62,8 +67,7 @@ Status readSequence(Automaton& automaton, const Words& words)
     std::vector<Event> inputs;
     for (const std::string& word : std::span(words).subspan(1)) {
         if (word != "move" && word != "crouch" && word != "jump")
-            return Error{
-                Phrase("Automaton", "“%1” is unknown. Expected one of: %2.").arg(word).arg("move, crouch, jump")};
+            return unknownWord(word, "move, crouch, jump");
         inputs.push_back(*meaningOf<Event>(word));
     }
     automaton.setSequence(std::move(inputs));
@@ -78,8 +82,7 @@ Status readStatement(Automaton& automaton, const Words& words)
         return readTransition(automaton, words);
     if (words.front() == "sequence")
         return readSequence(automaton, words);
-    return Error{
-        Phrase("Automaton", "“%1” is unknown. Expected one of: %2.").arg(words.front()).arg("state, sequence, on")};
+    return unknownWord(words.front(), "state, sequence, on");
 }
 
 } // namespace

@@ -22,13 +22,19 @@ std::optional<Place> approachTo(const Game& game, Place place)
     return found;
 }
 
-std::vector<Place> targetsOf(const Game& game)
+std::vector<Place> fruitTargetsOf(const Game& game)
 {
     std::vector<Place> targets;
     for (const Fruit& fruit : *game.scene().fruit) {
         if (const std::optional<Place> approach = approachTo(game, fruit.place))
             targets.push_back(*approach);
     }
+    return targets;
+}
+
+std::vector<Place> targetsOf(const Game& game)
+{
+    std::vector<Place> targets = fruitTargetsOf(game);
     for (const Actor& rival : game.scene().rivals) {
         if (game.arena().isReachable(rival.place.cell()))
             targets.push_back(rival.place);
@@ -96,10 +102,9 @@ void Autopilot::planTour(const Game& game, Progress& progress)
 {
     const Place runner = game.scene().runner.place;
     std::vector<Point> stops;
-    for (const Fruit& fruit : *game.scene().fruit) {
-        if (const std::optional<Place> approach = approachTo(game, fruit.place);
-            approach && approach->level == runner.level)
-            stops.push_back(approach->at);
+    for (const Place target : fruitTargetsOf(game)) {
+        if (target.level == runner.level)
+            stops.push_back(target.at);
     }
     const std::optional<Point> first =
         m_tours[runner.level].firstStop(game.arena().space(runner.level), runner.at, std::move(stops), progress);

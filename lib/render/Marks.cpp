@@ -74,11 +74,8 @@ void paintWeights(QPainter& painter, const Sheet& sheet, const Projection& proje
         if (!onPath)
             onPath = pathCellsIn(sheet, cells);
         const bool isOnPath = std::ranges::binary_search(*onPath, cell);
-        if (isOnPath) {
-            QRectF plate(0, 0, size * (0.64 * Lettering::digitsOf(weight) + 0.35), size * 1.3);
-            plate.moveCenter(projection.centre(cell));
-            paintPlate(painter, plate, QColor(colours.path));
-        }
+        if (isOnPath)
+            paintPlate(painter, projection.centre(cell), size, Lettering::digitsOf(weight), QColor(colours.path));
         (isOnPath ? onPlates : plain).add(weight, projection.centre(cell));
     });
     plain.draw(painter, QColor(colours.text));

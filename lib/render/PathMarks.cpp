@@ -45,8 +45,10 @@ std::vector<Cell> pathCellsIn(const Sheet& sheet, Area cells)
     return onPath;
 }
 
-void paintPlate(QPainter& painter, const QRectF& plate, const QColor& colour)
+void paintPlate(QPainter& painter, QPointF centre, double fontSize, int digits, const QColor& colour)
 {
+    QRectF plate(0, 0, fontSize * (0.64 * digits + 0.35), fontSize * 1.3);
+    plate.moveCenter(centre);
     constexpr double smallestRounded = 12;
     if (plate.height() < smallestRounded) {
         painter.fillRect(plate.toRect(), colour);

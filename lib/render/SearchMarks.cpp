@@ -69,7 +69,6 @@ void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& proje
         return;
     Lettering onPlates = large;
     Lettering small(Lettering::fitting(scale * 0.18, digits, scale * 0.33));
-    const QSizeF plate(size * (0.64 * digits + 0.35), size * 1.3);
     const std::vector<Cell> onPath = pathCellsIn(sheet, cells);
 
     const Colours& colours = sheet.style.colours;
@@ -85,7 +84,7 @@ void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& proje
             continue;
         const bool isOnPath = std::ranges::binary_search(onPath, reached.cell);
         if (isOnPath)
-            paintPlate(painter, {centre - QPointF(plate.width(), plate.height()) / 2, plate}, QColor(colours.path));
+            paintPlate(painter, centre, size, digits, QColor(colours.path));
         (isOnPath ? onPlates : large).add(reached.label.cost + reached.estimate, centre);
         if (withEstimate) {
             small.add(reached.label.cost, centre + scale * QPointF(-0.43, 0.28), Qt::AlignLeft);

@@ -74,7 +74,10 @@ TransitionEditor::TransitionEditor(Workspace& workspace)
 
     connect(m_model, &QStandardItemModel::itemChanged, this, &TransitionEditor::applyTable);
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
-        if (change.game && !m_isStoring)
+        // Most documents have the same automaton, and filling the table anew would slow their first frame.
+        const bool isUpToDate = m_shownText == m_workspace.settings().game.automaton && !m_fault &&
+                                m_model->rowCount() == std::ssize(m_automaton.transitions());
+        if (change.game && !m_isStoring && !isUpToDate)
             showAutomaton();
     });
     showAutomaton();
@@ -116,8 +119,8 @@ QWidget* TransitionEditor::createButtons()
 
 void TransitionEditor::showAutomaton()
 {
-    const std::string& own = m_workspace.settings().game.automaton;
-    const Result<Automaton> automaton = parseAutomaton(own.empty() ? usualAutomatonText() : own);
+    m_shownText = m_workspace.settings().game.automaton;
+    const Result<Automaton> automaton = parseAutomaton(m_shownText.empty() ? usualAutomatonText() : m_shownText);
     m_automaton = automaton ? *automaton : Automaton();
     m_model->setRowCount(0);
     for (const auto& [from, event, to] : m_automaton.transitions())
@@ -156,6 +159,7 @@ void TransitionEditor::applyTable()
 
 void TransitionEditor::store(const std::string& text)
 {
+    m_shownText = text;
     m_isStoring = true;
     m_workspace.document().edit(Phrase("Undo", "Change Settings"),
                                 [&](Project& project) { project.settings.game.automaton = text; });

@@ -30,6 +30,7 @@ private:
     void setFault(std::optional<Error> fault);
 
     Workspace& m_workspace;
+    std::string m_shownText;
     Automaton m_automaton;
     QStandardItemModel* m_model;
     QTableView* m_table;
