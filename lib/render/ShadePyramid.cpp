@@ -2,6 +2,7 @@
 
 #include "render/CellColours.h"
 
+#include <numeric>
 namespace mazewright {
 namespace {
 
@@ -76,7 +77,12 @@ void ShadePyramid::shadeCells(const Maze& maze, int y, Row& row) const
         return std::uint8_t((cell & Block ? 220 : 0) | ((cell & WallNorth ? 70 : 0) + (cell & WallWest ? 70 : 0)));
     });
     shade(maze.flagPlane(), Outside, [](std::uint8_t cell) { return std::uint8_t(cell & Masked ? 255 : 0); });
-    shade(maze.terrainPlane(), Rough, [](std::uint8_t terrain) { return CellColours::roughness(terrain); });
+    // Most rows have no terrain, and finding that out costs less than shading them.
+    const std::uint8_t* terrain = maze.terrainPlane().row(m_size.rowOf({0, y, m_level}));
+    if (std::accumulate(terrain, terrain + m_size.width, std::uint8_t(0), std::bit_or<std::uint8_t>()) == 0)
+        row[Rough].assign(m_size.width, 0);
+    else
+        shade(maze.terrainPlane(), Rough, [](std::uint8_t weight) { return CellColours::roughness(weight); });
 }
 
 } // namespace mazewright
