@@ -38,22 +38,33 @@ public:
 
     /// `margin` more elements may be read before the first and after the last.
     explicit ZeroedArray(std::size_t size, std::size_t margin = 0)
-        : m_memory(static_cast<T*>(allocateZeroed((size + 2 * margin + 1) * sizeof(T)))),
-          m_first(m_memory.get() + margin)
-    {}
+    {
+        std::size_t bytes = (size + 2 * margin + 2) * sizeof(T);
+        void* first = allocateZeroed(bytes);
+        m_memory.reset(first);
+        m_first = static_cast<T*>(std::align(alignof(T), sizeof(T), first, bytes)) + margin;
+    }
 
     T* data() { return m_first; }
     const T* data() const { return m_first; }
     T& operator[](std::ptrdiff_t index) { return m_first[index]; }
     const T& operator[](std::ptrdiff_t index) const { return m_first[index]; }
 
+    /// Asks for an element that may soon be needed, without waiting for it.
+    void prefetch([[maybe_unused]] std::ptrdiff_t index) const
+    {
+#ifdef __GNUC__
+        __builtin_prefetch(m_first + index);
+#endif
+    }
+
 private:
     struct Free
     {
-        void operator()(T* memory) const { std::free(memory); }
+        void operator()(void* memory) const { std::free(memory); }
     };
 
-    std::unique_ptr<T, Free> m_memory;
+    std::unique_ptr<void, Free> m_memory;
     T* m_first = nullptr;
 };
 

@@ -10,7 +10,7 @@ int bridge(Maze& maze, std::uint8_t diggable, Progress& progress)
     const Size size = maze.size();
     const Maze before = maze;
     DisjointSets pieces(size.cellCount());
-    Arrivals arrivals(size.cellCount());
+    Arrivals arrivals(size);
     std::vector<Cell> wave;
     std::int64_t pieceCount = 0;
     forEachCell(size, [&](Cell cell) {

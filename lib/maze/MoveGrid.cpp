@@ -6,7 +6,7 @@ namespace mazewright {
 
 MoveGrid::MoveGrid(const Maze& maze, Diagonals diagonals, Progress& progress)
     : m_size(maze.size()),
-      m_moves(m_size.cellCount(), m_size.width + 1),
+      m_moves(m_size.cellCount(), rowsAhead * m_size.width),
       m_largestWeight(maze.terrainPlane().largest() + 1),
       m_terrain(m_largestWeight > 1 ? m_size.cellCount() : 0)
 {

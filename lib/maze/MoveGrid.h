@@ -29,10 +29,17 @@ void forEachMove(Moves moves, Visit visit)
 class Arrivals
 {
 public:
-    explicit Arrivals(int cellCount) : m_codes(cellCount) {}
+    explicit Arrivals(Size size) : m_codes(size.cellCount(), size.width) {}
 
     bool has(CellIndex cell) const { return m_codes[cell] != Code{}; }
     void set(CellIndex cell, Direction arrival) { m_codes[cell] = Code(arrival + 1); }
+    /// Sets the arrival of a side neighbour if the move is allowed and the cell has none, and says whether it did.
+    bool claim(CellIndex cell, Direction arrival, bool isAllowed)
+    {
+        const bool isFirst = isAllowed & !has(cell);
+        m_codes[cell] = Code(int(m_codes[cell]) + isFirst * (arrival + 1));
+        return isFirst;
+    }
     Direction operator()(CellIndex cell) const { return Direction(int(m_codes[cell]) - 1); }
 
 private:
@@ -50,10 +57,19 @@ public:
     bool allows(CellIndex cell, Direction direction) const { return m_moves[cell] & moveBit(direction); }
     CellIndex step(CellIndex cell, Direction direction) const { return cell + m_offsets[direction]; }
 
+    /// A search waits for memory whenever it enters a new row; this fetches the rows that it may enter next.
+    void prefetchAround(CellIndex cell) const
+    {
+        m_moves.prefetch(cell + rowsAhead * m_size.width);
+        m_moves.prefetch(cell - rowsAhead * m_size.width);
+    }
+
     int largestWeight() const { return m_largestWeight; }
     int weight(CellIndex cell) const { return m_largestWeight > 1 ? m_terrain[cell] + 1 : 1; }
 
 private:
+    static constexpr int rowsAhead = 3;
+
     void addSideMoves(const Maze& maze, Cell first, const std::uint8_t* outside);
     void addDiagonals(int row, Diagonals diagonals, std::vector<std::uint16_t>& found);
 

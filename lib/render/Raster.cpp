@@ -152,12 +152,12 @@ private:
 };
 
 /// Blends `over` into `colours` by a channel's shares.
-void blend(std::span<QRgb> colours, const std::uint8_t* shares, QRgb over)
+void blend(std::span<QRgb> colours, const std::vector<std::uint8_t>& row, int first, QRgb over)
 {
-    std::uint8_t any = 0;
+    if (row.empty())
+        return;
+    const std::uint8_t* shares = &row[first];
     for (std::size_t at = 0; at < colours.size(); ++at)
-        any |= shares[at];
-    for (std::size_t at = 0; any && at < colours.size(); ++at)
         colours[at] = mix(colours[at], over, shares[at] + (shares[at] >> 7));
 }
 
@@ -234,9 +234,9 @@ void rasterFar(QImage& image, const Sheet& sheet, const Projection& projection, 
             const ShadePyramid::Row& shades = pyramid.row(sheet.maze, sheet.level, tier, row);
             std::ranges::fill(colours, qPremultiply(palette.floor));
             cellColours.tint({first << tier, row << tier, sheet.level}, 1 << tier, colours);
-            blend(colours, &shades[ShadePyramid::Rough][first], palette.terrain);
-            blend(colours, &shades[ShadePyramid::Ink][first], palette.wall);
-            blend(colours, &shades[ShadePyramid::Outside][first], qPremultiply(palette.backdrop));
+            blend(colours, shades[ShadePyramid::Rough], first, palette.terrain);
+            blend(colours, shades[ShadePyramid::Ink], first, palette.wall);
+            blend(colours, shades[ShadePyramid::Outside], first, qPremultiply(palette.backdrop));
         }
         std::ranges::transform(squares, scanLine(image, y) + shown.left(),
                                [&](int square) { return colours[square - first]; });

@@ -3,6 +3,7 @@
 #include "render/CellColours.h"
 
 #include <numeric>
+
 namespace mazewright {
 namespace {
 
@@ -11,9 +12,13 @@ int squaresAcross(int cells, int tier)
     return ((cells - 1) >> tier) + 1;
 }
 
-void halve(const std::vector<std::uint8_t>& upper, const std::vector<std::uint8_t>& lower,
-           std::vector<std::uint8_t>& half)
+void halve(std::span<const std::uint8_t> upper, std::span<const std::uint8_t> lower, std::vector<std::uint8_t>& half)
 {
+    static constexpr std::array<std::uint8_t, Size::maxSide> zeros{};
+    if (upper.empty())
+        upper = std::span(zeros).first(lower.size());
+    if (lower.empty())
+        lower = std::span(zeros).first(upper.size());
     const std::size_t pairs = upper.size() / 2;
     half.resize(upper.size() - pairs);
     const std::uint8_t* a = upper.data();
@@ -68,21 +73,19 @@ void ShadePyramid::build(const Maze& maze, int tier, int y, Row& row)
 
 void ShadePyramid::shadeCells(const Maze& maze, int y, Row& row) const
 {
-    const auto shade = [&](const Plane& plane, Channel channel, auto shareOf) {
+    const auto shade = [&](const Plane& plane, Channel channel, std::uint8_t bits, auto shareOf) {
         const std::uint8_t* cells = plane.row(m_size.rowOf({0, y, m_level}));
-        row[channel].resize(m_size.width);
-        std::transform(cells, cells + m_size.width, row[channel].begin(), shareOf);
+        const bool isNeeded =
+            channel == Ink ||
+            (std::accumulate(cells, cells + m_size.width, std::uint8_t(0), std::bit_or<std::uint8_t>()) & bits);
+        row[channel].resize(isNeeded ? m_size.width : 0);
+        std::transform(cells, cells + row[channel].size(), row[channel].begin(), shareOf);
     };
-    shade(maze.flagPlane(), Ink, [](std::uint8_t cell) {
+    shade(maze.flagPlane(), Ink, 0xff, [](std::uint8_t cell) {
         return std::uint8_t((cell & Block ? 220 : 0) | ((cell & WallNorth ? 70 : 0) + (cell & WallWest ? 70 : 0)));
     });
-    shade(maze.flagPlane(), Outside, [](std::uint8_t cell) { return std::uint8_t(cell & Masked ? 255 : 0); });
-    // Most rows have no terrain, and finding that out costs less than shading them.
-    const std::uint8_t* terrain = maze.terrainPlane().row(m_size.rowOf({0, y, m_level}));
-    if (std::accumulate(terrain, terrain + m_size.width, std::uint8_t(0), std::bit_or<std::uint8_t>()) == 0)
-        row[Rough].assign(m_size.width, 0);
-    else
-        shade(maze.terrainPlane(), Rough, [](std::uint8_t weight) { return CellColours::roughness(weight); });
+    shade(maze.flagPlane(), Outside, Masked, [](std::uint8_t cell) { return std::uint8_t(cell & Masked ? 255 : 0); });
+    shade(maze.terrainPlane(), Rough, 0xff, [](std::uint8_t weight) { return CellColours::roughness(weight); });
 }
 
 } // namespace mazewright

@@ -16,6 +16,7 @@ public:
         Outside, ///< masked.
         ChannelCount
     };
+    /// A channel other than the ink is empty where it would be all zeros, as it is in most mazes.
     using Row = std::array<std::vector<std::uint8_t>, ChannelCount>;
 
     void invalidate(Area area);

@@ -58,8 +58,10 @@ std::unique_ptr<Base> makeSearch(MoveGrid grid, const Rules& rules, std::optiona
     };
     if (rules.mode == Mode::FewestMoves)
         return make.template operator()<MovesThenCost, HeapQueue<MovesThenCost>>();
-    if (!rise || *rise > BucketQueue::largestRise)
+    if (!rise)
         return make.template operator()<std::uint64_t, HeapQueue<std::uint64_t>>();
+    if (*rise > BucketQueue::largestRise)
+        return make.template operator()<std::uint64_t, RisingQueue>();
     const std::uint64_t dearestPath =
         std::uint64_t(grid.size().cellCount()) * rules.dearestMove() * grid.largestWeight();
     // Keys add an estimate, which is at most the rise for each cell across.

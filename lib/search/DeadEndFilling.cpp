@@ -15,7 +15,7 @@ public:
     Solution search(const Query& query, Listener& listener, Progress& progress)
     {
         const int cellCount = grid().size().cellCount();
-        Arrivals arrivals(cellCount);
+        Arrivals arrivals(grid().size());
         const auto exitsOf = [&](CellIndex cell) {
             Moves exits = 0;
             forEachMove(grid().moves(cell), [&](Direction direction) {

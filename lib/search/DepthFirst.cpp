@@ -12,7 +12,7 @@ public:
     template <class Listener>
     Solution search(const Query& query, Listener& listener, Progress& progress)
     {
-        Arrivals arrivals(grid().size().cellCount());
+        Arrivals arrivals(grid().size());
         std::int64_t examined = 0;
         std::int64_t steps = 0;
         CellIndex cell = query.start();

@@ -12,28 +12,40 @@ CellIndex flood(const MoveGrid& grid, const Query& query, Arrivals& arrivals, st
                 Listener& listener, AfterWave afterWave, Progress& progress)
 {
     std::vector<CellIndex> wave;
-    std::vector<CellIndex> nextWave;
-    CellIndex goal = -1;
-    std::uint64_t number = 0;
-    const auto reach = [&](CellIndex cell, Direction arrival) {
-        arrivals.set(cell, arrival);
-        nextWave.push_back(cell);
-        listener.open(cell, arrival, number, layer);
-        if (query.isGoal(cell) && goal < 0)
-            goal = cell;
-    };
+    std::vector<CellIndex> nextWave{query.start()};
+    CellIndex* end = nextWave.data() + 1;
+    arrivals.set(query.start(), Nowhere);
+    listener.open(query.start(), Nowhere, 0, layer);
+    CellIndex goal = query.isGoal(query.start()) ? query.start() : -1;
+    const int width = grid.size().width;
+    const int cellCount = grid.size().cellCount();
 
-    for (reach(query.start(), Nowhere); goal < 0 && !nextWave.empty(); afterWave()) {
+    for (std::uint64_t number = 1; goal < 0 && end != nextWave.data(); ++number, afterWave()) {
+        const std::span<const CellIndex> cells(nextWave.data(), end);
         std::swap(wave, nextWave);
-        nextWave.clear();
-        ++number;
-        for (const CellIndex cell : wave) {
-            progress.pulse(++examined, grid.size().cellCount());
+        if (nextWave.size() <= Nowhere * cells.size())
+            nextWave.resize(2 * Nowhere * cells.size());
+        end = nextWave.data();
+        for (const CellIndex cell : cells) {
+            progress.pulse(++examined, cellCount);
             listener.close(cell, layer);
-            forEachMove(grid.moves(cell) & ~moveBit(opposite(arrivals(cell))), [&](Direction direction) {
-                if (const CellIndex other = grid.step(cell, direction); !arrivals.has(other))
-                    reach(other, direction);
-            });
+            grid.prefetchAround(cell);
+            const Moves moves = grid.moves(cell);
+            // Walls are too random for the processor to guess, so the sides are tried without a branch.
+            const auto reach = [&](Direction direction, CellIndex other) {
+                const bool isNew = arrivals.claim(other, direction, moves >> direction & 1);
+                *end = other;
+                end += isNew;
+                if (isNew)
+                    listener.open(other, direction, number, layer);
+                if (query.isGoal(other) && isNew && goal < 0) [[unlikely]]
+                    goal = other;
+            };
+            reach(East, cell + 1);
+            reach(South, cell + width);
+            reach(West, cell - 1);
+            reach(North, cell - width);
+            forEachMove(moves & ~0xfU, [&](Direction direction) { reach(direction, grid.step(cell, direction)); });
         }
     }
     if (goal >= 0) {

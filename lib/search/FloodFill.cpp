@@ -13,7 +13,7 @@ public:
     template <class Listener>
     Solution search(const Query& query, Listener& listener, Progress& progress)
     {
-        Arrivals arrivals(grid().size().cellCount());
+        Arrivals arrivals(grid().size());
         std::int64_t examined = 0;
         const CellIndex goal =
             flood<MainLayer>(grid(), query, arrivals, examined, listener, [&] { listener.endWave(); }, progress);

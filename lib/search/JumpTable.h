@@ -13,17 +13,40 @@ namespace mazewright {
 class JumpTable
 {
 public:
+    /// A ray stops at a jump point, and a sweep at stairs or where one of its rays does.
     struct Jump
     {
-        int distance;
-        bool stops; ///< At something of interest, and not merely at a wall.
+        std::uint16_t stops : 1; ///< At something of interest, and not merely at a wall.
+        std::uint16_t distance : 15;
     };
 
-    /// The table takes 16 bytes a cell.
+    /// Jumps land far apart, so the search keeps its notes here too: one fetch from memory brings all about a cell.
+    struct alignas(32) Entry
+    {
+        std::array<Jump, 8> jumps;
+        std::uint16_t moves;
+        std::uint16_t turns : 8; ///< For a ray that enters from each side, whether to turn right, and whether left.
+
+        std::uint16_t arrival : 7;
+        std::uint16_t isClosed : 1;
+        CellIndex parent;
+        std::uint64_t slack; ///< The complement of the cost, so that fresh memory means "not reached".
+
+        bool hasStairs() const { return moves >= moveBit(Up); }
+        /// The exits that a ray entering here must take besides straight on.
+        Moves forcedMoves(Direction ray) const
+        {
+            const int left = (ray + 3) & 3;
+            return (turns >> 2 * ray & 1) * (1U << ((ray + 1) & 3) | 1U << (SouthEast + ray)) |
+                   (turns >> (2 * ray + 1) & 1) * (1U << left | 1U << (SouthEast + left));
+        }
+    };
+
     static constexpr int maxCells = 1 << 26;
 
     JumpTable(const MoveGrid& grid, bool hasDiagonals, Progress& progress);
 
+    Moves sweeps() const { return m_sweeps; }
     bool isSweep(Direction direction) const { return m_sweeps & moveBit(direction); }
     static std::array<Direction, 2> raysOf(Direction sweep)
     {
@@ -31,31 +54,15 @@ public:
                                  : std::array{South, North};
     }
 
-    /// The exits of a cell that a ray has entered which are worth taking, besides straight on.
-    Moves forcedMoves(CellIndex cell, Direction ray) const
-    {
-        const CellIndex before = m_grid.step(cell, opposite(ray));
-        const auto forced = [&](int side, int diagonal) {
-            const Moves detour =
-                m_grid.moves(before) >> side & m_grid.moves(m_grid.step(before, Direction(side))) >> ray;
-            return (m_grid.moves(cell) >> side & ~detour & 1) * (1U << side | 1U << (SouthEast + diagonal));
-        };
-        return forced((ray + 1) & 3, ray) | forced((ray + 3) & 3, (ray + 3) & 3);
-    }
-
-    /// A ray stops at a jump point, and a sweep at stairs or where one of its rays does.
-    Jump jump(CellIndex cell, Direction direction) const
-    {
-        const int entry = m_entries[cell][direction];
-        return {entry >> 1, (entry & 1) != 0};
-    }
+    Entry& operator[](CellIndex cell) { return m_entries[cell]; }
+    const Entry& operator[](CellIndex cell) const { return m_entries[cell]; }
 
 private:
-    void fill(Direction direction, Progress& progress);
+    void findTurns(const MoveGrid& grid, int row);
+    void fill(const MoveGrid& grid, int row, Direction direction);
 
-    const MoveGrid& m_grid;
     Moves m_sweeps;
-    ZeroedArray<std::array<std::uint16_t, 8>> m_entries; ///< Twice the distance, plus one if it stops.
+    ZeroedArray<Entry> m_entries;
 };
 
 } // namespace mazewright

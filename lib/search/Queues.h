@@ -1,4 +1,4 @@
-// The priority queues of best-first search. Both hand out the least key first and, among equal keys, the cell that was
+// The priority queues of best-first search. All hand out the least key first and, among equal keys, the cell that was
 // pushed last, so which of them is used never shows in a result.
 #pragma once
 
@@ -46,6 +46,11 @@ public:
         m_usedSlots[slot >> 6] |= bit(slot);
         m_usedWords |= bit(slot >> 6);
     }
+
+    /// How far the least key is above the one last popped.
+    std::uint32_t nextRise() const { return (nextUsedSlot() - m_slot) & m_mask; }
+    /// As if a key that much higher had been popped. None that waits may be below it.
+    void skip(std::uint64_t rise) { m_slot = (m_slot + rise) & m_mask; }
 
     CellIndex pop()
     {
@@ -102,6 +107,7 @@ public:
     }
 
     bool isEmpty() const { return m_entries.empty(); }
+    Key leastKey() const { return m_entries.front().key; }
 
     void push(Key key, CellIndex cell)
     {
@@ -130,6 +136,41 @@ private:
 
     std::vector<Entry> m_entries;
     std::uint32_t m_pushed = 0;
+};
+
+/// For keys that never fall, and rise by any amount: buckets for the near ones, and a heap for the rest.
+class RisingQueue
+{
+public:
+    explicit RisingQueue(std::uint64_t = 0) {}
+
+    void restart(std::uint64_t firstKey)
+    {
+        m_near.restart(m_key = firstKey);
+        m_far.restart(firstKey);
+    }
+
+    bool isEmpty() const { return m_near.isEmpty() && m_far.isEmpty(); }
+
+    void push(std::uint64_t key, CellIndex cell)
+    {
+        key - m_key <= BucketQueue::largestRise ? m_near.push(key, cell) : m_far.push(key, cell);
+    }
+
+    CellIndex pop()
+    {
+        // Of two equal keys, the near one was pushed later.
+        const bool isNear = !m_near.isEmpty() && (m_far.isEmpty() || m_key + m_near.nextRise() <= m_far.leastKey());
+        const std::uint64_t rise = isNear ? m_near.nextRise() : m_far.leastKey() - m_key;
+        m_key += rise;
+        m_near.skip(rise);
+        return isNear ? m_near.pop() : m_far.pop();
+    }
+
+private:
+    BucketQueue m_near{BucketQueue::largestRise};
+    HeapQueue<std::uint64_t> m_far{0};
+    std::uint64_t m_key = 0;
 };
 
 } // namespace mazewright

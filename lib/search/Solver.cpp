@@ -46,14 +46,17 @@ std::vector<Cell> pathAlong(Cell start, std::span<const Direction> moves, Progre
 void measure(Solution& solution, const MoveGrid& grid, const Rules& rules)
 {
     const std::vector<Cell>& path = solution.path;
-    std::int64_t diagonals = 0;
-    for (std::size_t index = 1; index < path.size(); ++index) {
-        const bool diagonal = path[index].x != path[index - 1].x && path[index].y != path[index - 1].y;
-        diagonals += diagonal;
-        solution.cost +=
-            (diagonal ? rules.diagonalCost : rules.sideCost) * grid.weight(grid.size().indexOf(path[index]));
-        ++solution.moves;
-    }
+    const auto isDiagonalTo = [&](std::size_t index) {
+        return int(path[index].x != path[index - 1].x) & int(path[index].y != path[index - 1].y);
+    };
+    int diagonals = 0;
+    for (std::size_t index = 1; index < path.size(); ++index)
+        diagonals += isDiagonalTo(index);
+    solution.moves = std::max<std::int64_t>(std::ssize(path) - 1, 0);
+    solution.cost = (solution.moves - diagonals) * rules.sideCost + std::int64_t(diagonals) * rules.diagonalCost;
+    for (std::size_t index = 1; grid.largestWeight() > 1 && index < path.size(); ++index)
+        solution.cost += (isDiagonalTo(index) ? rules.diagonalCost : rules.sideCost) *
+                         (grid.weight(grid.size().indexOf(path[index])) - 1);
     solution.length = double(solution.moves - diagonals) + double(diagonals) * std::numbers::sqrt2;
 }
 

@@ -14,7 +14,7 @@ public:
     Solution search(const Query& query, Listener& listener, Progress& progress)
     {
         const int cellCount = grid().size().cellCount();
-        Arrivals arrivals(cellCount);
+        Arrivals arrivals(grid().size());
         ZeroedArray<std::uint16_t> chalked(cellCount);
         std::int64_t examined = 0;
         CellIndex cell = query.start();

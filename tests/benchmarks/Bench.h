@@ -33,6 +33,8 @@ int missedTargets();
 double secondsOf(const std::function<void()>& work);
 /// The least of a few runs, which is the one that the machine disturbed least.
 double bestSecondsOf(const std::function<void()>& work, int runs = 3);
+/// Of the whole process of the command line; nothing if it refuses.
+std::optional<double> commandSeconds(const QString& arguments, int runs = 3);
 double percentile(std::vector<double> values, double share);
 double geometricMean(const std::vector<double>& values);
 
@@ -53,6 +55,7 @@ void setMapFolder(const QString& folder);
 void search();
 void anyAngle();
 void canvas();
+void commands();
 void comparison();
 void editing();
 void files();

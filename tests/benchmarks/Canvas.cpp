@@ -4,6 +4,7 @@
 #include "support/Samples.h"
 
 #include <QCoreApplication>
+#include <QProcess>
 
 namespace mazewright::bench {
 namespace {
@@ -24,28 +25,46 @@ double frameMilliseconds(Editor& editor, const std::function<void()>& change)
            });
 }
 
-/// From the whole maze down to a few cells, panning on the way. Each frame counts with the best of three visits.
+/// From the whole maze down to a few cells, panning at each step. Every frame counts, the first at a zoom too.
 void zoomAndPan(Editor& editor, const std::string& name)
 {
     Canvas& canvas = editor.canvas();
-    std::vector<Viewpoint> views;
     canvas.fit();
     canvas.zoomBy(-3);
-    for (double scale = 0; std::exchange(scale, canvas.viewpoint().scale) != canvas.viewpoint().scale;
-         canvas.zoomBy(1)) {
-        views.push_back(canvas.viewpoint());
-        views.push_back({canvas.viewpoint().centre * 0.9, canvas.viewpoint().scale, false});
+    Random random(2);
+    std::vector<double> frames;
+    for (double scale = 0; std::exchange(scale, canvas.viewpoint().scale) != canvas.viewpoint().scale;) {
+        frames.push_back(frameMilliseconds(editor, [&] { canvas.zoomBy(1); }));
+        for (int pan = 0; pan < 9; ++pan) {
+            const int across = random.below(201) - 100;
+            const QPointF centre = canvas.viewpoint().centre + QPointF(across, random.below(201) - 100) / scale;
+            const Viewpoint view{centre, canvas.viewpoint().scale, false};
+            frames.push_back(frameMilliseconds(editor, [&] { canvas.setViewpoint(view); }));
+        }
     }
-    std::vector<double> frames(views.size(), 1e9);
-    for (int visit = 0; visit < 3; ++visit) {
-        for (std::size_t at = 0; at < views.size(); ++at)
-            frames[at] = std::min(frames[at], frameMilliseconds(editor, [&] { canvas.setViewpoint(views[at]); }));
-    }
-    const auto slowest = std::ranges::max_element(frames);
-    report(name + ": median frame", percentile(frames, 0.5), "ms");
-    report(name + ": slowest zoom (" + QString::number(views[slowest - frames.begin()].scale, 'g', 2).toStdString() +
-               " px a cell)",
-           *slowest, "ms", atMost(16));
+    report(name + ": pan and zoom, median", percentile(frames, 0.5), "ms");
+    report(name + ": pan and zoom, 99th percentile", percentile(frames, 0.99), "ms", atMost(16));
+}
+
+/// From starting the process until Qt logs that it has put the window on the screen.
+double startUpSeconds()
+{
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(QStringLiteral("QT_LOGGING_RULES"), QStringLiteral("qt.widgets.painting=true"));
+    environment.insert(QStringLiteral("QT_FORCE_STDERR_LOGGING"), QStringLiteral("1"));
+    process.setProcessEnvironment(environment);
+    process.setReadChannel(QProcess::StandardError);
+    const double seconds = secondsOf([&] {
+        process.start(QCoreApplication::applicationDirPath() + QStringLiteral("/mazewright"), {});
+        for (QByteArray log; !log.contains("Flushing"); log += process.readAll()) {
+            if (!process.waitForReadyRead())
+                qFatal("The editor showed no window");
+        }
+    });
+    process.kill();
+    process.waitForFinished();
+    return seconds;
 }
 
 void stroke(Editor& editor, const std::string& name, int cells)
@@ -60,6 +79,21 @@ void stroke(Editor& editor, const std::string& name, int cells)
     });
     editor.document().undo();
     report(name + ": stroke of " + std::to_string(cells) + " cells, each cell", seconds * 1e6 / cells, "µs");
+}
+
+void paint(Editor& editor, const std::string& name)
+{
+    const Size size = editor.maze().size();
+    const Point centre{size.width / 2.0, size.height / 2.0};
+    editor.canvas().setViewpoint({QPointF(centre.x, centre.y), 8, false});
+    editor.press(centre);
+    std::vector<double> frames;
+    for (int step = 1; step <= 200; ++step)
+        frames.push_back(
+            frameMilliseconds(editor, [&] { editor.hover({centre.x + step / 2.0, centre.y + step % 50}); }));
+    editor.release(centre);
+    editor.document().undo();
+    report(name + ": painting, 99th percentile", percentile(frames, 0.99), "ms", atMost(16));
 }
 
 void livePath(Editor& editor)
@@ -89,10 +123,9 @@ void livePath(Editor& editor)
 
 void canvas()
 {
-    const Stopwatch starting;
+    report("from the start of the process to the first frame, median of three",
+           1000 * percentile({startUpSeconds(), startUpSeconds(), startUpSeconds()}, 0.5), "ms", atMost(300));
     Editor editor;
-    editor.window().repaint();
-    report("the window built and painted", starting.seconds() * 1000, "ms", atMost(300));
     makeFullHd(editor);
     livePath(editor);
     editor.trigger("tool.block");
@@ -102,6 +135,7 @@ void canvas()
         report(name + ": first frame", frameMilliseconds(editor, [&] { editor.document().reset({maze}, {}); }), "ms",
                side <= 4096 ? atMost(16) : Target());
         zoomAndPan(editor, name);
+        paint(editor, name);
         for (const int cells : {20, 200, 2000}) {
             if (cells < side)
                 stroke(editor, name, cells);

@@ -1,5 +1,6 @@
 // How long the window goes without handling events while the user works on a maze of 4096².
 #include "benchmarks/Bench.h"
+#include "generate/Generators.h"
 #include "support/Editor.h"
 #include "support/Samples.h"
 
@@ -38,8 +39,18 @@ void editing()
     action("grow", "grow.all");
     action("undo the growth", "edit.undo");
     action("redo the growth", "edit.redo");
-    action("solve", "solve.run");
-    editor.timeline().pause();
+    const Maze grown = editor.maze();
+    for (const GeneratorInfo& generator : generators()) {
+        if (generator.id == "aldous-broder")
+            continue; // It would take minutes.
+        editor.load(Maze::field(grown.size()), {.solver = {}, .generator = {.algorithm = std::string(generator.id)}});
+        action(std::string(generator.id), "grow.all");
+    }
+    for (const SolverInfo& solver : solvers()) {
+        editor.load(grown, {.solver = {std::string(solver.id)}, .generator = {}});
+        action(std::string(solver.id), "solve.run");
+        editor.timeline().pause();
+    }
     editor.trigger("shape-box");
     measure("filled rectangle", [&] { editor.drag({{10, 10}, {4000, 4000}}); });
     editor.trigger("tool.select");

@@ -50,15 +50,7 @@ void files()
         report(name + ": open", bestSecondsOf([&] { (void)importFile(path, progress); }), "s", target);
         report(name + ": size", double(QFileInfo(path).size()) / 1e6, "MB");
     }
-    const auto cli = [](const QString& arguments) {
-        return bestSecondsOf([&] {
-            QProcess process;
-            process.start(QCoreApplication::applicationDirPath() + u"/mazewright-cli"_s,
-                          QProcess::splitCommand(arguments));
-            if (!process.waitForFinished(-1) || process.exitCode() != 0)
-                qFatal("%s", process.readAllStandardError().constData());
-        });
-    };
+    const auto cli = [](const QString& arguments) { return commandSeconds(arguments).value(); };
     const auto picture = [&](int side) {
         const Maze blocks = *wallsToBlocks(testing::grownMaze({side, side}), progress);
         QImage image(blocks.size().width, blocks.size().height, QImage::Format_Grayscale8);

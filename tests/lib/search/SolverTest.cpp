@@ -78,6 +78,33 @@ private slots:
         }
     }
 
+    void aSolverAnswersEachQueryAsIfItWereTheFirst_data() { addSolverRows(); }
+    void aSolverAnswersEachQueryAsIfItWereTheFirst()
+    {
+        QFETCH(QString, id);
+        Random random(6);
+        Progress progress;
+        const SolverSetup setup{id.toStdString(), scenarioRules};
+        const SolverInfo& info = **findSolver(setup.algorithm);
+        int asked = 0;
+        for (int round = 0; round < 30; ++round) {
+            const Maze maze = randomMaze(random, 30, Everything & ~Terrain);
+            const PreparedSolver reused = info.prepare(maze, setup, progress);
+            for (int attempt = 0; reused && attempt < 10; ++attempt) {
+                const Cell start = randomCell(random, maze.size());
+                Cell goal = randomCell(random, maze.size());
+                goal.z = start.z;
+                if (const auto query = Query::checked(maze, start, {&goal, 1})) {
+                    const Solution fresh = (*info.prepare(maze, setup, progress))->solve(*query, nullptr, progress);
+                    const Solution again = (*reused)->solve(*query, nullptr, progress);
+                    QVERIFY(again.path == fresh.path && again.route == fresh.route);
+                    ++asked;
+                }
+            }
+        }
+        QVERIFY(asked > 30);
+    }
+
     void jumpPointSearchSaysWhyItDeclines()
     {
         VERIFY_REFUSED(solved(sketch("S5G"), {"jps"}), "terrain");
@@ -202,23 +229,28 @@ private slots:
         VERIFY_REFUSED(solved(maze, {"zig"}), "zig");
     }
 
-    void bothQueuesGiveTheSameOrder()
+    void allQueuesGiveTheSameOrder()
     {
         Random random(3);
-        for (const int rise : {1, 28, 700, 4095}) {
-            BucketQueue buckets(rise);
+        for (const int rise : {1, 28, 700, 4095, 4097, 9000, 1 << 30}) {
+            const bool bucketsWillDo = rise <= int(BucketQueue::largestRise);
+            BucketQueue buckets(bucketsWillDo ? rise : 1);
+            RisingQueue rising;
             HeapQueue<std::uint64_t> heap(rise);
             std::vector<std::uint64_t> keys;
             std::uint64_t least = 12345;
             buckets.restart(least);
+            rising.restart(least);
             while (keys.size() < 5000) {
                 for (int pushes = random.below(3) + heap.isEmpty(); pushes > 0; --pushes) {
                     keys.push_back(least + (random.chance(30) ? 0 : random.below(rise + 1)));
                     buckets.push(keys.back(), int(keys.size() - 1));
+                    rising.push(keys.back(), int(keys.size() - 1));
                     heap.push(keys.back(), int(keys.size() - 1));
                 }
                 const CellIndex popped = heap.pop();
-                QCOMPARE(buckets.pop(), popped);
+                QCOMPARE(rising.pop(), popped);
+                QVERIFY(!bucketsWillDo || buckets.pop() == popped);
                 least = keys[popped];
             }
         }
