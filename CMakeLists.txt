@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(Mazewright VERSION 1.0.0 LANGUAGES CXX)
+project(Mazewright VERSION 1.1.0 LANGUAGES CXX)
 
 option(MAZEWRIGHT_TESTS "Build the tests" ON)
 option(MAZEWRIGHT_BENCHMARKS "Build the benchmarks, which need Boost.Graph" OFF)
 option(MAZEWRIGHT_WERROR "Treat warnings as errors" OFF)
+set(MAZEWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -23,14 +24,22 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     # GCC 12 sees faults that are not there in std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(MAZEWRIGHT_SANITIZE)
+    add_compile_options(-fsanitize=${MAZEWRIGHT_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${MAZEWRIGHT_SANITIZE})
+endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400
                         MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg LinguistTools)
 
+include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Runtime)
+
 add_subdirectory(lib)
 add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(resources)
 if(MAZEWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -8,6 +8,8 @@ function(mazewright_program folder program)
     target_link_libraries(mazewright_${folder} PUBLIC ${ARGN})
     add_executable(${program} ${folder}/main.cpp)
     target_link_libraries(${program} PRIVATE mazewright_${folder})
+    set_target_properties(${program} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+    install(TARGETS ${program} BUNDLE DESTINATION .)
 endfunction()
 
 find_package(Threads REQUIRED)

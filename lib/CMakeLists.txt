@@ -1,20 +1,31 @@
-# Each library may use only those that it names, which keeps the dependencies pointing one way.
-function(mazewright_library name)
+# Each library may use only those that it names, which keeps the dependencies pointing one way. `kind` says whether it
+# is installed among the plain ones, or those that need Qt.
+function(mazewright_library name kind)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     add_library(mazewright_${name} STATIC ${sources})
     add_library(Mazewright::${name} ALIAS mazewright_${name})
-    target_include_directories(mazewright_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    set_target_properties(mazewright_${name} PROPERTIES EXPORT_NAME ${name})
+    target_compile_features(mazewright_${name} PUBLIC cxx_std_20)
+    target_include_directories(mazewright_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
     target_link_libraries(mazewright_${name} PUBLIC ${ARGN})
+    install(TARGETS mazewright_${name} EXPORT Mazewright${kind} COMPONENT Development
+            INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/mazewright)
 endfunction()
 
-mazewright_library(maze)
-mazewright_library(generate Mazewright::maze)
-mazewright_library(search Mazewright::maze)
-mazewright_library(play Mazewright::search)
-mazewright_library(language Qt6::Core)
-mazewright_library(render Mazewright::play Mazewright::language Qt6::Gui)
-mazewright_library(formats Mazewright::render Mazewright::generate Qt6::Svg)
-mazewright_library(document Mazewright::formats)
+mazewright_library(maze Plain)
+mazewright_library(generate Plain Mazewright::maze)
+mazewright_library(search Plain Mazewright::maze)
+mazewright_library(play Plain Mazewright::search)
+mazewright_library(language Qt Qt6::Core)
+mazewright_library(render Qt Mazewright::play Mazewright::language Qt6::Gui)
+mazewright_library(formats Qt Mazewright::render Mazewright::generate Qt6::Svg)
+mazewright_library(document Qt Mazewright::formats)
+
+install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/mazewright COMPONENT Development FILES_MATCHING PATTERN *.h)
+foreach(kind Plain Qt)
+    install(EXPORT Mazewright${kind} NAMESPACE Mazewright:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Mazewright
+            COMPONENT Development)
+endforeach()
 
 set(automaton_file ${PROJECT_SOURCE_DIR}/resources/runner.automaton)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${automaton_file})

@@ -91,6 +91,38 @@
         <source>The fewest from start to goal, without diagonals.</source>
         <translation>Die wenigsten vom Start zum Ziel, ohne Diagonalen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 side move(s)</source>
+        <translation>
+            <numerusform>%1 gerader Zug</numerusform>
+            <numerusform>%1 gerade Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>difficulty %1</source>
+        <translation>Schwierigkeit %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 region(s)</source>
+        <translation>
+            <numerusform>%1 Bereich</numerusform>
+            <numerusform>%1 Bereiche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loop(s)</source>
+        <translation>
+            <numerusform>%1 Schleife</numerusform>
+            <numerusform>%1 Schleifen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dead end(s)</source>
+        <translation>
+            <numerusform>%1 Sackgasse</numerusform>
+            <numerusform>%1 Sackgassen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Automaton</name>
@@ -206,16 +238,19 @@
         <translation>Letzte Größe</translation>
     </message>
     <message>
-        <source>Generate mazes instead (files: %1)</source>
-        <translation>Stattdessen erzeugen (Dateien: %1)</translation>
-    </message>
-    <message>
         <source>Take mazes from files…</source>
         <translation>Labyrinthe aus Dateien nehmen…</translation>
     </message>
     <message>
         <source>The mazes come from files.</source>
         <translation>Die Labyrinthe kommen aus Dateien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Generate mazes instead of %1 file(s)</source>
+        <translation>
+            <numerusform>Erzeugen statt %1 Datei</numerusform>
+            <numerusform>Erzeugen statt %1 Dateien</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -573,14 +608,6 @@
 <context>
     <name>Compare</name>
     <message>
-        <source>examined: %1</source>
-        <translation>untersucht: %1</translation>
-    </message>
-    <message>
-        <source>moves: %1 · cost: %2 · %3</source>
-        <translation>Züge: %1 · Kosten: %2 · %3</translation>
-    </message>
-    <message>
         <source>So many mazes do not fit one picture. The most that do is %1.</source>
         <translation>So viele Labyrinthe passen nicht in ein Bild. Möglich sind höchstens %1.</translation>
     </message>
@@ -687,6 +714,20 @@
     <message>
         <source>Export Comparison as Animation…</source>
         <translation>Vergleich als Animation exportieren…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 examined</source>
+        <translation>
+            <numerusform>%1 untersucht</numerusform>
+            <numerusform>%1 untersucht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) · cost %2 · %3</source>
+        <translation>
+            <numerusform>%1 Zug · Kosten %2 · %3</numerusform>
+            <numerusform>%1 Züge · Kosten %2 · %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1579,12 +1620,15 @@
         <translation>Zeilen</translation>
     </message>
     <message>
-        <source>This row has %1 fields, but needs %2.</source>
-        <translation>Felder in dieser Zeile: %1; nötig sind %2.</translation>
-    </message>
-    <message>
         <source>“%1” is not a number, or is out of range.</source>
         <translation>„%1“ ist keine Zahl oder liegt außerhalb des erlaubten Bereichs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %1 field(s), but needs %2.</source>
+        <translation>
+            <numerusform>Diese Zeile hat %1 Feld, braucht aber %2.</numerusform>
+            <numerusform>Diese Zeile hat %1 Felder, braucht aber %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1601,9 +1645,12 @@
         <source>Solve the maze to see which cells wait to be examined.</source>
         <translation>Lösen Sie das Labyrinth, um zu sehen, welche Zellen auf ihre Untersuchung warten.</translation>
     </message>
-    <message>
-        <source>Waiting: %1, in the order in which they will be taken. Click one to jump to its step.</source>
-        <translation>Wartend: %1, in der Reihenfolge, in der sie drankommen. Ein Klick springt zum jeweiligen Schritt.</translation>
+    <message numerus="yes">
+        <source>%1 cell(s) waiting, the next one first. Click one to jump to its step.</source>
+        <translation>
+            <numerusform>%1 Zelle wartet. Ein Klick springt zu ihrem Schritt.</numerusform>
+            <numerusform>%1 Zellen warten, die nächste steht oben. Ein Klick springt zum jeweiligen Schritt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2357,10 +2404,6 @@
         <translation>In dieser Größe lässt die Form keinen Platz für ein Labyrinth.</translation>
     </message>
     <message>
-        <source>Bridges that join the shape&apos;s pieces: %1.</source>
-        <translation>Brücken zwischen den Teilen der Form: %1.</translation>
-    </message>
-    <message>
         <source>Choose a picture. Its dark or opaque part becomes the maze.</source>
         <translation>Wählen Sie ein Bild. Sein dunkler oder deckender Teil wird zum Labyrinth.</translation>
     </message>
@@ -2407,6 +2450,13 @@
     <message>
         <source>%1 cells.</source>
         <translation>%1 Zellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bridge(s) join the shape&apos;s pieces.</source>
+        <translation>
+            <numerusform>%1 Brücke verbindet die Teile der Form.</numerusform>
+            <numerusform>%1 Brücken verbinden die Teile der Form.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3028,6 +3078,14 @@
     <message>
         <source>Show the Level &amp;Below</source>
         <translation>Ebene &amp;darunter zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Preferences</source>
+        <translation>Einstellungen &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Theme, language, switches and window are as they were at first.</source>
+        <translation>Farbschema, Sprache, Schalter und Fenster sind wieder wie zu Beginn.</translation>
     </message>
 </context>
 </TS>

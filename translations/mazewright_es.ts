@@ -91,6 +91,38 @@
         <source>The fewest from start to goal, without diagonals.</source>
         <translation>El mínimo del inicio a la meta, sin diagonales.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 side move(s)</source>
+        <translation>
+            <numerusform>%1 paso recto</numerusform>
+            <numerusform>%1 pasos rectos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>difficulty %1</source>
+        <translation>dificultad %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 region(s)</source>
+        <translation>
+            <numerusform>%1 región</numerusform>
+            <numerusform>%1 regiones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loop(s)</source>
+        <translation>
+            <numerusform>%1 bucle</numerusform>
+            <numerusform>%1 bucles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dead end(s)</source>
+        <translation>
+            <numerusform>%1 callejón</numerusform>
+            <numerusform>%1 callejones</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Automaton</name>
@@ -206,16 +238,19 @@
         <translation>Último tamaño</translation>
     </message>
     <message>
-        <source>Generate mazes instead (files: %1)</source>
-        <translation>Generar en su lugar (archivos: %1)</translation>
-    </message>
-    <message>
         <source>Take mazes from files…</source>
         <translation>Tomar laberintos de archivos…</translation>
     </message>
     <message>
         <source>The mazes come from files.</source>
         <translation>Los laberintos vienen de archivos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Generate mazes instead of %1 file(s)</source>
+        <translation>
+            <numerusform>Generar en lugar de %1 archivo</numerusform>
+            <numerusform>Generar en lugar de %1 archivos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -573,14 +608,6 @@
 <context>
     <name>Compare</name>
     <message>
-        <source>examined: %1</source>
-        <translation>examinadas: %1</translation>
-    </message>
-    <message>
-        <source>moves: %1 · cost: %2 · %3</source>
-        <translation>pasos: %1 · coste: %2 · %3</translation>
-    </message>
-    <message>
         <source>So many mazes do not fit one picture. The most that do is %1.</source>
         <translation>No caben tantos laberintos en una imagen. El máximo es %1.</translation>
     </message>
@@ -687,6 +714,20 @@
     <message>
         <source>Export Comparison as Animation…</source>
         <translation>Exportar la comparación como animación…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 examined</source>
+        <translation>
+            <numerusform>%1 examinada</numerusform>
+            <numerusform>%1 examinadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) · cost %2 · %3</source>
+        <translation>
+            <numerusform>%1 paso · coste %2 · %3</numerusform>
+            <numerusform>%1 pasos · coste %2 · %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1579,12 +1620,15 @@
         <translation>Filas</translation>
     </message>
     <message>
-        <source>This row has %1 fields, but needs %2.</source>
-        <translation>Campos en esta fila: %1; hacen falta %2.</translation>
-    </message>
-    <message>
         <source>“%1” is not a number, or is out of range.</source>
         <translation>«%1» no es un número o está fuera de rango.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %1 field(s), but needs %2.</source>
+        <translation>
+            <numerusform>Esta fila tiene %1 campo, pero necesita %2.</numerusform>
+            <numerusform>Esta fila tiene %1 campos, pero necesita %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1601,9 +1645,12 @@
         <source>Solve the maze to see which cells wait to be examined.</source>
         <translation>Resuelva el laberinto para ver qué celdas esperan ser examinadas.</translation>
     </message>
-    <message>
-        <source>Waiting: %1, in the order in which they will be taken. Click one to jump to its step.</source>
-        <translation>En espera: %1, en el orden en que se tomarán. Haga clic en una para saltar a su paso.</translation>
+    <message numerus="yes">
+        <source>%1 cell(s) waiting, the next one first. Click one to jump to its step.</source>
+        <translation>
+            <numerusform>%1 celda en espera. Haga clic en ella para saltar a su paso.</numerusform>
+            <numerusform>%1 celdas en espera, con la siguiente arriba. Haga clic en una para saltar a su paso.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2357,10 +2404,6 @@
         <translation>A este tamaño, la forma no deja sitio para un laberinto.</translation>
     </message>
     <message>
-        <source>Bridges that join the shape&apos;s pieces: %1.</source>
-        <translation>Puentes que unen las partes de la forma: %1.</translation>
-    </message>
-    <message>
         <source>Choose a picture. Its dark or opaque part becomes the maze.</source>
         <translation>Elija una imagen. Su parte oscura u opaca será el laberinto.</translation>
     </message>
@@ -2407,6 +2450,13 @@
     <message>
         <source>%1 cells.</source>
         <translation>%1 celdas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bridge(s) join the shape&apos;s pieces.</source>
+        <translation>
+            <numerusform>%1 puente une las partes de la forma.</numerusform>
+            <numerusform>%1 puentes unen las partes de la forma.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3028,6 +3078,14 @@
     <message>
         <source>Show the Level &amp;Below</source>
         <translation>Mostrar el nivel &amp;inferior</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Preferences</source>
+        <translation>&amp;Restablecer las preferencias</translation>
+    </message>
+    <message>
+        <source>Theme, language, switches and window are as they were at first.</source>
+        <translation>El tema, el idioma, las opciones y la ventana vuelven a estar como al principio.</translation>
     </message>
 </context>
 </TS>

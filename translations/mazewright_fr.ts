@@ -91,6 +91,38 @@
         <source>The fewest from start to goal, without diagonals.</source>
         <translation>Le minimum du départ à l’arrivée, sans diagonales.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 side move(s)</source>
+        <translation>
+            <numerusform>%1 pas droit</numerusform>
+            <numerusform>%1 pas droits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>difficulty %1</source>
+        <translation>difficulté %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 region(s)</source>
+        <translation>
+            <numerusform>%1 région</numerusform>
+            <numerusform>%1 régions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loop(s)</source>
+        <translation>
+            <numerusform>%1 boucle</numerusform>
+            <numerusform>%1 boucles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dead end(s)</source>
+        <translation>
+            <numerusform>%1 impasse</numerusform>
+            <numerusform>%1 impasses</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Automaton</name>
@@ -206,16 +238,19 @@
         <translation>Dernière taille</translation>
     </message>
     <message>
-        <source>Generate mazes instead (files: %1)</source>
-        <translation>Générer plutôt (fichiers&#xa0;: %1)</translation>
-    </message>
-    <message>
         <source>Take mazes from files…</source>
         <translation>Prendre les labyrinthes de fichiers…</translation>
     </message>
     <message>
         <source>The mazes come from files.</source>
         <translation>Les labyrinthes proviennent de fichiers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Generate mazes instead of %1 file(s)</source>
+        <translation>
+            <numerusform>Générer au lieu de %1 fichier</numerusform>
+            <numerusform>Générer au lieu de %1 fichiers</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -573,14 +608,6 @@
 <context>
     <name>Compare</name>
     <message>
-        <source>examined: %1</source>
-        <translation>examinées&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>moves: %1 · cost: %2 · %3</source>
-        <translation>pas&#xa0;: %1 · coût&#xa0;: %2 · %3</translation>
-    </message>
-    <message>
         <source>So many mazes do not fit one picture. The most that do is %1.</source>
         <translation>Tant de labyrinthes ne tiennent pas dans une image. Le maximum est %1.</translation>
     </message>
@@ -687,6 +714,20 @@
     <message>
         <source>Export Comparison as Animation…</source>
         <translation>Exporter la comparaison en animation…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 examined</source>
+        <translation>
+            <numerusform>%1 examinée</numerusform>
+            <numerusform>%1 examinées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) · cost %2 · %3</source>
+        <translation>
+            <numerusform>%1 pas · coût %2 · %3</numerusform>
+            <numerusform>%1 pas · coût %2 · %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1579,12 +1620,15 @@
         <translation>Lignes</translation>
     </message>
     <message>
-        <source>This row has %1 fields, but needs %2.</source>
-        <translation>Champs dans cette ligne&#xa0;: %1&#xa0;; il en faut %2.</translation>
-    </message>
-    <message>
         <source>“%1” is not a number, or is out of range.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un nombre, ou sort des limites.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %1 field(s), but needs %2.</source>
+        <translation>
+            <numerusform>Cette ligne a %1 champ, mais il en faut %2.</numerusform>
+            <numerusform>Cette ligne a %1 champs, mais il en faut %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1601,9 +1645,12 @@
         <source>Solve the maze to see which cells wait to be examined.</source>
         <translation>Résolvez le labyrinthe pour voir les cases qui attendent d’être examinées.</translation>
     </message>
-    <message>
-        <source>Waiting: %1, in the order in which they will be taken. Click one to jump to its step.</source>
-        <translation>En attente&#xa0;: %1, dans l’ordre où elles seront prises. Cliquez sur l’une pour aller à son étape.</translation>
+    <message numerus="yes">
+        <source>%1 cell(s) waiting, the next one first. Click one to jump to its step.</source>
+        <translation>
+            <numerusform>%1 case en attente. Cliquez dessus pour aller à son étape.</numerusform>
+            <numerusform>%1 cases en attente, la prochaine en tête. Cliquez sur l’une pour aller à son étape.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2357,10 +2404,6 @@
         <translation>À cette taille, la forme ne laisse pas de place à un labyrinthe.</translation>
     </message>
     <message>
-        <source>Bridges that join the shape&apos;s pieces: %1.</source>
-        <translation>Ponts reliant les morceaux de la forme&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Choose a picture. Its dark or opaque part becomes the maze.</source>
         <translation>Choisissez une image. Sa partie sombre ou opaque devient le labyrinthe.</translation>
     </message>
@@ -2407,6 +2450,13 @@
     <message>
         <source>%1 cells.</source>
         <translation>%1 cases.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bridge(s) join the shape&apos;s pieces.</source>
+        <translation>
+            <numerusform>%1 pont relie les morceaux de la forme.</numerusform>
+            <numerusform>%1 ponts relient les morceaux de la forme.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3028,6 +3078,14 @@
     <message>
         <source>Show the Level &amp;Below</source>
         <translation>Montrer le niveau du &amp;dessous</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Preferences</source>
+        <translation>&amp;Réinitialiser les préférences</translation>
+    </message>
+    <message>
+        <source>Theme, language, switches and window are as they were at first.</source>
+        <translation>Le thème, la langue, les options et la fenêtre sont revenus à leur état initial.</translation>
     </message>
 </context>
 </TS>

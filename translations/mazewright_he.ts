@@ -91,6 +91,38 @@
         <source>The fewest from start to goal, without diagonals.</source>
         <translation>המספר הקטן ביותר מההתחלה אל היעד, בלי אלכסונים.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 side move(s)</source>
+        <translation>
+            <numerusform>מהלך ישר %1</numerusform>
+            <numerusform>%1 מהלכים ישרים</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>difficulty %1</source>
+        <translation>קושי %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 region(s)</source>
+        <translation>
+            <numerusform>אזור %1</numerusform>
+            <numerusform>%1 אזורים</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loop(s)</source>
+        <translation>
+            <numerusform>לולאה %1</numerusform>
+            <numerusform>%1 לולאות</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 dead end(s)</source>
+        <translation>
+            <numerusform>מבוי סתום %1</numerusform>
+            <numerusform>%1 מבואות סתומים</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Automaton</name>
@@ -206,16 +238,19 @@
         <translation>הגודל האחרון</translation>
     </message>
     <message>
-        <source>Generate mazes instead (files: %1)</source>
-        <translation>יצירת מבוכים במקום זאת (קבצים: %1)</translation>
-    </message>
-    <message>
         <source>Take mazes from files…</source>
         <translation>לקיחת מבוכים מקבצים…</translation>
     </message>
     <message>
         <source>The mazes come from files.</source>
         <translation>המבוכים נלקחים מקבצים.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Generate mazes instead of %1 file(s)</source>
+        <translation>
+            <numerusform>יצירת מבוכים במקום קובץ %1</numerusform>
+            <numerusform>יצירת מבוכים במקום %1 קבצים</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -573,14 +608,6 @@
 <context>
     <name>Compare</name>
     <message>
-        <source>examined: %1</source>
-        <translation>נבדקו: %1</translation>
-    </message>
-    <message>
-        <source>moves: %1 · cost: %2 · %3</source>
-        <translation>מהלכים: %1 · עלות: %2 · %3</translation>
-    </message>
-    <message>
         <source>So many mazes do not fit one picture. The most that do is %1.</source>
         <translation>אי אפשר להכניס כל כך הרבה מבוכים לתמונה אחת. המספר המרבי הוא %1.</translation>
     </message>
@@ -687,6 +714,20 @@
     <message>
         <source>Export Comparison as Animation…</source>
         <translation>ייצוא ההשוואה כהנפשה…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 examined</source>
+        <translation>
+            <numerusform>%1 נבדק</numerusform>
+            <numerusform>%1 נבדקו</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move(s) · cost %2 · %3</source>
+        <translation>
+            <numerusform>מהלך %1 · עלות %2 · %3</numerusform>
+            <numerusform>%1 מהלכים · עלות %2 · %3</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1579,12 +1620,15 @@
         <translation>שורות</translation>
     </message>
     <message>
-        <source>This row has %1 fields, but needs %2.</source>
-        <translation>מספר השדות בשורה הוא %1, אך נדרשים %2.</translation>
-    </message>
-    <message>
         <source>“%1” is not a number, or is out of range.</source>
         <translation>„%1” אינו מספר, או שהוא מחוץ לטווח.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %1 field(s), but needs %2.</source>
+        <translation>
+            <numerusform>בשורה זו יש שדה %1, אך נדרשים %2.</numerusform>
+            <numerusform>בשורה זו יש %1 שדות, אך נדרשים %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1601,9 +1645,12 @@
         <source>Solve the maze to see which cells wait to be examined.</source>
         <translation>פתרו את המבוך כדי לראות אילו תאים ממתינים לבדיקה.</translation>
     </message>
-    <message>
-        <source>Waiting: %1, in the order in which they will be taken. Click one to jump to its step.</source>
-        <translation>ממתינים: %1, לפי הסדר שבו ייבדקו. לחצו על תא כדי לקפוץ אל הצעד שלו.</translation>
+    <message numerus="yes">
+        <source>%1 cell(s) waiting, the next one first. Click one to jump to its step.</source>
+        <translation>
+            <numerusform>תא %1 ממתין. לחצו עליו כדי לקפוץ אל הצעד שלו.</numerusform>
+            <numerusform>%1 תאים ממתינים, והבא בתור מופיע ראשון. לחצו על תא כדי לקפוץ אל הצעד שלו.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2357,10 +2404,6 @@
         <translation>בגודל הזה הצורה אינה משאירה מקום למבוך.</translation>
     </message>
     <message>
-        <source>Bridges that join the shape&apos;s pieces: %1.</source>
-        <translation>גשרים שמחברים את חלקי הצורה: %1.</translation>
-    </message>
-    <message>
         <source>Choose a picture. Its dark or opaque part becomes the maze.</source>
         <translation>בחרו תמונה. החלק הכהה או האטום שלה יהפוך למבוך.</translation>
     </message>
@@ -2407,6 +2450,13 @@
     <message>
         <source>%1 cells.</source>
         <translation>%1 תאים.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 bridge(s) join the shape&apos;s pieces.</source>
+        <translation>
+            <numerusform>גשר %1 מחבר את חלקי הצורה.</numerusform>
+            <numerusform>%1 גשרים מחברים את חלקי הצורה.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3028,6 +3078,14 @@
     <message>
         <source>Show the Level &amp;Below</source>
         <translation>הצגת הקומה ש&amp;מתחת</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Preferences</source>
+        <translation>&amp;איפוס ההעדפות</translation>
+    </message>
+    <message>
+        <source>Theme, language, switches and window are as they were at first.</source>
+        <translation>ערכת הצבעים, השפה, המתגים והחלון חזרו למצבם ההתחלתי.</translation>
     </message>
 </context>
 </TS>

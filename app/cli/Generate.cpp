@@ -33,7 +33,7 @@ Result<Maze> fieldOf(Invocation& call, Size size)
     if (!shaped)
         return inFile(shaped.error(), arguments.text("mask"));
     if (shaped->bridges > 0)
-        call.messages << translated(Phrase("Shapes", "Bridges that join the shape's pieces: %1.").arg(shaped->bridges))
+        call.messages << translated(Plural("Shapes", "%1 bridge(s) join the shape's pieces.").of(shaped->bridges))
                       << Qt::endl;
     return std::move(shaped->maze);
 }

@@ -30,7 +30,6 @@ EditPage::EditPage(Workspace& workspace, Filing& filing)
     new KeyboardCursor(workspace, *m_canvas, [toolbox] { return toolbox->current().id == "wall"; });
     new Minimap(workspace, *m_canvas);
     addCellCard(*m_canvas);
-    setFocusProxy(m_canvas);
 
     auto* middle = new QVBoxLayout;
     middle->addWidget(new HintBar(workspace, *toolbox));

@@ -5,6 +5,7 @@
 #include "editor/compare/ComparePage.h"
 #include "editor/control/Editing.h"
 #include "editor/control/Examples.h"
+#include "editor/control/Preferences.h"
 #include "editor/control/Viewing.h"
 #include "editor/dialogs/BookDialog.h"
 #include "editor/panels/StatusBar.h"
@@ -14,16 +15,11 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QScreen>
-#include <QSettings>
 #include <QStackedWidget>
 
 namespace mazewright {
-namespace {
 
 using namespace Qt::StringLiterals;
-constexpr auto geometryKey = "geometry"_L1;
-
-} // namespace
 
 MainWindow::MainWindow()
     : m_workspace(this), m_filing(m_workspace), m_recovering(m_workspace), m_pages(new QStackedWidget)
@@ -57,6 +53,7 @@ MainWindow::MainWindow()
         m_pages->setCurrentWidget(&currentPage());
         currentPage().canvas().setFocus();
     });
+    addPreferenceActions(m_workspace);
     fillMenus(*menuBar(), m_workspace, m_filing);
     addToolBar(createMainBar(m_workspace));
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -64,13 +61,8 @@ MainWindow::MainWindow()
 
     connect(&m_workspace.document(), &Document::statusChanged, this, &MainWindow::refreshTitle);
     keepTranslated(this, [this] { refreshTitle(); });
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        constexpr QSize comfortable(1280, 800);
-        resize(comfortable.boundedTo(screen()->availableSize() * 0.9));
-        if (size() != comfortable)
-            setWindowState(Qt::WindowMaximized);
-    }
-    editPage->setFocus();
+    restorePlace(*this);
+    editPage->canvas().setFocus();
 }
 
 MainWindow::~MainWindow()
@@ -96,7 +88,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_filing.confirmDiscard());
     if (event->isAccepted()) {
         m_recovering.discard();
-        QSettings().setValue(geometryKey, saveGeometry());
+        rememberPlace(*this);
     }
 }
 

@@ -113,6 +113,7 @@ void fillMenus(QMenuBar& bar, Workspace& workspace, Filing& filing)
     QMenu* view = menu(&bar, Phrase("Menus", "&View"), idsOf("page.", pages()));
     fill(view, actions, {"", "view.zoomIn", "view.zoomOut", "view.fit", "", "view.grid", "view.levelBelow"});
     menu(view, Phrase("Menus", "&Theme"), idsOf("theme.", choices<Theme>()));
+    fill(view, actions, {"", "preferences.reset"});
     QMenu* toolMenu = menu(&bar, Phrase("Menus", "&Tools"), idsOf("tool.", tools()));
     toolMenu->addSeparator();
     menu(toolMenu, Phrase("Menus", "What a Drag Draws"), idsOf("shape-", choices<DragShape>()));
@@ -123,6 +124,7 @@ void fillMenus(QMenuBar& bar, Workspace& workspace, Filing& filing)
           "grow.one",
           "grow.animate",
           "grow.anew",
+          "grow.reseed",
           "",
           "maze.resize",
           "maze.shape",
@@ -141,7 +143,7 @@ void fillMenus(QMenuBar& bar, Workspace& workspace, Filing& filing)
           "maze.clear"});
     menu(&bar, Phrase("Menus", "&Solve"),
          {"solve.run", "solve.live", "solve.clear", "", "timeline.play", "timeline.back", "timeline.forward",
-          "timeline.first", "timeline.last"});
+          "timeline.first", "timeline.last", "", "compare.add", "compare.remove", "", "job.cancel"});
     menu(&bar, Phrase("Menus", "&Play"),
          {"page.play", "play.restart", "play.pause", "play.step", "", "play.autopilot", "play.plan", "", "play.leave"});
     menu(&bar, Phrase("Menus", "&Language"), idsOf("language.", languages()));

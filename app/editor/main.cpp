@@ -1,5 +1,5 @@
 #include "editor/MainWindow.h"
-#include "editor/control/Viewing.h"
+#include "editor/control/Preferences.h"
 #include "language/Language.h"
 
 #include <QApplication>
@@ -16,6 +16,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName(u"Mazewright"_s);
     QApplication::setApplicationName(u"Mazewright"_s);
     QApplication::setApplicationVersion(QStringLiteral(MAZEWRIGHT_VERSION));
+    QApplication::setDesktopFileName(u"org.mazewright.Mazewright"_s);
     QApplication::setWindowIcon(QIcon(u":/icons/mazewright.svg"_s));
     setLanguage(systemLanguage());
 

@@ -2,7 +2,9 @@
 // and the plain C++ libraries need no Qt. lupdate collects every `Phrase("Context", "Text")`.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <utility>
 #include <variant>
@@ -28,15 +30,37 @@ public:
     }
     Phrase arg(const Phrase& phrase) const { return arg(Argument(std::vector<Phrase>{phrase})); }
 
+    /// The number that chooses among the plural forms, or -1 if there are none.
+    int count() const { return m_count; }
     bool isEmpty() const { return *m_source == '\0'; }
     const char* context() const { return m_context; }
     const char* source() const { return m_source; }
     const std::vector<Argument>& arguments() const { return m_arguments; }
 
 private:
+    friend class Plural;
+
     const char* m_context = "";
     const char* m_source = "";
     std::vector<Argument> m_arguments;
+    int m_count = -1;
+};
+
+/// A phrase whose wording depends on its first number: `Plural("Context", "%1 move(s)").of(54)`.
+class Plural
+{
+public:
+    Plural(const char* context, const char* source) : m_phrase(context, source) {}
+
+    Phrase of(std::int64_t count) const
+    {
+        Phrase counted = m_phrase.arg(count);
+        counted.m_count = int(std::min<std::int64_t>(count, std::numeric_limits<int>::max()));
+        return counted;
+    }
+
+private:
+    Phrase m_phrase;
 };
 
 } // namespace mazewright

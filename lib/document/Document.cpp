@@ -1,6 +1,7 @@
 #include "document/Document.h"
 
 #include "formats/Files.h"
+
 namespace mazewright {
 
 Document::Document(QObject* parent) : QObject(parent), m_project{Maze::field(usualSize)} {}
@@ -36,6 +37,11 @@ void Document::edit(const Phrase& text, const std::function<void(Project&)>& cha
 void Document::editMaze(const Phrase& text, const std::function<void(Maze&)>& change, Gesture gesture)
 {
     edit(text, [&](Project& project) { change(project.maze); }, gesture);
+}
+
+void Document::editSettings(const std::function<void(Settings&)>& change, Gesture gesture)
+{
+    edit(Phrase("Undo", "Change Settings"), [&](Project& project) { change(project.settings); }, gesture);
 }
 
 void Document::travel(void (History::*step)(Project&))

@@ -51,6 +51,7 @@ public:
     /// Makes an undo step named `text`, unless `change` changes nothing.
     void edit(const Phrase& text, const std::function<void(Project&)>& change, Gesture gesture = Gesture::None);
     void editMaze(const Phrase& text, const std::function<void(Maze&)>& change, Gesture gesture = Gesture::None);
+    void editSettings(const std::function<void(Settings&)>& change, Gesture gesture = Gesture::None);
     void undo();
     void redo();
 

@@ -58,7 +58,7 @@ Result<ScenarioRow> readScenarioRow(const QStringList& fields)
                          .arg("P, G, M, F, B")};
     const qsizetype needed = type == u'B' ? 7 : 6;
     if (fields.size() < needed)
-        return Error{Phrase("Import", "This row has %1 fields, but needs %2.").arg(fields.size()).arg(needed)};
+        return Error{Plural("Import", "This row has %1 field(s), but needs %2.").of(fields.size()).arg(needed)};
     std::vector<double> numbers;
     for (const QString& field : fields.mid(2, type == u'F' ? 4 : 5)) {
         bool isNumber = false;

@@ -41,11 +41,11 @@ QString figuresOf(const Contestant& contestant, const RunFrame& frame)
     if (!contestant.run)
         return translated(contestant.refusal);
     const Solution& solution = contestant.run->solution;
-    const Phrase examined = Phrase("Compare", "examined: %1").arg(frame.trace() ? frame.tick : solution.examined);
+    const Phrase examined = Plural("Compare", "%1 examined").of(frame.trace() ? frame.tick : solution.examined);
     if (!frame.showsWholePath())
         return translated(examined);
     return translated(
-        Phrase("Compare", "moves: %1 · cost: %2 · %3").arg(solution.moves).arg(solution.cost).arg(examined));
+        Plural("Compare", "%1 move(s) · cost %2 · %3").of(solution.moves).arg(solution.cost).arg(examined));
 }
 
 QImage renderOne(const Comparison& comparison, const ComparisonLook& look, Progress& progress)

@@ -1,7 +1,6 @@
 #include "formats/ScenarioFile.h"
 
 #include "formats/Files.h"
-#include "formats/Source.h"
 
 namespace mazewright {
 namespace {
@@ -30,13 +29,8 @@ std::optional<std::array<int, 6>> numbersOf(QStringView line)
 
 } // namespace
 
-Result<std::vector<Scenario>> readScenarioFile(const QString& path, Size mapSize)
+Result<std::vector<Scenario>> readScenarios(const Source& source, Size mapSize)
 {
-    Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return bytes.error();
-    const Source source(std::move(*bytes));
-
     std::vector<Scenario> scenarios;
     for (const TextLine& line : source.lines()) {
         const auto numbers = numbersOf(line.text);
@@ -44,24 +38,30 @@ Result<std::vector<Scenario>> readScenarioFile(const QString& path, Size mapSize
         // Rows open with the number of their bucket; the version line and titles do not.
         if (!numbers && (words.size() < 3 || !words[0][0].isDigit()) && (scenarios.empty() || words.empty()))
             continue;
-        if (!numbers) {
-            return inFile(
-                {Phrase("MovingAi", "Expected bucket, map, width, height, start, goal and length."), line.number},
-                path);
-        }
+        if (!numbers)
+            return Error{Phrase("MovingAi", "Expected bucket, map, width, height, start, goal and length."),
+                         line.number};
         const auto [width, height, startX, startY, goalX, goalY] = *numbers;
         if (width != mapSize.width || height != mapSize.height) {
-            return inFile({Phrase("MovingAi", "This scenario is for a map of %1, but the maze is %2.")
-                               .arg(textOf(Size{width, height}))
-                               .arg(textOf(mapSize)),
-                           line.number},
-                          path);
+            return Error{Phrase("MovingAi", "This scenario is for a map of %1, but the maze is %2.")
+                             .arg(textOf(Size{width, height}))
+                             .arg(textOf(mapSize)),
+                         line.number};
         }
         scenarios.push_back({{startX, startY}, {goalX, goalY}, line.number});
     }
     if (scenarios.empty())
-        return inFile({Phrase("MovingAi", "The file holds no scenarios.")}, path);
+        return Error{Phrase("MovingAi", "The file holds no scenarios.")};
     return scenarios;
+}
+
+Result<std::vector<Scenario>> readScenarioFile(const QString& path, Size mapSize)
+{
+    Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return bytes.error();
+    Result<std::vector<Scenario>> scenarios = readScenarios(Source(std::move(*bytes)), mapSize);
+    return scenarios ? std::move(scenarios) : inFile(scenarios.error(), path);
 }
 
 } // namespace mazewright

@@ -93,16 +93,16 @@ bool isRightToLeft()
 
 QString translated(const Phrase& phrase)
 {
-    return filled(QCoreApplication::translate(phrase.context(), phrase.source()), phrase);
+    return filled(QCoreApplication::translate(phrase.context(), phrase.source(), nullptr, phrase.count()), phrase);
 }
 
 std::function<QString(const Phrase&)> translatorFor(const QString& id)
 {
     const auto translator = std::make_shared<QTranslator>();
-    const bool isLoaded = translator->load(catalogueOf(id));
-    return [translator, isLoaded](const Phrase& phrase) {
-        return filled(isLoaded ? translator->translate(phrase.context(), phrase.source()) : toQString(phrase.source()),
-                      phrase);
+    (void)translator->load(catalogueOf(id));
+    return [translator](const Phrase& phrase) {
+        const QString text = translator->translate(phrase.context(), phrase.source(), nullptr, phrase.count());
+        return filled(text.isEmpty() ? toQString(phrase.source()) : text, phrase);
     };
 }
 

@@ -89,6 +89,8 @@ public:
         return m_size.contains(cell) ? m_flags.row(m_size.rowOf(cell))[cell.x] : std::uint8_t(Masked);
     }
     bool has(Cell cell, CellFlag flag) const { return flags(cell) & flag; }
+    /// Up or down.
+    bool hasStairs(Cell cell) const { return has(cell, StairsUp) || has(neighbour(cell, Down), StairsUp); }
     bool isFloor(Cell cell) const { return !(flags(cell) & solidFlags); }
     void setBlock(Cell cell, bool on);
     void setMasked(Cell cell, bool on);

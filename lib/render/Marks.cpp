@@ -68,7 +68,7 @@ void paintWeights(QPainter& painter, const Sheet& sheet, const Projection& proje
     std::optional<std::vector<Cell>> onPath;
     forEachCell(cells, sheet.level, [&](Cell cell) {
         const int weight = maze.weight(cell);
-        if (weight == 1 || maze.has(cell, StairsUp) || maze.has(neighbour(cell, Down), StairsUp) ||
+        if (weight == 1 || maze.hasStairs(cell) ||
             (trace && trace->label(MainLayer, maze.size().indexOf(cell), sheet.frame.moment)))
             return;
         if (!onPath)

@@ -80,7 +80,7 @@ void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& proje
         painter.setBrush(ink);
         if (detailed)
             paintArrow(painter, projection, reached);
-        if (sheet.maze.isMarked(reached.cell))
+        if (sheet.maze.isMarked(reached.cell) || sheet.maze.hasStairs(reached.cell))
             continue;
         const bool isOnPath = std::ranges::binary_search(onPath, reached.cell);
         if (isOnPath)

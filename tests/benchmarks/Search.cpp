@@ -121,7 +121,9 @@ void search()
         std::vector<double> nanoseconds = {};
         double longestSetup = 0;
     };
-    std::vector<Entry> entries{{"astar", atLeast(3.7)}, {"dijkstra", {}}, {"jps", atLeast(79)}};
+    // Boost stands in for Warthog at a ratio that was measured on Moving AI's maps, and that depends on their mix.
+    const Target jumping = mapFiles(QStringLiteral("*.map")).empty() ? Target() : atLeast(79);
+    std::vector<Entry> entries{{"astar", atLeast(3.7)}, {"dijkstra", {}}, {"jps", jumping}};
     for (const Map& map : maps()) {
         BoostAStar peer(map.maze);
         std::vector<double> lengths(map.scenarios.size());

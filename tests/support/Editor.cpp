@@ -6,17 +6,24 @@
 #include <QLineEdit>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QSettings>
 #include <QTest>
 
 namespace mazewright::testing {
 
 Editor::Editor(QSize size)
 {
-    m_window.resize(size);
     m_window.showNormal();
+    settle();
+    m_window.resize(size);
     settle();
     QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_window, [this] { handleDialog(); });
     m_dialogWatch.start(2);
+}
+
+Editor::~Editor()
+{
+    QSettings().clear();
 }
 
 Timeline& Editor::timeline()

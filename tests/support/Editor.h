@@ -24,6 +24,10 @@ class Editor
 public:
     explicit Editor(QSize size = {1280, 720});
 
+    /// Forgets the preferences, so that no test depends on another.
+    ~Editor();
+    Q_DISABLE_COPY_MOVE(Editor)
+
     MainWindow& window() { return m_window; }
     Document& document() { return m_window.workspace().document(); }
     const Maze& maze() { return document().maze(); }

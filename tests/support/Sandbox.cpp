@@ -1,6 +1,6 @@
 #include "support/Sandbox.h"
 
-#include "editor/control/Viewing.h"
+#include "editor/control/Preferences.h"
 #include "formats/Files.h"
 
 #include <QSettings>
@@ -10,6 +10,7 @@ namespace mazewright::testing {
 Sandbox::Sandbox(int& argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // The debugger that Qt Test starts on a crash can hang.
     qputenv("XDG_RUNTIME_DIR", m_folder.path().toLocal8Bit());
     qputenv("XDG_DATA_HOME", m_folder.filePath(QStringLiteral("data")).toLocal8Bit());
     qputenv("XDG_CONFIG_HOME", m_folder.filePath(QStringLiteral("settings")).toLocal8Bit());

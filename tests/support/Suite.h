@@ -45,3 +45,5 @@ QString errorOf(const Result<T>& result)
         const QString message = mazewright::testing::errorOf(result);                                                  \
         QVERIFY2(message.contains(QString::fromUtf8(words)), qPrintable(message));                                     \
     } while (false)
+/// QVERIFY for a list of faults, which shows them all.
+#define VERIFY_NONE(faults) QVERIFY2((faults).isEmpty(), qPrintable(u'\n' + (faults).join(u'\n')))

@@ -74,17 +74,15 @@ QString Analysing::summary() const
                                      : Phrase("Analysis", "To analyse a maze this large, open the Analysis panel."));
     const Challenge& challenge = m_findings->challenge;
     QStringList parts{translated(choiceOf(challenge.solutions).name)};
-    const auto add = [&](const Phrase& name, std::int64_t value) {
-        parts << translated(Phrase("Errors", "%1: %2").arg(name).arg(value));
-    };
+    const Analysis& analysis = m_findings->analysis;
     if (challenge.solutions >= Solutions::One) {
-        add(Phrase("Analysis", "Side moves"), challenge.moves);
-        add(Phrase("Analysis", "Difficulty"), std::llround(challenge.difficulty));
+        parts << translated(Plural("Analysis", "%1 side move(s)").of(challenge.moves))
+              << translated(Phrase("Analysis", "difficulty %1").arg(std::int64_t(std::llround(challenge.difficulty))));
     }
-    if (m_findings->analysis.regions > 1)
-        add(Phrase("Result", "Regions"), m_findings->analysis.regions);
-    add(Phrase("Result", "Loops"), m_findings->analysis.loops);
-    add(Phrase("Result", "Dead ends"), m_findings->analysis.deadEnds);
+    if (analysis.regions > 1)
+        parts << translated(Plural("Analysis", "%1 region(s)").of(analysis.regions));
+    parts << translated(Plural("Analysis", "%1 loop(s)").of(analysis.loops))
+          << translated(Plural("Analysis", "%1 dead end(s)").of(analysis.deadEnds));
     return parts.join(u"  ·  ");
 }
 

@@ -10,7 +10,6 @@
 
 #include <QDir>
 #include <QDropEvent>
-#include <QMessageBox>
 #include <QMimeData>
 
 namespace mazewright {
@@ -109,12 +108,9 @@ bool Filing::confirmDiscard()
     emit m_workspace.interrupted();
     if (!m_document.isModified())
         return true;
-    QMessageBox box(QMessageBox::Question, QStringLiteral("Mazewright"), {},
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_workspace.window());
-    box.setTextFormat(Qt::PlainText);
-    box.setText(translated(Phrase("File", "Save the changes to “%1”?").arg(displayName().toStdString())));
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
+    const int answer =
+        ask(m_workspace.window(), Phrase("File", "Save the changes to “%1”?").arg(displayName().toStdString()),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

@@ -5,7 +5,6 @@
 #include "language/Language.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QStandardPaths>
 
 namespace mazewright {
@@ -25,14 +24,11 @@ void Recovering::offerCopies()
 {
     for (const Copy& copy : abandonedCopies()) {
         const QString name = QFileInfo(copy.origin().path).fileName();
-        QMessageBox box(QMessageBox::Question, QStringLiteral("Mazewright"), {},
-                        QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, m_workspace.window());
-        box.setTextFormat(Qt::PlainText);
-        box.setText(translated(Phrase("File", "Unsaved work on “%1” was found, from %2. Restore it?")
-                                   .arg((name.isEmpty() ? translated(Phrase("File", "Untitled")) : name).toStdString())
-                                   .arg(QLocale().toString(copy.time(), QLocale::ShortFormat).toStdString())));
-        box.setDefaultButton(QMessageBox::Yes);
-        const int answer = box.exec();
+        const Phrase question = Phrase("File", "Unsaved work on “%1” was found, from %2. Restore it?")
+                                    .arg((name.isEmpty() ? translated(Phrase("File", "Untitled")) : name).toStdString())
+                                    .arg(QLocale().toString(copy.time(), QLocale::ShortFormat).toStdString());
+        const int answer = ask(m_workspace.window(), question,
+                               QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Yes);
         if (answer == QMessageBox::Discard)
             copy.remove();
         if (answer != QMessageBox::Yes)

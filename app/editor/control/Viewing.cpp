@@ -1,55 +1,9 @@
 #include "editor/control/Viewing.h"
 
-#include "editor/support/Theme.h"
-#include "editor/support/Translating.h"
-
 #include <QActionGroup>
-#include <QSettings>
 
 namespace mazewright {
 namespace {
-
-using namespace Qt::StringLiterals;
-
-constexpr auto themeKey = "theme"_L1;
-constexpr auto languageKey = "language"_L1;
-constexpr auto gridKey = "grid"_L1;
-
-Theme rememberedTheme()
-{
-    const auto* choice = findById(choices<Theme>(), QSettings().value(themeKey).toString().toStdString());
-    return choice ? choice->value : Theme::System;
-}
-
-void addThemeActions(Workspace& workspace)
-{
-    auto* group = new QActionGroup(&workspace);
-    for (const Choice<Theme>& theme : choices<Theme>()) {
-        QAction* action = workspace.actions().add({"theme." + std::string(theme.id), theme.name}, [&theme] {
-            QSettings().setValue(themeKey, toQString(theme.id));
-            applyTheme(theme.value);
-        });
-        group->addAction(action)->setCheckable(true);
-        action->setChecked(theme.value == rememberedTheme());
-    }
-}
-
-void addLanguageActions(Workspace& workspace)
-{
-    auto* group = new QActionGroup(&workspace);
-    for (const Language& language : languages()) {
-        const QString id = toQString(language.id);
-        QAction* action = workspace.actions().add({"language." + std::string(language.id), {}}, [id] {
-            QSettings().setValue(languageKey, id);
-            switchLanguage(id);
-        });
-        group->addAction(action)->setCheckable(true);
-        keepTranslated(action, [action, id, &language] {
-            action->setText(language.ownName.toString());
-            action->setChecked(id == currentLanguage());
-        });
-    }
-}
 
 void addPageActions(Workspace& workspace)
 {
@@ -74,13 +28,6 @@ std::span<const PageInfo> pages()
     return table;
 }
 
-void applyPreferences(const QString& language)
-{
-    const QString wanted = language.isEmpty() ? QSettings().value(languageKey).toString() : language;
-    switchLanguage(findById(languages(), wanted.toStdString()) ? wanted : systemLanguage());
-    applyTheme(rememberedTheme());
-}
-
 void addViewingActions(Workspace& workspace, const std::function<Canvas&()>& currentCanvas)
 {
     Actions& actions = workspace.actions();
@@ -92,17 +39,12 @@ void addViewingActions(Workspace& workspace, const std::function<Canvas&()>& cur
     actions.add({"view.fit", Phrase("View", "&Fit to Window"), "fit", Qt::CTRL | Qt::Key_0},
                 [currentCanvas] { currentCanvas().fit(); });
 
-    workspace.setGridShown(QSettings().value(gridKey, true).toBool());
+    workspace.setGridShown(true);
     actions.addToggle({"view.grid", Phrase("View", "&Grid"), "grid", Qt::CTRL | Qt::Key_G}, workspace.style().grid,
-                      [&workspace](bool shown) {
-                          QSettings().setValue(gridKey, shown);
-                          workspace.setGridShown(shown);
-                      });
+                      [&workspace](bool shown) { workspace.setGridShown(shown); });
     actions.addToggle({"view.levelBelow", Phrase("View", "Show the Level &Below")}, workspace.style().levelBelow,
                       [&workspace](bool shown) { workspace.setLevelBelowShown(shown); });
     addPageActions(workspace);
-    addThemeActions(workspace);
-    addLanguageActions(workspace);
 }
 
 } // namespace mazewright

@@ -1,4 +1,4 @@
-// The actions that change how things look, and the preferences among them that are remembered.
+// The actions that choose a page, and change how its maze is shown.
 #pragma once
 
 #include "editor/canvas/Canvas.h"
@@ -13,9 +13,6 @@ struct PageInfo
     Qt::Key key;
 };
 std::span<const PageInfo> pages();
-
-/// Applies the remembered theme and language. `language`, if given, holds for this run alone.
-void applyPreferences(const QString& language = {});
 
 /// `currentCanvas` gives the one that the zoom actions apply to.
 void addViewingActions(Workspace& workspace, const std::function<Canvas&()>& currentCanvas);

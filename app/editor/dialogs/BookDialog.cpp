@@ -96,7 +96,7 @@ void BookDialog::chooseFiles()
 void BookDialog::refresh()
 {
     const qsizetype files = order().files.size();
-    m_files->setText(translated(files > 0 ? Phrase("Book", "Generate mazes instead (files: %1)").arg(files)
+    m_files->setText(translated(files > 0 ? Plural("Book", "Generate mazes instead of %1 file(s)").of(files)
                                           : Phrase("Book", "Take mazes from files…")));
     for (QWidget* field : m_generatorFields)
         form().setApplies(field, files == 0, Phrase("Book", "The mazes come from files."));

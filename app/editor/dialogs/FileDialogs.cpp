@@ -1,9 +1,9 @@
 #include "editor/dialogs/FileDialogs.h"
 
+#include "editor/support/Messages.h"
 #include "language/Language.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace mazewright {
 namespace {
@@ -33,11 +33,8 @@ QString openFilters()
 
 bool confirmReplacing(QWidget* parent, const Phrase& question, const QString& path)
 {
-    QMessageBox box(QMessageBox::Question, u"Mazewright"_s, {}, QMessageBox::Yes | QMessageBox::No, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(translated(question.arg(QFileInfo(path).fileName().toStdString())));
-    box.setDefaultButton(QMessageBox::No);
-    return box.exec() == QMessageBox::Yes;
+    return ask(parent, question.arg(QFileInfo(path).fileName().toStdString()), QMessageBox::Yes | QMessageBox::No,
+               QMessageBox::No) == QMessageBox::Yes;
 }
 
 QString askPathToOpen(QWidget* parent, const QString& folder)

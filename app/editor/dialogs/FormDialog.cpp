@@ -13,19 +13,24 @@ FormDialog::FormDialog(const Phrase& title, const Phrase& acceptText, QWidget* p
       m_form(new Form),
       m_body(new QHBoxLayout),
       m_problemLabel(plainLabel("warning")),
+      m_buttonRow(new QHBoxLayout),
       m_buttons(new QDialogButtonBox)
 {
     m_form->layout()->setContentsMargins({});
-    m_form->setMinimumWidth(300);
     m_problemLabel->setWordWrap(true);
     m_problemLabel->setObjectName(QStringLiteral("problem"));
     m_body->setSpacing(16);
-    m_body->addWidget(m_form);
+    // A strut, unlike a minimum width, still lets long texts widen the form.
+    auto* column = new QVBoxLayout;
+    column->addStrut(300);
+    column->addWidget(m_form);
+    m_body->addLayout(column);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
     layout->addLayout(m_body, 1);
     layout->addWidget(m_problemLabel);
-    layout->addWidget(m_buttons);
+    layout->addLayout(m_buttonRow);
+    m_buttonRow->addWidget(m_buttons, 1);
 
     // Buttons of our own, since Qt relabels its standard ones after a change of language.
     m_accept = withText(m_buttons->addButton(QString(), QDialogButtonBox::AcceptRole), acceptText);
@@ -48,7 +53,11 @@ void FormDialog::setPreview(QWidget* preview)
 
 QPushButton* FormDialog::addAlternative(const Phrase& text, int result)
 {
-    QPushButton* button = withText(m_buttons->addButton(QString(), QDialogButtonBox::ResetRole), text);
+    QPushButton* button = withText(new QPushButton, text);
+    // Within the box, Tab would skip the buttons that came before this one. Joining again puts the box last.
+    m_buttons->setParent(nullptr);
+    m_buttonRow->addWidget(button);
+    m_buttonRow->addWidget(m_buttons, 1);
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, [this, result] { done(result); });
     return button;

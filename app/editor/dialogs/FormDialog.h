@@ -29,6 +29,7 @@ private:
     Form* m_form;
     QHBoxLayout* m_body;
     QLabel* m_problemLabel;
+    QHBoxLayout* m_buttonRow;
     QDialogButtonBox* m_buttons;
     QPushButton* m_accept;
     Phrase m_problem;

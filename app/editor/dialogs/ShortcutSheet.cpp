@@ -1,7 +1,7 @@
 #include "editor/dialogs/ShortcutSheet.h"
 
 #include "editor/support/Table.h"
-#include "language/Language.h"
+#include "editor/support/Translating.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -14,21 +14,34 @@
 
 namespace mazewright {
 
-void showShortcutSheet(QWidget* window)
+namespace {
+
+/// Menu, command and keys.
+void listShortcuts(const QMenuBar& bar, QStandardItemModel& model)
 {
-    auto* model = new QStandardItemModel(0, 3);
-    for (const QAction* menu : window->findChild<QMenuBar*>()->actions()) {
+    model.setRowCount(0);
+    for (const QAction* menu : bar.actions()) {
         QString heading = menu->iconText();
         for (const QAction* action : menu->menu()->actions()) {
             if (!action->shortcut().isEmpty())
-                model->appendRow({new QStandardItem(std::exchange(heading, {})), new QStandardItem(action->iconText()),
-                                  new QStandardItem(action->shortcut().toString(QKeySequence::NativeText))});
+                model.appendRow({new QStandardItem(std::exchange(heading, {})), new QStandardItem(action->iconText()),
+                                 new QStandardItem(isolated(action->shortcut().toString(QKeySequence::NativeText)))});
         }
     }
+}
+
+} // namespace
+
+void showShortcutSheet(QWidget* window)
+{
     QDialog dialog(window);
-    dialog.setWindowTitle(translated(Phrase("Menus", "Keyboard Shortcuts")));
+    auto* model = new QStandardItemModel(0, 3);
     QTableView* table = createTable(model);
-    table->setAccessibleName(dialog.windowTitle());
+    keepTranslated(table, [&dialog, window, model, table] {
+        dialog.setWindowTitle(translated(Phrase("Menus", "Keyboard Shortcuts")));
+        table->setAccessibleName(dialog.windowTitle());
+        listShortcuts(*window->findChild<QMenuBar*>(), *model);
+    });
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->horizontalHeader()->hide();
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);

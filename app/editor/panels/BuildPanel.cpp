@@ -44,8 +44,7 @@ BuildPanel::BuildPanel(Workspace& workspace)
                         actions.pushButton("maze.clearWalls", Phrase("Build", "Clear walls"))}));
 
     m_fields.edited = [this](const GeneratorSetup& setup, Gesture gesture) {
-        m_workspace.document().edit(
-            Phrase("Undo", "Change Settings"), [&](Project& project) { project.settings.generator = setup; }, gesture);
+        m_workspace.document().editSettings([&](Settings& settings) { settings.generator = setup; }, gesture);
     };
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
         if (change.generator || change.size || m_loops->isEnabled() != m_workspace.maze().fixtures().route.empty())
@@ -58,6 +57,7 @@ BuildPanel::BuildPanel(Workspace& workspace)
 QWidget* BuildPanel::seedField()
 {
     auto* seed = alignedToLanguage(new QLineEdit);
+    keepTranslated(seed, [seed] { seed->setAccessibleName(translated(Phrase("Result", "Seed"))); });
     seed->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,19}")), seed));
     m_fields.bind(
         "seed", seed, &QLineEdit::textEdited,

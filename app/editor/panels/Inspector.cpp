@@ -86,9 +86,8 @@ void Inspector::refresh()
          hasLevels = frame.run->size.levels > 1](Result<std::vector<Waiting>> waiting) {
             if (!waiting)
                 return;
-            summarise(Phrase("Inspector",
-                             "Waiting: %1, in the order in which they will be taken. Click one to jump to its step.")
-                          .arg(std::ssize(*waiting)));
+            summarise(Plural("Inspector", "%1 cell(s) waiting, the next one first. Click one to jump to its step.")
+                          .of(std::ssize(*waiting)));
             m_model->setFrontier(std::move(*waiting), solver, hasLevels);
             if (m_isBehind)
                 refresh();

@@ -34,8 +34,7 @@ QWidget* SolvePanel::createSettings()
 
     form->setSetup(m_workspace.settings().solver);
     connect(form, &SolverForm::edited, this, [this](const SolverSetup& setup, Gesture gesture) {
-        m_workspace.document().edit(
-            Phrase("Undo", "Change Settings"), [&](Project& project) { project.settings.solver = setup; }, gesture);
+        m_workspace.document().editSettings([&](Settings& settings) { settings.solver = setup; }, gesture);
     });
     connect(&m_workspace.document(), &Document::changed, this, [this, form](const Change& change) {
         if (change.solver) {

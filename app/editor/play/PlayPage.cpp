@@ -95,8 +95,7 @@ QWidget* PlayPage::createSettings()
     form->add(Phrase("Play", "Autopilot"), m_fields.choice("strategy", &GameSetup::strategy));
 
     m_fields.edited = [this](const GameSetup& setup, Gesture gesture) {
-        m_workspace.document().edit(
-            Phrase("Undo", "Change Settings"), [&](Project& project) { project.settings.game = setup; }, gesture);
+        m_workspace.document().editSettings([&](Settings& settings) { settings.game = setup; }, gesture);
     };
     const auto follow = [=, this] {
         const GameSetup& setup = m_workspace.settings().game;

@@ -161,8 +161,7 @@ void TransitionEditor::store(const std::string& text)
 {
     m_shownText = text;
     m_isStoring = true;
-    m_workspace.document().edit(Phrase("Undo", "Change Settings"),
-                                [&](Project& project) { project.settings.game.automaton = text; });
+    m_workspace.document().editSettings([&](Settings& settings) { settings.game.automaton = text; });
     m_isStoring = false;
 }
 

@@ -3,7 +3,6 @@
 #include "language/Language.h"
 
 #include <QEventLoop>
-#include <QMessageBox>
 #include <QProgressDialog>
 #include <QTimer>
 
@@ -37,16 +36,6 @@ void waitFor(Job& job, QWidget* parent, const Phrase& activity)
         dialog.setValue(int(job.fraction() * full));
         runFor(50ms, QEventLoop::AllEvents);
     }
-}
-
-void showError(QWidget* parent, const Phrase& headline, const Error& error)
-{
-    QMessageBox box(QMessageBox::Warning, QStringLiteral("Mazewright"), {}, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    // A paragraph that opens with a file's name would take its direction from that.
-    const QString gap = isRightToLeft() ? QStringLiteral("\n\n\u200f") : QStringLiteral("\n\n");
-    box.setText(translated(headline) + gap + translated(error));
-    box.exec();
 }
 
 } // namespace mazewright

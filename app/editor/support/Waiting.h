@@ -1,18 +1,15 @@
-// Work that the user has to wait for, and messages that they have to read.
+// Work that the user has to wait for.
 #pragma once
 
 #include "document/Job.h"
+#include "editor/support/Messages.h"
 
 #include <optional>
-
-class QWidget;
 
 namespace mazewright {
 
 /// Returns when the job has ended or was cancelled. If that takes a while, a dialog shows progress and Cancel.
 void waitFor(Job& job, QWidget* parent, const Phrase& activity);
-
-void showError(QWidget* parent, const Phrase& headline, const Error& error);
 
 /// Runs `work(Progress&)` on another thread while the window stays alive. Gives nothing if the user cancelled, or if
 /// the work failed, which the user is then told under `failure`.

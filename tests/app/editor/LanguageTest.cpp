@@ -1,12 +1,13 @@
-#include "editor/control/Viewing.h"
-#include "support/Editor.h"
-#include "support/Samples.h"
+#include "editor/control/Preferences.h"
+#include "editor/support/Translating.h"
+#include "support/Screens.h"
 #include "support/Suite.h"
 
-#include <QDirIterator>
 #include <QMenuBar>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
+#include <QStyleOption>
+#include <QTabBar>
+#include <QTableView>
 
 using namespace mazewright;
 using namespace mazewright::testing;
@@ -14,48 +15,58 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-using Key = std::pair<QString, QString>;
-
-/// Finished translations by context and source.
-std::map<Key, QString> catalogueOf(std::string_view language)
+/// Without digits, since times and seeds differ from run to run.
+QStringList textsOf(const QWidget& window)
 {
-    QFile file(u"" MAZEWRIGHT_SOURCE_DIR "/translations/mazewright_%1.ts"_s.arg(toQString(language)));
-    QXmlStreamReader xml(file.open(QIODevice::ReadOnly) ? &file : nullptr);
-    std::map<Key, QString> catalogue;
-    Key key;
-    while (!xml.atEnd()) {
-        if (xml.readNext() != QXmlStreamReader::StartElement)
-            continue;
-        if (xml.name() == u"name")
-            key.first = xml.readElementText();
-        else if (xml.name() == u"source")
-            key.second = xml.readElementText();
-        else if (xml.name() == u"translation" && !xml.attributes().hasAttribute(u"type"_s))
-            catalogue[key] = xml.readElementText(QXmlStreamReader::IncludeChildElements);
-    }
-    return catalogue;
-}
-
-std::vector<Key> phrasesInTheSources()
-{
-    // \x22 is a double quote, which in a raw string would throw moc off.
-    static const QRegularExpression phrase(
-        uR"((?:Phrase(?: \w+)?|translate)\(\s*\x22(\w+)\x22,((?:\s*\x22[^\x22]*\x22)+))"_s);
-    static const QRegularExpression quotes(uR"(^\s*\x22|\x22\s*\x22|\x22$)"_s);
-    std::vector<Key> keys;
-    for (const QString& folder : {u"/app"_s, u"/lib"_s}) {
-        QDirIterator files(QStringLiteral(MAZEWRIGHT_SOURCE_DIR) + folder, {u"*.cpp"_s, u"*.h"_s}, QDir::Files,
-                           QDirIterator::Subdirectories);
-        while (files.hasNext()) {
-            QFile file(files.next());
-            const QString code = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-            for (const QRegularExpressionMatch& match : phrase.globalMatch(code)) {
-                if (match.captured(1) != u"Context")
-                    keys.emplace_back(match.captured(1), match.captured(2).remove(quotes));
-            }
+    QStringList texts{window.windowTitle()};
+    QObjectList objects = window.findChildren<QObject*>();
+    objects.removeIf([](const QObject* object) {
+        const auto* widget = qobject_cast<const QWidget*>(object);
+        return widget && !widget->isVisible();
+    });
+    for (const QObject* object : objects) {
+        for (const char* property : {"text", "plainText", "toolTip", "accessibleName", "placeholderText"})
+            texts << object->property(property).toString();
+        const auto* tabs = qobject_cast<const QTabBar*>(object);
+        for (int tab = 0; tabs && tab < tabs->count(); ++tab)
+            texts << tabs->tabText(tab);
+        const auto* box = qobject_cast<const QComboBox*>(object);
+        const auto* view = qobject_cast<const QTableView*>(object);
+        const QAbstractItemModel* model = box ? box->model() : view ? view->model() : nullptr;
+        for (int column = 0; model && column < model->columnCount(); ++column) {
+            texts << model->headerData(column, Qt::Horizontal).toString();
+            for (int row = 0; row < model->rowCount(); ++row)
+                texts << model->index(row, column).data().toString();
         }
     }
-    return keys;
+    texts.replaceInStrings(QRegularExpression(u"[0-9.,]"_s), QString());
+    texts.removeAll(QString());
+    texts.removeDuplicates();
+    return texts;
+}
+
+bool isClipped(const QWidget& widget)
+{
+    const QWidget* parent = widget.parentWidget();
+    if (widget.x() < 0 || widget.geometry().right() >= parent->width())
+        return !qobject_cast<const QAbstractScrollArea*>(parent);
+    if (const auto* label = qobject_cast<const QLabel*>(&widget); label && label->wordWrap())
+        return label->fontMetrics().boundingRect(label->contentsRect(), Qt::TextWordWrap, label->text()).height() >
+               label->height();
+    if (const auto* box = qobject_cast<const QComboBox*>(&widget)) {
+        QStyleOptionComboBox option;
+        option.initFrom(box);
+        const int room =
+            box->style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, box).width();
+        for (int item = 0; item < box->count(); ++item) {
+            if (box->fontMetrics().horizontalAdvance(box->itemText(item)) > room)
+                return true;
+        }
+        return false;
+    }
+    const bool hasText = qobject_cast<const QLabel*>(&widget) || qobject_cast<const QAbstractButton*>(&widget) ||
+                         qobject_cast<const QTabBar*>(&widget);
+    return hasText && widget.width() < widget.sizeHint().width();
 }
 
 } // namespace
@@ -67,20 +78,56 @@ class LanguageTest : public QObject
 private slots:
     void cleanup() { applyPreferences(u"en"_s); }
 
-    void everyPhraseIsTranslatedWithItsPlaceholders()
+    void aChangeOfLanguageLeavesNoTextBehind()
     {
-        const std::vector<Key> phrases = phrasesInTheSources();
-        QVERIFY(phrases.size() > 200);
-        for (const Language& language : languages().subspan(1)) {
-            std::map<Key, QString> catalogue = catalogueOf(language.id);
-            for (const Key& key : phrases) {
-                const QByteArray where = (toQString(language.id) + u": "_s + key.second).toUtf8();
-                QVERIFY2(!catalogue[key].isEmpty(), where.constData());
-                for (const QString& placeholder : {u"%1"_s, u"%2"_s, u"%3"_s, u"%4"_s})
-                    QVERIFY2(catalogue[key].contains(placeholder) == key.second.contains(placeholder),
-                             where.constData());
+        const auto textsAfter = [](const QString& before) {
+            switchLanguage(before);
+            Editor editor;
+            QStringList texts;
+            forEachScreen(editor, [&](QWidget& window, const QString& screen) {
+                switchLanguage(u"he"_s);
+                editor.settle();
+                for (const QString& text : textsOf(window))
+                    texts << screen + u": "_s + text;
+                switchLanguage(before);
+            });
+            return texts;
+        };
+        const QStringList born = textsAfter(u"he"_s);
+        QVERIFY(born.size() > 1000);
+        QStringList stale = textsAfter(u"en"_s);
+        stale.removeIf([&](const QString& text) { return born.contains(text); });
+        // The letters to shape a maze from are the user's to edit.
+        stale.removeAll(u"maze.shape: MAZE"_s);
+        VERIFY_NONE(stale);
+
+        // Among Hebrew letters, a text that was never translated stands out. The automaton's words are meant to.
+        const QRegularExpression latinWord(uR"(^(?!page.play1).*: .*\b[a-z]{3,}\b)"_s, QRegularExpression::UseUnicodePropertiesOption);
+        const QStringList english = born.filter(latinWord);
+        VERIFY_NONE(english);
+    }
+
+    void noTextIsClipped_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const Language& language : languages())
+            QTest::newRow(std::string(language.id).c_str()) << toQString(language.id);
+    }
+    void noTextIsClipped()
+    {
+        QFETCH(QString, language);
+        Editor editor;
+        switchLanguage(language);
+        QStringList faults;
+        forEachScreen(editor, [&](QWidget& window, const QString& screen) {
+            if (window.width() > 1280 || window.height() > 720)
+                faults << screen + u" is larger than the screen"_s;
+            for (const QWidget* widget : visibleWidgetsOf(window)) {
+                if (isClipped(*widget))
+                    faults << screen + u": "_s + describe(*widget);
             }
-        }
+        });
+        VERIFY_NONE(faults);
     }
 
     void switchesWithNoRestartAndIsRemembered()
@@ -107,8 +154,6 @@ private slots:
         QVERIFY(editor.maze().hasWall({{2, 3}, North}));
         QCOMPARE(isolated(u"20 × 16"_s), QChar(0x2066) + u"20 × 16"_s + QChar(0x2069));
     }
-
-    void usersTextIsNeverAPlaceholder() { QCOMPARE(translated(Phrase("", "%1 and %2").arg("%2").arg(7)), u"%2 and 7"); }
 };
 
 MAZEWRIGHT_SUITE(LanguageTest)

@@ -19,7 +19,7 @@ private slots:
     {
         // These ask questions, or replace the document.
         const QRegularExpression leftOut(
-            u"^(file|help|example|language|theme|compare\\.(picture|gif|csv)|maze\\.(resize|shape|toBlocks)|edit\\.paste|$)"_s);
+            u"^(file|help|example|language|theme|preferences|compare\\.(picture|gif|csv)|maze\\.(resize|shape|toBlocks)|edit\\.paste|$)"_s);
         for (int seed = 1; seed <= 3; ++seed) {
             Editor editor;
             const Project first = editor.document().project();

@@ -1,0 +1,144 @@
+#include "support/Readers.h"
+
+#include "formats/ScenarioFile.h"
+#include "formats/Zstd.h"
+#include "language/Language.h"
+#include "maze/Challenge.h"
+#include "play/AutomatonText.h"
+#include "search/Run.h"
+#include "support/Bytes.h"
+#include "support/Samples.h"
+
+#include <QFile>
+#include <QtEndian>
+
+namespace mazewright::testing {
+namespace {
+
+constexpr qsizetype nativePrefixSize = 12;
+
+void require(bool holds, const char* promise)
+{
+    if (!holds)
+        qFatal("Broken: %s", promise);
+}
+
+template <class T>
+bool isTaken(const Result<T>& result)
+{
+    require(result || !translated(result.error()).isEmpty(), "a refusal names its cause");
+    return bool(result);
+}
+
+bool readAs(const Format& format, const QByteArray& bytes)
+{
+    constexpr int mostCellsToUse = 10'000;
+    const Source source(bytes);
+    if (bytes.isEmpty() || !format.recognises(source))
+        return false;
+    Progress progress;
+    const Result<Import> opened = format.read({source, {}, progress});
+    if (!isTaken(opened))
+        return false;
+    const Project& project = opened->project;
+    if (project.maze.size().cellCount() <= mostCellsToUse) {
+        const Result<Import> again = readBack(*written(project, "maze"));
+        require(again && again->project == project, "what opens can be saved, and opens again whole");
+        isTaken(solve(project.maze, project.settings.solver, Recording::Always, progress));
+        isTaken(written(project, "line-art"));
+    }
+    return true;
+}
+
+QByteArrayList samplesOf(const Format& format)
+{
+    if (format.id == "chase")
+        return {"Type,ID,Lat,Lon,Alt,Speed/Weight,Radius\nM,0,1.0001,2.0001,0,20,1\nP,1,1.0002,2.0001,0,1,1\n"
+                "G,2,1.0001,2.0003,0,10,1\nF,3,1.0003,2.0002,0,1\nB,4,1.0002,2.0002,0,1.00025,2.00025,0\n"};
+    if (format.id == "pacman")
+        return {"%%%%%%%\n%P.o G%\n% %%%.%\n%%%%%%%\n"};
+    QByteArrayList samples;
+    Random random(1);
+    for (int round = 0; round < 8; ++round) {
+        const Maze maze = round < 2 ? grownMaze(round ? Size{16, 16} : Size{4, 3}) : randomMaze(random, 6);
+        if (const auto bytes = written({maze}, format.write ? format.id : "png", {.cellSize = 6}))
+            samples << *bytes;
+    }
+    if (format.id == "csv")
+        samples << "sep=;\nTitle;;\n1;1;1\n\"S\";0,0;G\n" << "maze = [[1, 2, 1],\n [1, 0, 1],\n [1, 3, 1]]";
+    if (format.id == "line-art")
+        samples << "┌─┬─┐\n│S│G│\n│ ╵ │\n└───┘\n" << " _____\n|  _| |\n|_____|\n" << "o---o\n| S |\no   o\n";
+    if (format.id == "picture")
+        samples << "P1\n5 3\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n";
+    return samples;
+}
+
+/// The checksum of a .maze file stops every mutation at the door, so this reader mutates what is inside.
+Reader nativeContent()
+{
+    const QByteArray prefix = written({Maze({1, 1})}, "maze")->first(nativePrefixSize);
+    return {"maze-content",
+            [prefix](const QByteArray& bytes) {
+                // Text up to the first zero is the header, so that its length is always right.
+                const qsizetype length = qstrnlen(bytes.constData(), bytes.size());
+                const quint32_le stored{quint32(length)};
+                Compressor frame(prefix);
+                frame.write({reinterpret_cast<const char*>(&stored), sizeof(stored)});
+                frame.write(bytes.first(length) + bytes.mid(length + 1));
+                return readAs(nativeFormat(), frame.finish());
+            },
+            [] {
+                QByteArrayList contents;
+                QFile sample(QStringLiteral(MAZEWRIGHT_SOURCE_DIR "/tests/samples/version-1.maze"));
+                require(sample.open(QIODevice::ReadOnly), "the sample is there");
+                for (const QByteArray& file : samplesOf(nativeFormat()) + QByteArrayList{sample.readAll()}) {
+                    Decompressor frame(QByteArrayView(file).sliced(nativePrefixSize));
+                    QByteArray content;
+                    for (char byte = 0; frame.read(&byte, 1);)
+                        content += byte;
+                    const auto length = qFromLittleEndian<quint32>(content.constData());
+                    contents << content.sliced(sizeof(length)).insert(length, '\0');
+                }
+                return contents;
+            }};
+}
+
+bool readAutomaton(const QByteArray& bytes)
+{
+    const Result<Automaton> automaton = parseAutomaton(bytes.toStdString());
+    if (!isTaken(automaton))
+        return false;
+    const Result<Automaton> again = parseAutomaton(textOf(*automaton));
+    require(again && textOf(*again) == textOf(*automaton), "an automaton's own text gives the same automaton");
+    return true;
+}
+
+bool readAndSolveScenarios(const QByteArray& bytes)
+{
+    const Maze maze = sketch("S.#/#.G");
+    const auto scenarios = readScenarios(Source(bytes), maze.size());
+    Progress progress;
+    return isTaken(scenarios) && isTaken(solveScenarios(maze, *scenarios, {"jps"}, progress));
+}
+
+} // namespace
+
+std::span<const Reader> readers()
+{
+    static const std::vector<Reader> table = [] {
+        std::vector<Reader> all{
+            nativeContent(),
+            {"automaton", readAutomaton, [] { return QByteArrayList{toQString(usualAutomatonText()).toUtf8()}; }},
+            {"scenarios", readAndSolveScenarios,
+             [] { return QByteArrayList{"version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t3.0\n"}; }}};
+        for (const Format& format : formats()) {
+            if (format.read)
+                all.push_back({std::string(format.id), std::bind_front(readAs, std::cref(format)),
+                               [&format] { return samplesOf(format); }});
+        }
+        return all;
+    }();
+    return table;
+}
+
+} // namespace mazewright::testing
