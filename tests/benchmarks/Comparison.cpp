@@ -27,7 +27,7 @@ void scrub(const Maze& maze)
         report("scrub four panes of 2048² at " +
                    QString::number(editor.canvas().viewpoint().scale, 'g', 2).toStdString() +
                    " px a cell, 99th percentile",
-               1000 * percentile(frames, 0.99), "ms", atMost(33));
+               1000 * percentile(frames, 0.99), "ms", atMost(16));
     }
 }
 
