@@ -128,7 +128,7 @@
     <name>Automaton</name>
     <message>
         <source>“%1” is unknown. Expected one of: %2.</source>
-        <translation>„%1“ ist unbekannt. Erwartet wird eines von: %2.</translation>
+        <translation>„%1“ ist unbekannt. Möglich sind: %2.</translation>
     </message>
     <message>
         <source>The state “%1” is declared twice.</source>
@@ -167,7 +167,7 @@
     <name>Book</name>
     <message>
         <source>A book takes mazes of up to %1 cells a side, and %2 cells in all.</source>
-        <translation>Ein Buch nimmt Labyrinthe mit bis zu %1 Zellen je Seite und %2 Zellen insgesamt.</translation>
+        <translation>Ein Buch erlaubt Labyrinthe mit bis zu %1 Zellen Kantenlänge und %2 Zellen insgesamt.</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -265,7 +265,7 @@
     </message>
     <message>
         <source>Method</source>
-        <translation>Verfahren</translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Wall run</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Grow anew</source>
-        <translation>Neu erzeugen</translation>
+        <translation>Neu wachsen</translation>
     </message>
     <message>
         <source>Clear walls</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>Verdict</source>
-        <translation>Urteil</translation>
+        <translation>Fazit</translation>
     </message>
     <message>
         <source>Optimal</source>
@@ -861,7 +861,7 @@
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation>Alles aus&amp;wählen</translation>
+        <translation>Alles a&amp;uswählen</translation>
     </message>
     <message>
         <source>Select &amp;Nothing</source>
@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>The search as it stands</source>
-        <translation>Den Stand der Suche</translation>
+        <translation>Stand der Suche</translation>
     </message>
     <message>
         <source>There is no solution to show.</source>
@@ -1145,7 +1145,7 @@
     </message>
     <message>
         <source>This is the imported file, which is in another format. Please choose another name.</source>
-        <translation>Das ist die importierte Datei, die ein anderes Format hat. Bitte wählen Sie einen anderen Namen.</translation>
+        <translation>Das ist die importierte Datei; sie hat ein anderes Format. Bitte wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>No recovery copy can be kept, so please save your work. %1</source>
-        <translation>Es kann keine Sicherungskopie angelegt werden; bitte die Arbeit speichern. %1</translation>
+        <translation>Es kann keine Sicherungskopie angelegt werden; bitte speichern Sie Ihre Arbeit. %1</translation>
     </message>
     <message>
         <source>Unsaved work on “%1” was found, from %2. Restore it?</source>
@@ -1185,7 +1185,7 @@
     </message>
     <message>
         <source>Restoring…</source>
-        <translation>Wiederherstellen…</translation>
+        <translation>Wird wiederhergestellt…</translation>
     </message>
     <message>
         <source>The work could not be restored.</source>
@@ -1271,7 +1271,7 @@
     </message>
     <message>
         <source>This format takes mazes of up to %1 cells.</source>
-        <translation>Dieses Format nimmt Labyrinthe mit bis zu %1 Zellen.</translation>
+        <translation>Dieses Format erlaubt Labyrinthe mit bis zu %1 Zellen.</translation>
     </message>
     <message>
         <source>Micromouse list</source>
@@ -1283,7 +1283,7 @@
     </message>
     <message>
         <source>A Minecraft pack takes up to %1 cells a side, %2 in all, and %3 goals.</source>
-        <translation>Ein Minecraft-Paket nimmt bis zu %1 Zellen je Seite, %2 insgesamt und %3 Ziele.</translation>
+        <translation>Ein Minecraft-Paket erlaubt bis zu %1 Zellen Kantenlänge, %2 Zellen insgesamt und %3 Ziele.</translation>
     </message>
     <message>
         <source>Minecraft data pack</source>
@@ -1334,7 +1334,7 @@
     </message>
     <message>
         <source>Walls grow in from the border. This is the one method that keeps the walls that you drew.</source>
-        <translation>Wände wachsen vom Rand herein. Nur dieses Verfahren behält die Wände, die Sie gezeichnet haben.</translation>
+        <translation>Wände wachsen vom Rand herein. Nur diese Methode behält die Wände, die Sie gezeichnet haben.</translation>
     </message>
     <message>
         <source>Backtracker</source>
@@ -1366,7 +1366,7 @@
     </message>
     <message>
         <source>Every maze is equally likely. It walks at random, so ten times the cells take more than ten times as long.</source>
-        <translation>Jedes Labyrinth ist gleich wahrscheinlich. Wegen der Zufallsgänge dauern zehnmal so viele Zellen mehr als zehnmal so lang.</translation>
+        <translation>Jedes Labyrinth ist gleich wahrscheinlich. Läuft zufällig umher; zehnmal so viele Zellen brauchen daher mehr als zehnmal so lange.</translation>
     </message>
     <message>
         <source>Aldous–Broder</source>
@@ -1390,7 +1390,7 @@
     </message>
     <message>
         <source>Short runs from random places: between the backtracker and Prim.</source>
-        <translation>Kurze Läufe von zufälligen Stellen aus: zwischen Backtracking und Prim.</translation>
+        <translation>Kurze Gänge von zufälligen Stellen aus: zwischen Backtracking und Prim.</translation>
     </message>
     <message>
         <source>Eller</source>
@@ -1414,7 +1414,7 @@
     </message>
     <message>
         <source>Runs along each row, each with one way up. Easy to solve from below.</source>
-        <translation>Läufe entlang jeder Zeile, jeder mit einem Weg nach oben. Von unten leicht zu lösen.</translation>
+        <translation>Gänge entlang jeder Zeile, jeder mit einer Öffnung nach oben. Von unten leicht zu lösen.</translation>
     </message>
     <message>
         <source>Binary tree</source>
@@ -1457,7 +1457,7 @@
     </message>
     <message>
         <source>Grow A&amp;new</source>
-        <translation>&amp;Neu erzeugen</translation>
+        <translation>&amp;Neu wachsen</translation>
     </message>
     <message>
         <source>Growing…</source>
@@ -1465,7 +1465,7 @@
     </message>
     <message>
         <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
-        <translation>Mit diesem Startwert kommt nichts mehr hinzu. „Neu erzeugen“ liefert ein anderes Labyrinth.</translation>
+        <translation>Mit diesem Startwert kommt nichts mehr hinzu. „Neu wachsen“ liefert ein anderes Labyrinth.</translation>
     </message>
     <message>
         <source>Growth has paused. Animate or Grow goes on around your drawing.</source>
@@ -1533,7 +1533,7 @@
     </message>
     <message>
         <source>This empty line may or may not be a row of floor. Fill it with dots, or delete it.</source>
-        <translation>Diese leere Zeile kann eine Reihe Boden sein oder auch nicht. Füllen Sie sie mit Punkten oder löschen Sie sie.</translation>
+        <translation>Diese leere Zeile könnte eine Reihe Boden sein. Füllen Sie sie mit Punkten oder löschen Sie sie.</translation>
     </message>
     <message>
         <source>It is unclear what “%1” stands for beside the other characters. Mark the start with S and goals with G.</source>
@@ -1593,7 +1593,7 @@
     </message>
     <message>
         <source>“%1” means nothing in this kind of maze, which is made of: %2</source>
-        <translation>„%1“ bedeutet in dieser Art Labyrinth nichts; sie besteht aus: %2</translation>
+        <translation>„%1“ hat in dieser Art von Labyrinth keine Bedeutung. Erlaubt sind: %2</translation>
     </message>
     <message>
         <source>Check the Import</source>
@@ -1747,7 +1747,7 @@
     <name>LineArt</name>
     <message>
         <source>Stairs in this line lead to no floor.</source>
-        <translation>Eine Treppe in dieser Zeile führt auf keinen Boden.</translation>
+        <translation>Eine Treppe in dieser Zeile führt zu keiner freien Zelle.</translation>
     </message>
     <message>
         <source>A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.</source>
@@ -1786,7 +1786,7 @@
     <name>Maze</name>
     <message>
         <source>A maze has from 1 to %1 cells a side.</source>
-        <translation>Ein Labyrinth hat 1 bis %1 Zellen je Seite.</translation>
+        <translation>Ein Labyrinth hat eine Kantenlänge von 1 bis %1 Zellen.</translation>
     </message>
     <message>
         <source>A maze has from 1 to %1 levels.</source>
@@ -1829,7 +1829,7 @@
     </message>
     <message>
         <source>The file is damaged: its field “%1” has a wrong value.</source>
-        <translation>Die Datei ist beschädigt: Ihr Feld „%1“ hat einen falschen Wert.</translation>
+        <translation>Die Datei ist beschädigt: Das Feld „%1“ hat einen falschen Wert.</translation>
     </message>
     <message>
         <source>The file has format version %1, and this Mazewright reads up to version %2. Please update it.</source>
@@ -1916,7 +1916,7 @@
     </message>
     <message>
         <source>What a Drag Draws</source>
-        <translation>Was das Ziehen zeichnet</translation>
+        <translation>Zeichenform</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -1939,7 +1939,7 @@
     </message>
     <message>
         <source>A maze of %1 needs %2 lines, but the file has %3.</source>
-        <translation>Ein Labyrinth von %1 braucht %2 Zeilen, die Datei hat aber %3.</translation>
+        <translation>Ein Labyrinth der Größe %1 braucht %2 Zeilen, die Datei hat aber %3.</translation>
     </message>
     <message>
         <source>This cell is listed twice.</source>
@@ -1947,7 +1947,7 @@
     </message>
     <message>
         <source>This format holds only mazes of %1 or %2.</source>
-        <translation>Dieses Format speichert nur Labyrinthe von %1 oder %2.</translation>
+        <translation>Dieses Format speichert nur Labyrinthe der Größe %1 oder %2.</translation>
     </message>
 </context>
 <context>
@@ -1993,7 +1993,7 @@
     </message>
     <message>
         <source>This scenario is for a map of %1, but the maze is %2.</source>
-        <translation>Dieses Szenario gilt für eine Karte von %1, das Labyrinth misst aber %2.</translation>
+        <translation>Dieses Szenario gilt für eine Karte der Größe %1, das Labyrinth misst aber %2.</translation>
     </message>
     <message>
         <source>The file holds no scenarios.</source>
@@ -2069,14 +2069,14 @@
     </message>
     <message>
         <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
-        <translation>Dieses Format nimmt Labyrinthe mit bis zu %1 Zellen. PNG nimmt größere.</translation>
+        <translation>Dieses Format erlaubt Labyrinthe mit bis zu %1 Zellen. PNG erlaubt größere.</translation>
     </message>
 </context>
 <context>
     <name>Play</name>
     <message>
         <source>A game takes up to %1 cells and %2 pieces.</source>
-        <translation>Ein Spiel fasst bis zu %1 Zellen und %2 Figuren.</translation>
+        <translation>Ein Spiel erlaubt bis zu %1 Zellen und %2 Figuren.</translation>
     </message>
     <message>
         <source>Chase</source>
@@ -2172,7 +2172,7 @@
     </message>
     <message>
         <source>Steer with the arrow keys, WASD, a held mouse button or a gamepad. Space jumps and Shift crouches. Crouch twice and jump for a spinning dash. Page Up and Page Down take the stairs.</source>
-        <translation>Steuern mit Pfeiltasten, WASD, gehaltener Maustaste oder Gamepad. Leertaste: springen; Umschalt: ducken. Zweimal ducken und springen ergibt einen Wirbelsprint. Bild auf und Bild ab nehmen die Treppe.</translation>
+        <translation>Steuern Sie mit Pfeiltasten, WASD, gehaltener Maustaste oder Gamepad. Leertaste: springen; Umschalt: ducken. Zweimal ducken und springen ergibt einen Wirbelsprint. Bild auf und Bild ab: Treppe nehmen.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2200,7 +2200,7 @@
     </message>
     <message>
         <source>Your route: %1</source>
-        <translation>Gelaufener Weg: %1</translation>
+        <translation>Ihr Weg: %1</translation>
     </message>
     <message>
         <source>Shortest by the same stops: %1</source>
@@ -2358,11 +2358,11 @@
     </message>
     <message>
         <source>Clear of corners</source>
-        <translation>Abseits von Ecken</translation>
+        <translation>Ecken meiden</translation>
     </message>
     <message>
         <source>May cut corners</source>
-        <translation>Auch über Ecken</translation>
+        <translation>Ecken schneiden</translation>
     </message>
     <message>
         <source>Cheapest</source>
@@ -2554,7 +2554,7 @@
     </message>
     <message>
         <source>A diagonal move has two L-shaped routes. To stay clear of corners both must be open; to cut them, one.</source>
-        <translation>Ein diagonaler Zug hat zwei L-förmige Umwege. Abseits von Ecken müssen beide frei sein, über Ecken nur einer.</translation>
+        <translation>Ein diagonaler Zug hat zwei L-förmige Routen. Für „Ecken meiden“ müssen beide frei sein, für „Ecken schneiden“ nur eine.</translation>
     </message>
     <message>
         <source>Side cost</source>
@@ -2582,7 +2582,7 @@
     </message>
     <message>
         <source>A move costs this much, times the weight of the cell that it enters.</source>
-        <translation>So viel kostet ein Zug, mal das Gewicht der betretenen Zelle.</translation>
+        <translation>So viel kostet ein Zug, multipliziert mit dem Gewicht der betretenen Zelle.</translation>
     </message>
     <message>
         <source>This estimate can be too high, so the path may not be the best.</source>
@@ -2590,7 +2590,7 @@
     </message>
     <message>
         <source>The walk came back to where it began, without meeting a goal.</source>
-        <translation>Der Gang kam an seinen Anfang zurück, ohne ein Ziel zu treffen.</translation>
+        <translation>Der Lauf endete an seinem Ausgangspunkt, ohne ein Ziel zu erreichen.</translation>
     </message>
     <message>
         <source>Length %1, heading %2°</source>
@@ -2676,7 +2676,7 @@
     </message>
     <message>
         <source>Jump point search cannot cut corners.</source>
-        <translation>Die Sprungpunktsuche kann nicht über Ecken ziehen.</translation>
+        <translation>Die Sprungpunktsuche kann keine Ecken schneiden.</translation>
     </message>
     <message>
         <source>Jump point search needs a diagonal to cost more than one side move and less than two.</source>
@@ -2684,7 +2684,7 @@
     </message>
     <message>
         <source>Jump point search takes mazes of up to %1 cells.</source>
-        <translation>Die Sprungpunktsuche nimmt Labyrinthe mit bis zu %1 Zellen.</translation>
+        <translation>Die Sprungpunktsuche erlaubt Labyrinthe mit bis zu %1 Zellen.</translation>
     </message>
     <message>
         <source>Dijkstra</source>
@@ -2716,7 +2716,7 @@
     </message>
     <message>
         <source>A* that leaps along straight lines and stops only where an obstacle makes a turn worthwhile. The path is the best one, and only those jump points count as examined.</source>
-        <translation>Ein A*, das geraden Linien entlang springt und nur hält, wo ein Hindernis das Abbiegen lohnt. Der Weg ist der beste; nur diese Sprungpunkte zählen als untersucht.</translation>
+        <translation>Ein A*, das entlang gerader Linien springt und nur hält, wo ein Hindernis das Abbiegen lohnt. Der Weg ist der beste; nur diese Sprungpunkte zählen als untersucht.</translation>
     </message>
     <message>
         <source>Depth first</source>
@@ -2740,7 +2740,7 @@
     </message>
     <message>
         <source>Looks at the whole maze and fills each dead end back to its junction. What is left is the path; if loops are left too, a flood picks one way.</source>
-        <translation>Betrachtet das ganze Labyrinth und füllt jede Sackgasse bis zu ihrer Abzweigung. Übrig bleibt der Weg; bleiben auch Schleifen, wählt eine Flut einen aus.</translation>
+        <translation>Betrachtet das ganze Labyrinth und füllt jede Sackgasse bis zu ihrer Abzweigung. Übrig bleibt der Weg; bleiben auch Schleifen, wird einer durch Fluten gewählt.</translation>
     </message>
     <message>
         <source>Wall follower</source>
@@ -2860,7 +2860,7 @@
     </message>
     <message>
         <source>Drag to clear cells and the walls around them.</source>
-        <translation>Ziehen Sie, um Zellen und die Wände um sie herum zu leeren.</translation>
+        <translation>Ziehen Sie, um Zellen zu leeren und ihre Wände zu löschen.</translation>
     </message>
     <message>
         <source>Start</source>

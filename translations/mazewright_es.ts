@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Side moves</source>
-        <translation>Pasos rectos</translation>
+        <translation>Mov. rectos</translation>
     </message>
     <message>
         <source>The fewest from start to goal, without diagonals.</source>
@@ -94,8 +94,8 @@
     <message numerus="yes">
         <source>%1 side move(s)</source>
         <translation>
-            <numerusform>%1 paso recto</numerusform>
-            <numerusform>%1 pasos rectos</numerusform>
+            <numerusform>%1 mov. recto</numerusform>
+            <numerusform>%1 mov. rectos</numerusform>
         </translation>
     </message>
     <message>
@@ -128,7 +128,7 @@
     <name>Automaton</name>
     <message>
         <source>“%1” is unknown. Expected one of: %2.</source>
-        <translation>«%1» es desconocido. Se esperaba uno de: %2.</translation>
+        <translation>No se reconoce «%1». Valores posibles: %2.</translation>
     </message>
     <message>
         <source>The state “%1” is declared twice.</source>
@@ -407,7 +407,7 @@
     </message>
     <message>
         <source>There is no command “%1”. There are: %2.</source>
-        <translation>No existe la orden «%1». Hay estas: %2.</translation>
+        <translation>No existe la orden «%1». Órdenes posibles: %2.</translation>
     </message>
     <message>
         <source>The output cannot be written.</source>
@@ -419,11 +419,11 @@
     </message>
     <message>
         <source>Start here instead.</source>
-        <translation>Empezar aquí.</translation>
+        <translation>Usar este inicio en lugar del original.</translation>
     </message>
     <message>
         <source>Search for this goal instead; may be repeated.</source>
-        <translation>Buscar esta meta; se puede repetir.</translation>
+        <translation>Buscar esta meta en lugar de las originales; se puede repetir.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
@@ -725,8 +725,8 @@
     <message numerus="yes">
         <source>%1 move(s) · cost %2 · %3</source>
         <translation>
-            <numerusform>%1 paso · coste %2 · %3</numerusform>
-            <numerusform>%1 pasos · coste %2 · %3</numerusform>
+            <numerusform>%1 mov. · coste %2 · %3</numerusform>
+            <numerusform>%1 mov. · coste %2 · %3</numerusform>
         </translation>
     </message>
 </context>
@@ -766,11 +766,11 @@
     </message>
     <message>
         <source>terrain under a marker or stairs</source>
-        <translation>terreno bajo un marcador o una escalera</translation>
+        <translation>terreno bajo una marca o una escalera</translation>
     </message>
     <message>
         <source>markers that share a cell with something else</source>
-        <translation>marcadores que comparten celda con otra cosa</translation>
+        <translation>marcas que comparten celda con otra cosa</translation>
     </message>
     <message>
         <source>thin walls (they become blocks)</source>
@@ -931,7 +931,7 @@
     </message>
     <message>
         <source>Flood fill wades straight through the swamp. Dijkstra takes more moves, and pays less.</source>
-        <translation>La inundación cruza el pantano en línea recta. Dijkstra da más pasos y paga menos.</translation>
+        <translation>La inundación cruza el pantano en línea recta. Dijkstra hace más movimientos y paga menos.</translation>
     </message>
     <message>
         <source>The Wall Follower Circles an Island</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>No recovery copy can be kept, so please save your work. %1</source>
-        <translation>No se puede mantener una copia de recuperación; guarda tu trabajo. %1</translation>
+        <translation>No se puede mantener una copia de recuperación; guarde su trabajo. %1</translation>
     </message>
     <message>
         <source>Unsaved work on “%1” was found, from %2. Restore it?</source>
@@ -1223,11 +1223,11 @@
     <name>Formats</name>
     <message>
         <source>No format is written with the ending “%1”. There are: %2.</source>
-        <translation>Ningún formato se escribe con la extensión «%1». Hay estas: %2.</translation>
+        <translation>Ningún formato se escribe con la extensión «%1». Extensiones posibles: %2.</translation>
     </message>
     <message>
         <source>There is no format “%1” to write. There are: %2.</source>
-        <translation>No se puede escribir el formato «%1». Hay estos: %2.</translation>
+        <translation>No se puede escribir el formato «%1». Formatos posibles: %2.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -1318,7 +1318,7 @@
     </message>
     <message>
         <source>There is no generator “%1”. There are: %2.</source>
-        <translation>No existe el generador «%1». Hay estos: %2.</translation>
+        <translation>No existe el generador «%1». Generadores posibles: %2.</translation>
     </message>
     <message>
         <source>The drawn solution no longer leads from the start to the only goal. Draw it again, or erase it.</source>
@@ -1358,7 +1358,7 @@
     </message>
     <message>
         <source>Joins pieces all over the field, for an even, busy texture.</source>
-        <translation>Une trozos por todo el campo y da una textura uniforme y densa.</translation>
+        <translation>Une trozos por toda la cuadrícula y da una textura uniforme y densa.</translation>
     </message>
     <message>
         <source>Wilson</source>
@@ -1366,7 +1366,7 @@
     </message>
     <message>
         <source>Every maze is equally likely. It walks at random, so ten times the cells take more than ten times as long.</source>
-        <translation>Todos los laberintos son igual de probables. Camina al azar, así que diez veces más celdas tardan más de diez veces más.</translation>
+        <translation>Todos los laberintos son igual de probables. Camina al azar: con diez veces más celdas, el tiempo se multiplica por más de diez.</translation>
     </message>
     <message>
         <source>Aldous–Broder</source>
@@ -1378,7 +1378,7 @@
     </message>
     <message>
         <source>Hunt and kill</source>
-        <translation>Caza y avance</translation>
+        <translation>Hunt and kill</translation>
     </message>
     <message>
         <source>Winding corridors, each begun from the first free cell.</source>
@@ -1430,7 +1430,7 @@
     </message>
     <message>
         <source>Strews blocks over what is there, and leaves a way to the goal.</source>
-        <translation>Esparce bloques sobre lo que hay y deja un paso hasta la meta.</translation>
+        <translation>Esparce bloques sobre lo que hay y deja un camino hasta la meta.</translation>
     </message>
     <message>
         <source>Random terrain</source>
@@ -1465,7 +1465,7 @@
     </message>
     <message>
         <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
-        <translation>Esta semilla no tiene nada más que añadir. Elija «Crear otro» para otro laberinto.</translation>
+        <translation>Esta semilla no tiene nada más que añadir. Elija «Crear otro» para obtener un laberinto distinto.</translation>
     </message>
     <message>
         <source>Growth has paused. Animate or Grow goes on around your drawing.</source>
@@ -1639,7 +1639,7 @@
     </message>
     <message>
         <source>This solver keeps no frontier.</source>
-        <translation>Este algoritmo no lleva frontera.</translation>
+        <translation>Este algoritmo no tiene frontera.</translation>
     </message>
     <message>
         <source>Solve the maze to see which cells wait to be examined.</source>
@@ -1751,7 +1751,7 @@
     </message>
     <message>
         <source>A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.</source>
-        <translation>Una celda contiene «%1», que no es un marcador, un bloque, una escalera ni un peso de 1 a 255.</translation>
+        <translation>Una celda contiene «%1», que no es una marca, un bloque, una escalera ni un peso de 1 a 255.</translation>
     </message>
     <message>
         <source>“%1” stands where a wall or a gap belongs.</source>
@@ -1837,7 +1837,7 @@
     </message>
     <message>
         <source>The maze has too many goals, doors and pieces to be saved.</source>
-        <translation>El laberinto tiene demasiadas metas, puertas y fichas para guardarlo.</translation>
+        <translation>El laberinto tiene demasiadas metas, puertas y piezas para guardarlo.</translation>
     </message>
 </context>
 <context>
@@ -1916,7 +1916,7 @@
     </message>
     <message>
         <source>What a Drag Draws</source>
-        <translation>Qué dibuja un arrastre</translation>
+        <translation>Forma del trazo</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -2120,7 +2120,7 @@
     </message>
     <message>
         <source>Walls touched</source>
-        <translation>Paredes tocadas</translation>
+        <translation>Muros tocados</translation>
     </message>
     <message>
         <source>Hits by ghosts</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>One Tick</source>
-        <translation>Un paso</translation>
+        <translation>Un tic</translation>
     </message>
     <message>
         <source>Autopilot</source>
@@ -2172,7 +2172,7 @@
     </message>
     <message>
         <source>Steer with the arrow keys, WASD, a held mouse button or a gamepad. Space jumps and Shift crouches. Crouch twice and jump for a spinning dash. Page Up and Page Down take the stairs.</source>
-        <translation>Muévete con las flechas, WASD, el botón del ratón pulsado o un mando. Espacio salta y Mayús agacha. Agáchate dos veces y salta para una embestida giratoria. Re Pág y Av Pág toman las escaleras.</translation>
+        <translation>Muévase con las flechas, WASD, el botón del ratón pulsado o un mando. Salte con Espacio y agáchese con Mayús. Agáchese dos veces y salte para una embestida giratoria. Use Re Pág y Av Pág en las escaleras.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2180,7 +2180,7 @@
     </message>
     <message>
         <source>A chase lasts 100 seconds, and its rivals and ghosts pass through walls.</source>
-        <translation>Una persecución dura 100 segundos, y sus rivales y fantasmas atraviesan las paredes.</translation>
+        <translation>Una persecución dura 100 segundos, y sus rivales y fantasmas atraviesan los muros.</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -2200,7 +2200,7 @@
     </message>
     <message>
         <source>Your route: %1</source>
-        <translation>Tu ruta: %1</translation>
+        <translation>Su ruta: %1</translation>
     </message>
     <message>
         <source>Shortest by the same stops: %1</source>
@@ -2248,7 +2248,7 @@
     </message>
     <message>
         <source>Double-click a word to change it.</source>
-        <translation>Haz doble clic en una palabra para cambiarla.</translation>
+        <translation>Haga doble clic en una palabra para cambiarla.</translation>
     </message>
     <message>
         <source>Nearest first</source>
@@ -2437,7 +2437,7 @@
     </message>
     <message>
         <source>The shape replaces the maze with an empty field. Undo brings it back.</source>
-        <translation>La forma sustituye el laberinto por un campo vacío. «Deshacer» lo recupera.</translation>
+        <translation>La forma sustituye el laberinto por una cuadrícula vacía. «Deshacer» lo recupera.</translation>
     </message>
     <message>
         <source>MAZE</source>
@@ -2582,7 +2582,7 @@
     </message>
     <message>
         <source>A move costs this much, times the weight of the cell that it enters.</source>
-        <translation>Un movimiento cuesta esto, por el peso de la celda en la que entra.</translation>
+        <translation>Coste de un movimiento, que se multiplica por el peso de la celda en la que entra.</translation>
     </message>
     <message>
         <source>This estimate can be too high, so the path may not be the best.</source>
@@ -2668,7 +2668,7 @@
     </message>
     <message>
         <source>There is no solver “%1”. There are: %2.</source>
-        <translation>No existe el algoritmo «%1». Hay estos: %2.</translation>
+        <translation>No existe el algoritmo «%1». Algoritmos posibles: %2.</translation>
     </message>
     <message>
         <source>Jump point search needs every cell to cost the same, and this maze has terrain.</source>
@@ -2700,7 +2700,7 @@
     </message>
     <message>
         <source>Always examines the open cell that looks nearest to the goal, whatever it cost to get there. It is quick in the open, and easily lured into a detour.</source>
-        <translation>Examina siempre la celda abierta que parece más cerca de la meta, cueste lo que cueste llegar. Es rápida en campo abierto y cae con facilidad en rodeos.</translation>
+        <translation>Examina siempre la celda abierta que parece más cerca de la meta, cueste lo que cueste llegar. Es rápido en campo abierto y cae con facilidad en rodeos.</translation>
     </message>
     <message>
         <source>Bidirectional</source>
@@ -2708,7 +2708,7 @@
     </message>
     <message>
         <source>Runs Dijkstra&apos;s search from the start and from the goals in turns. It goes on after they first meet, until no better meeting is possible.</source>
-        <translation>Ejecuta la búsqueda de Dijkstra por turnos desde el inicio y desde las metas. Sigue tras el primer encuentro, hasta que no cabe otro mejor.</translation>
+        <translation>Ejecuta la búsqueda de Dijkstra por turnos desde el inicio y desde las metas. Sigue tras el primer encuentro, hasta que ya no es posible otro mejor.</translation>
     </message>
     <message>
         <source>Jump point search</source>
@@ -2716,7 +2716,7 @@
     </message>
     <message>
         <source>A* that leaps along straight lines and stops only where an obstacle makes a turn worthwhile. The path is the best one, and only those jump points count as examined.</source>
-        <translation>Un A* que salta en línea recta y solo para donde un obstáculo justifica girar. El camino es el mejor, y solo esos puntos de salto cuentan como examinados.</translation>
+        <translation>Un A* que salta en línea recta y solo se detiene donde un obstáculo justifica girar. El camino es el mejor, y solo esos puntos de salto cuentan como examinados.</translation>
     </message>
     <message>
         <source>Depth first</source>
@@ -2732,7 +2732,7 @@
     </message>
     <message>
         <source>Walks the maze with chalk, and turns round where a new passage leads to a known place. No passage is walked more than twice, and those marked once are the path.</source>
-        <translation>Recorre el laberinto con tiza y da la vuelta cuando un pasillo nuevo lleva a un lugar conocido. Ningún pasillo se anda más de dos veces, y los marcados una vez son el camino.</translation>
+        <translation>Recorre el laberinto con tiza y da la vuelta cuando un pasillo nuevo lleva a un lugar conocido. Ningún pasillo se recorre más de dos veces, y los marcados una vez son el camino.</translation>
     </message>
     <message>
         <source>Dead-end filling</source>
@@ -2968,7 +2968,7 @@
     </message>
     <message>
         <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
-        <translation>Haz clic o arrastra para colocar frutas, rivales o fantasmas. El botón derecho los quita.</translation>
+        <translation>Haga clic o arrastre para colocar frutas, rivales o fantasmas. El botón derecho los quita.</translation>
     </message>
 </context>
 <context>

@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Side moves</source>
-        <translation>Pas droits</translation>
+        <translation>Nb pas droits</translation>
     </message>
     <message>
         <source>The fewest from start to goal, without diagonals.</source>
@@ -239,7 +239,7 @@
     </message>
     <message>
         <source>Take mazes from files…</source>
-        <translation>Prendre les labyrinthes de fichiers…</translation>
+        <translation>Labyrinthes tirés de fichiers…</translation>
     </message>
     <message>
         <source>The mazes come from files.</source>
@@ -431,11 +431,11 @@
     </message>
     <message>
         <source>The cost of a side move.</source>
-        <translation>Le coût d’un déplacement droit.</translation>
+        <translation>Le coût d’un pas droit.</translation>
     </message>
     <message>
         <source>The cost of a diagonal move.</source>
-        <translation>Le coût d’un déplacement en diagonale.</translation>
+        <translation>Le coût d’un pas en diagonale.</translation>
     </message>
     <message>
         <source>Write even if the format cannot hold all of the maze.</source>
@@ -609,7 +609,7 @@
     <name>Compare</name>
     <message>
         <source>So many mazes do not fit one picture. The most that do is %1.</source>
-        <translation>Tant de labyrinthes ne tiennent pas dans une image. Le maximum est %1.</translation>
+        <translation>Autant de labyrinthes ne tiennent pas dans une image. Le maximum est %1.</translation>
     </message>
     <message>
         <source>Declined</source>
@@ -955,7 +955,7 @@
     </message>
     <message>
         <source>All four find a best path. The more a solver knows about the goal and the grid, the less it examines.</source>
-        <translation>Tous les quatre trouvent un meilleur chemin. Plus un algorithme en sait sur l’arrivée et la grille, moins il examine.</translation>
+        <translation>Tous les quatre trouvent un chemin optimal. Plus un algorithme en sait sur l’arrivée et la grille, moins il examine.</translation>
     </message>
     <message>
         <source>A Bold Estimate Costs the Best Path</source>
@@ -1181,7 +1181,7 @@
     </message>
     <message>
         <source>Unsaved work on “%1” was found, from %2. Restore it?</source>
-        <translation>Un travail non enregistré sur «&#xa0;%1&#xa0;», du %2, a été trouvé. Le restaurer&#xa0;?</translation>
+        <translation>Un travail non enregistré sur « %1 », datant du %2, a été retrouvé. Le restaurer ?</translation>
     </message>
     <message>
         <source>Restoring…</source>
@@ -1358,7 +1358,7 @@
     </message>
     <message>
         <source>Joins pieces all over the field, for an even, busy texture.</source>
-        <translation>Relie des morceaux un peu partout, pour une texture régulière et dense.</translation>
+        <translation>Relie des morceaux sur toute la grille, pour une texture régulière et dense.</translation>
     </message>
     <message>
         <source>Wilson</source>
@@ -1374,11 +1374,11 @@
     </message>
     <message>
         <source>Every maze is equally likely. It wanders until it has seen every cell, which takes hundreds of steps for each in a large maze.</source>
-        <translation>Tous les labyrinthes sont équiprobables. Erre jusqu’à avoir vu chaque case, soit des centaines de pas par case dans un grand labyrinthe.</translation>
+        <translation>Tous les labyrinthes sont équiprobables. Erre jusqu’à avoir vu chaque case, soit des centaines d’étapes par case dans un grand labyrinthe.</translation>
     </message>
     <message>
         <source>Hunt and kill</source>
-        <translation>Chasse et parcours</translation>
+        <translation>Hunt and kill</translation>
     </message>
     <message>
         <source>Winding corridors, each begun from the first free cell.</source>
@@ -1473,7 +1473,7 @@
     </message>
     <message>
         <source>The maze is now as it stood at this step. Grow goes on from here.</source>
-        <translation>Le labyrinthe est revenu à son état de cette étape. La pousse reprendra d’ici.</translation>
+        <translation>Le labyrinthe est tel qu’il était à cette étape. La pousse reprendra d’ici.</translation>
     </message>
 </context>
 <context>
@@ -1755,7 +1755,7 @@
     </message>
     <message>
         <source>“%1” stands where a wall or a gap belongs.</source>
-        <translation>«&#xa0;%1&#xa0;» figure à la place d’un mur ou d’un passage.</translation>
+        <translation>« %1 » figure à la place d’un mur ou d’une ouverture.</translation>
     </message>
     <message>
         <source>The walls do not stand on a regular grid.</source>
@@ -1833,7 +1833,7 @@
     </message>
     <message>
         <source>The file has format version %1, and this Mazewright reads up to version %2. Please update it.</source>
-        <translation>Le fichier est au format version %1, et ce Mazewright lit jusqu’à la version %2. Veuillez le mettre à jour.</translation>
+        <translation>Le fichier est à la version %1 du format, et ce Mazewright lit jusqu’à la version %2. Veuillez le mettre à jour.</translation>
     </message>
     <message>
         <source>The maze has too many goals, doors and pieces to be saved.</source>
@@ -1916,7 +1916,7 @@
     </message>
     <message>
         <source>What a Drag Draws</source>
-        <translation>Ce que trace un glissement</translation>
+        <translation>Forme du tracé</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -1935,7 +1935,7 @@
     <name>Micromouse</name>
     <message>
         <source>Expected x, y and four walls that are 0 or 1.</source>
-        <translation>Sont attendus x, y et quatre murs valant 0 ou 1.</translation>
+        <translation>Valeurs attendues : x, y et quatre murs valant 0 ou 1.</translation>
     </message>
     <message>
         <source>A maze of %1 needs %2 lines, but the file has %3.</source>
@@ -1947,7 +1947,7 @@
     </message>
     <message>
         <source>This format holds only mazes of %1 or %2.</source>
-        <translation>Ce format ne contient que des labyrinthes de %1 ou %2.</translation>
+        <translation>Ce format ne conserve que des labyrinthes de %1 ou %2.</translation>
     </message>
 </context>
 <context>
@@ -1973,7 +1973,7 @@
     <name>MovingAi</name>
     <message>
         <source>Expected “height”, “width” or “map”.</source>
-        <translation>«&#xa0;height&#xa0;», «&#xa0;width&#xa0;» ou «&#xa0;map&#xa0;» est attendu.</translation>
+        <translation>Mot attendu : « height », « width » ou « map ».</translation>
     </message>
     <message>
         <source>The header gives a height of %1, but the map&apos;s is %2.</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>One Tick</source>
-        <translation>Un pas</translation>
+        <translation>Un tic</translation>
     </message>
     <message>
         <source>Autopilot</source>
@@ -2172,7 +2172,7 @@
     </message>
     <message>
         <source>Steer with the arrow keys, WASD, a held mouse button or a gamepad. Space jumps and Shift crouches. Crouch twice and jump for a spinning dash. Page Up and Page Down take the stairs.</source>
-        <translation>Dirigez avec les flèches, WASD, le bouton de la souris maintenu ou une manette. Espace fait sauter, Maj s’accroupir. Accroupissez-vous deux fois puis sautez pour une charge tournoyante. Page préc. et Page suiv. prennent l’escalier.</translation>
+        <translation>Jouez avec les flèches, WASD, le bouton de la souris maintenu ou une manette. Espace fait sauter, Maj s’accroupir. Accroupissez-vous deux fois puis sautez pour une charge tournoyante. Page préc. et Page suiv. prennent l’escalier.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2204,7 +2204,7 @@
     </message>
     <message>
         <source>Shortest by the same stops: %1</source>
-        <translation>Le plus court par les mêmes étapes&#xa0;: %1</translation>
+        <translation>Le plus court par les mêmes arrêts : %1</translation>
     </message>
     <message>
         <source>State diagram</source>
@@ -2271,7 +2271,7 @@
     </message>
     <message>
         <source>Moves</source>
-        <translation>Déplacements</translation>
+        <translation>Nb de pas</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -2358,11 +2358,11 @@
     </message>
     <message>
         <source>Clear of corners</source>
-        <translation>Loin des coins</translation>
+        <translation>Coins évités</translation>
     </message>
     <message>
         <source>May cut corners</source>
-        <translation>En coupant les coins</translation>
+        <translation>Coins coupés</translation>
     </message>
     <message>
         <source>Cheapest</source>
@@ -2437,7 +2437,7 @@
     </message>
     <message>
         <source>The shape replaces the maze with an empty field. Undo brings it back.</source>
-        <translation>La forme remplace le labyrinthe par un champ vide. «&#xa0;Annuler&#xa0;» le rétablit.</translation>
+        <translation>La forme remplace le labyrinthe par une grille vide. « Annuler » le rétablit.</translation>
     </message>
     <message>
         <source>MAZE</source>
@@ -2554,7 +2554,7 @@
     </message>
     <message>
         <source>A diagonal move has two L-shaped routes. To stay clear of corners both must be open; to cut them, one.</source>
-        <translation>Une diagonale correspond à deux trajets en L. Loin des coins, les deux doivent être libres&#xa0;; en les coupant, un seul.</translation>
+        <translation>Un pas en diagonale correspond à deux trajets en L. Pour éviter les coins, les deux doivent être libres ; pour les couper, un seul suffit.</translation>
     </message>
     <message>
         <source>Side cost</source>
@@ -2578,11 +2578,11 @@
     </message>
     <message>
         <source>Diagonal moves are not allowed.</source>
-        <translation>Les déplacements en diagonale sont interdits.</translation>
+        <translation>Les pas en diagonale sont interdits.</translation>
     </message>
     <message>
         <source>A move costs this much, times the weight of the cell that it enters.</source>
-        <translation>Un déplacement coûte ce montant, multiplié par le poids de la case atteinte.</translation>
+        <translation>Coût d’un pas, à multiplier par le poids de la case atteinte.</translation>
     </message>
     <message>
         <source>This estimate can be too high, so the path may not be the best.</source>
@@ -2590,7 +2590,7 @@
     </message>
     <message>
         <source>The walk came back to where it began, without meeting a goal.</source>
-        <translation>La marche est revenue à son début sans rencontrer d’arrivée.</translation>
+        <translation>Le parcours est revenu à son origine sans rencontrer d’arrivée.</translation>
     </message>
     <message>
         <source>Length %1, heading %2°</source>
@@ -2664,7 +2664,7 @@
     </message>
     <message>
         <source>Spreads from the start one wave at a time, then follows falling numbers back from the goal. It finds the fewest moves and pays no heed to cost.</source>
-        <translation>Se répand depuis le départ vague après vague, puis revient de l’arrivée en suivant les nombres décroissants. Trouve le moins de déplacements, sans égard au coût.</translation>
+        <translation>Se répand depuis le départ vague après vague, puis revient de l’arrivée en suivant les nombres décroissants. Trouve le minimum de pas, sans égard au coût.</translation>
     </message>
     <message>
         <source>There is no solver “%1”. There are: %2.</source>
@@ -2680,7 +2680,7 @@
     </message>
     <message>
         <source>Jump point search needs a diagonal to cost more than one side move and less than two.</source>
-        <translation>Pour la recherche par sauts, une diagonale doit coûter plus qu’un déplacement droit et moins que deux.</translation>
+        <translation>Pour la recherche par sauts, une diagonale doit coûter plus qu’un pas droit et moins que deux.</translation>
     </message>
     <message>
         <source>Jump point search takes mazes of up to %1 cells.</source>
@@ -2700,7 +2700,7 @@
     </message>
     <message>
         <source>Always examines the open cell that looks nearest to the goal, whatever it cost to get there. It is quick in the open, and easily lured into a detour.</source>
-        <translation>Examine toujours la case ouverte qui semble la plus proche de l’arrivée, quel qu’en soit le coût. Rapide en terrain dégagé, il se laisse vite entraîner dans un détour.</translation>
+        <translation>Examine toujours la case ouverte qui semble la plus proche de l’arrivée, quel que soit le coût pour l’atteindre. Rapide en terrain dégagé, il se laisse vite entraîner dans un détour.</translation>
     </message>
     <message>
         <source>Bidirectional</source>
@@ -2960,7 +2960,7 @@
     </message>
     <message>
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
-        <translation>Tracez l’unique solution, puis «&#xa0;Faire pousser&#xa0;». Départ et arrivée vont à ses extrémités. Le bouton droit l’efface.</translation>
+        <translation>Tracez l’unique solution, puis cliquez sur « Faire pousser ». Départ et arrivée vont à ses extrémités. Le bouton droit l’efface.</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -2968,7 +2968,7 @@
     </message>
     <message>
         <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
-        <translation>Cliquez ou faites glisser pour placer fruits, rivaux ou fantômes. Le bouton droit les retire.</translation>
+        <translation>Cliquez ou glissez pour placer fruits, rivaux ou fantômes. Le bouton droit les retire.</translation>
     </message>
 </context>
 <context>
@@ -3081,7 +3081,7 @@
     </message>
     <message>
         <source>&amp;Reset Preferences</source>
-        <translation>&amp;Réinitialiser les préférences</translation>
+        <translation>Réinitialiser les &amp;préférences</translation>
     </message>
     <message>
         <source>Theme, language, switches and window are as they were at first.</source>

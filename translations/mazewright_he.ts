@@ -645,7 +645,7 @@
     </message>
     <message>
         <source>Export Comparison as &amp;CSV…</source>
-        <translation>ייצוא ה&amp;השוואה כ־CSV…</translation>
+        <translation>ייצוא ההשוואה &amp;כ־CSV…</translation>
     </message>
     <message>
         <source>Results</source>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>A Bold Estimate Costs the Best Path</source>
-        <translation>הערכה מופרזת מחמיצה את המסלול הטוב</translation>
+        <translation>הערכה מופרזת מחמיצה את המסלול המיטבי</translation>
     </message>
     <message>
         <source>With its estimate tripled, A* examines far fewer cells, and settles for a dearer path.</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>Exported “%1”.</source>
-        <translation>הקובץ „%1” יוצא בהצלחה.</translation>
+        <translation>הייצוא של „%1” הושלם.</translation>
     </message>
     <message>
         <source>The maze alone</source>
@@ -1125,7 +1125,7 @@
     </message>
     <message>
         <source>Opening…</source>
-        <translation>הקובץ נפתח…</translation>
+        <translation>מתבצעת פתיחה…</translation>
     </message>
     <message>
         <source>The maze could not be opened.</source>
@@ -1133,7 +1133,7 @@
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation>לשמור את השינויים ב„%1”?</translation>
+        <translation>לשמור את השינויים ב־„%1”?</translation>
     </message>
     <message>
         <source>Save As</source>
@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>No recovery copy can be kept, so please save your work. %1</source>
-        <translation>לא ניתן לשמור עותק שחזור, ולכן כדאי לשמור את העבודה. %1</translation>
+        <translation>אי אפשר לשמור עותק שחזור, ולכן נא לשמור את העבודה. %1</translation>
     </message>
     <message>
         <source>Unsaved work on “%1” was found, from %2. Restore it?</source>
@@ -1185,11 +1185,11 @@
     </message>
     <message>
         <source>Restoring…</source>
-        <translation>משחזר…</translation>
+        <translation>מתבצע שחזור…</translation>
     </message>
     <message>
         <source>The work could not be restored.</source>
-        <translation>לא ניתן לשחזר את העבודה.</translation>
+        <translation>שחזור העבודה נכשל.</translation>
     </message>
 </context>
 <context>
@@ -1358,7 +1358,7 @@
     </message>
     <message>
         <source>Joins pieces all over the field, for an even, busy texture.</source>
-        <translation>מחבר חלקים בכל רחבי השדה, ויוצר מרקם אחיד ועמוס.</translation>
+        <translation>מחבר חלקים בכל רחבי הרשת, ויוצר מרקם אחיד ועמוס.</translation>
     </message>
     <message>
         <source>Wilson</source>
@@ -1366,7 +1366,7 @@
     </message>
     <message>
         <source>Every maze is equally likely. It walks at random, so ten times the cells take more than ten times as long.</source>
-        <translation>לכל מבוך סיכוי שווה. ההליכה אקראית, ולכן פי עשרה תאים אורכים יותר מפי עשרה זמן.</translation>
+        <translation>לכל מבוך סיכוי שווה. ההליכה אקראית, ולכן כשמספר התאים גדל פי עשרה, הזמן גדל יותר מפי עשרה.</translation>
     </message>
     <message>
         <source>Aldous–Broder</source>
@@ -1378,7 +1378,7 @@
     </message>
     <message>
         <source>Hunt and kill</source>
-        <translation>ציד והליכה</translation>
+        <translation>צוד והרוג</translation>
     </message>
     <message>
         <source>Winding corridors, each begun from the first free cell.</source>
@@ -1593,7 +1593,7 @@
     </message>
     <message>
         <source>“%1” means nothing in this kind of maze, which is made of: %2</source>
-        <translation>ל„%1” אין משמעות במבוך מסוג זה, המורכב מ: %2</translation>
+        <translation>ל־„%1” אין משמעות במבוך מסוג זה. התווים האפשריים: %2</translation>
     </message>
     <message>
         <source>Check the Import</source>
@@ -1713,7 +1713,7 @@
     </message>
     <message>
         <source>Walked</source>
-        <translation>בוקר</translation>
+        <translation>עברו בו</translation>
     </message>
     <message>
         <source>Corner in sight</source>
@@ -1755,7 +1755,7 @@
     </message>
     <message>
         <source>“%1” stands where a wall or a gap belongs.</source>
-        <translation>„%1” מופיע במקום של קיר או מעבר.</translation>
+        <translation>„%1” מופיע במקום של קיר או פתח.</translation>
     </message>
     <message>
         <source>The walls do not stand on a regular grid.</source>
@@ -1763,7 +1763,7 @@
     </message>
     <message>
         <source>Expected a line of posts, such as “+---+   +”.</source>
-        <translation>נדרשת שורת עמודים, כגון „+---+   +”.</translation>
+        <translation>נדרשת שורת עמודים, כגון „‎+---+   +‎”.</translation>
     </message>
     <message>
         <source>This line has a length of %1, but the maze&apos;s first line has %2.</source>
@@ -1837,7 +1837,7 @@
     </message>
     <message>
         <source>The maze has too many goals, doors and pieces to be saved.</source>
-        <translation>יש במבוך יותר מדי יעדים, דלתות וכלי משחק מכדי לשמור אותו.</translation>
+        <translation>יש במבוך יותר מדי יעדים, דלתות ודמויות מכדי לשמור אותו.</translation>
     </message>
 </context>
 <context>
@@ -1916,7 +1916,7 @@
     </message>
     <message>
         <source>What a Drag Draws</source>
-        <translation>מה מציירת גרירה</translation>
+        <translation>צורת הציור</translation>
     </message>
     <message>
         <source>Mirror</source>
@@ -1924,7 +1924,7 @@
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>מ&amp;שחק</translation>
+        <translation>מש&amp;חק</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -1973,7 +1973,7 @@
     <name>MovingAi</name>
     <message>
         <source>Expected “height”, “width” or “map”.</source>
-        <translation>נדרש „height”, „width” או „map”.</translation>
+        <translation>נדרש „height”,‏ „width” או „map”.</translation>
     </message>
     <message>
         <source>The header gives a height of %1, but the map&apos;s is %2.</source>
@@ -2172,7 +2172,7 @@
     </message>
     <message>
         <source>Steer with the arrow keys, WASD, a held mouse button or a gamepad. Space jumps and Shift crouches. Crouch twice and jump for a spinning dash. Page Up and Page Down take the stairs.</source>
-        <translation>ההיגוי נעשה במקשי החצים, ב־WASD, בלחיצה ממושכת בעכבר או בשלט משחק. רווח לקפיצה ו־Shift להתכופפות. שתי התכופפויות וקפיצה נותנות זינוק מסתחרר. Page Up ו־Page Down לעלייה ולירידה במדרגות.</translation>
+        <translation>נווטו במקשי החצים, ב־WASD, בלחיצה ממושכת בעכבר או בשלט משחק. רווח לקפיצה ו־Shift להתכופפות. שתי התכופפויות וקפיצה נותנות זינוק מסתחרר. Page Up ו־Page Down לעלייה ולירידה במדרגות.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2200,7 +2200,7 @@
     </message>
     <message>
         <source>Your route: %1</source>
-        <translation>המסלול שלך: %1</translation>
+        <translation>המסלול שלכם: %1</translation>
     </message>
     <message>
         <source>Shortest by the same stops: %1</source>
@@ -2240,15 +2240,15 @@
     </message>
     <message>
         <source>The automaton could not be loaded.</source>
-        <translation>לא ניתן לטעון את האוטומט.</translation>
+        <translation>טעינת האוטומט נכשלה.</translation>
     </message>
     <message>
         <source>The automaton could not be saved.</source>
-        <translation>לא ניתן לשמור את האוטומט.</translation>
+        <translation>שמירת האוטומט נכשלה.</translation>
     </message>
     <message>
         <source>Double-click a word to change it.</source>
-        <translation>לחיצה כפולה על מילה מאפשרת לשנות אותה.</translation>
+        <translation>לחצו פעמיים על מילה כדי לשנות אותה.</translation>
     </message>
     <message>
         <source>Nearest first</source>
@@ -2256,7 +2256,7 @@
     </message>
     <message>
         <source>Plan a tour</source>
-        <translation>תכנון מסלול</translation>
+        <translation>תכנון סיור</translation>
     </message>
 </context>
 <context>
@@ -2437,7 +2437,7 @@
     </message>
     <message>
         <source>The shape replaces the maze with an empty field. Undo brings it back.</source>
-        <translation>הצורה מחליפה את המבוך בשדה ריק. ביטול הפעולה יחזיר אותו.</translation>
+        <translation>הצורה מחליפה את המבוך ברשת ריקה. ביטול הפעולה יחזיר אותו.</translation>
     </message>
     <message>
         <source>MAZE</source>
@@ -2797,7 +2797,7 @@
     </message>
     <message>
         <source>Go to Beginning</source>
-        <translation>אל ההתחלה</translation>
+        <translation>לצעד הראשון</translation>
     </message>
     <message>
         <source>Step Back</source>
@@ -2813,7 +2813,7 @@
     </message>
     <message>
         <source>Go to End</source>
-        <translation>אל הסוף</translation>
+        <translation>לצעד האחרון</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -2860,7 +2860,7 @@
     </message>
     <message>
         <source>Drag to clear cells and the walls around them.</source>
-        <translation>גררו כדי לנקות תאים ואת הקירות שסביבם.</translation>
+        <translation>גררו כדי לנקות את התאים ואת הקירות שסביבם.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2960,7 +2960,7 @@
     </message>
     <message>
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
-        <translation>גררו את הפתרון היחיד, ואז לחצו על „הצמחה”. ההתחלה והיעד יעברו לקצותיו. הלחצן הימני מוחק אותו.</translation>
+        <translation>ציירו את הפתרון היחיד, ואז לחצו על „הצמחה”. ההתחלה והיעד יעברו לקצותיו. הלחצן הימני מוחק אותו.</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -2968,7 +2968,7 @@
     </message>
     <message>
         <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
-        <translation>לחיצה או גרירה מציבות פירות, יריבים או רוחות. הלחצן הימני מסיר.</translation>
+        <translation>לחצו או גררו כדי להציב פירות, יריבים או רוחות. הלחצן הימני מסיר.</translation>
     </message>
 </context>
 <context>
