@@ -24,6 +24,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     # GCC 12 sees faults that are not there in std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # It blames us for what the stable_sort of libstdc++ 12 uses inside.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(MAZEWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${MAZEWRIGHT_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${MAZEWRIGHT_SANITIZE})

@@ -11,7 +11,7 @@
   <summary xml:lang="he">ציור, הצמחה, פתרון ושיתוף של מבוכים</summary>
   <description>
     <p>Draw mazes or grow them, watch solvers run, rewind and compare them, play them, and publish them as pictures, puzzle books or game maps.</p>
-    <p xml:lang="de">Zeichnen Sie Labyrinthe oder lassen Sie sie wachsen, verfolgen und vergleichen Sie Suchverfahren Schritt für Schritt, spielen Sie selbst und veröffentlichen Sie Bilder, Rätselbücher oder Spielkarten.</p>
+    <p xml:lang="de">Zeichnen Sie Labyrinthe oder lassen Sie sie wachsen, verfolgen und vergleichen Sie Suchverfahren Schritt für Schritt, spielen Sie selbst und veröffentlichen Sie Bilder, Rätselbücher oder Karten für Spiele.</p>
     <p xml:lang="es">Dibuje laberintos o hágalos crecer, siga y compare los algoritmos paso a paso, juegue en ellos y publíquelos como imágenes, libros de pasatiempos o mapas para juegos.</p>
     <p xml:lang="fr">Dessinez des labyrinthes ou faites-les pousser, suivez et comparez les algorithmes pas à pas, jouez-y, puis publiez-les en images, en livres de jeux ou en cartes pour jeux vidéo.</p>
     <p xml:lang="he">ציירו מבוכים או הצמיחו אותם, עקבו אחרי אלגוריתמים והשוו ביניהם צעד אחר צעד, שחקו בהם ופרסמו אותם כתמונות, כספרי חידות או כמפות למשחקים.</p>

@@ -6,6 +6,7 @@
 #include <QActionGroup>
 #include <QScreen>
 #include <QSettings>
+#include <QWidget>
 
 namespace mazewright {
 namespace {
