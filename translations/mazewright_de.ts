@@ -64,8 +64,8 @@
         <translation>Teile, die kein Gang verbindet.</translation>
     </message>
     <message>
-        <source>Independent ways round. A room counts as one cell.</source>
-        <translation>Unabhängige Rundwege. Ein Raum zählt als eine Zelle.</translation>
+        <source>How many passages could be closed without cutting any cell off. A room counts as one cell.</source>
+        <translation>So viele Durchgänge ließen sich schließen, ohne eine Zelle abzuschneiden. Ein Raum zählt als eine Zelle.</translation>
     </message>
     <message>
         <source>Repairs</source>
@@ -226,16 +226,16 @@
         <translation>Papier</translation>
     </message>
     <message>
-        <source>Mazes a page</source>
+        <source>Mazes per page</source>
         <translation>Je Seite</translation>
     </message>
     <message>
-        <source>First size</source>
-        <translation>Erste Größe</translation>
+        <source>Smallest size</source>
+        <translation>Mindestgröße</translation>
     </message>
     <message>
-        <source>Last size</source>
-        <translation>Letzte Größe</translation>
+        <source>Largest size</source>
+        <translation>Höchstgröße</translation>
     </message>
     <message>
         <source>Take mazes from files…</source>
@@ -246,11 +246,15 @@
         <translation>Die Labyrinthe kommen aus Dateien.</translation>
     </message>
     <message numerus="yes">
-        <source>Generate mazes instead of %1 file(s)</source>
+        <source>Generate instead of using %1 file(s)</source>
         <translation>
             <numerusform>Erzeugen statt %1 Datei</numerusform>
             <numerusform>Erzeugen statt %1 Dateien</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The mazes go from easy to hard, with the answers at the back.</source>
+        <translation>Die Labyrinthe steigern sich von leicht zu schwer; die Lösungen stehen hinten.</translation>
     </message>
 </context>
 <context>
@@ -640,7 +644,7 @@
         <translation>Ansicht</translation>
     </message>
     <message>
-        <source>Export Comparison as &amp;Picture…</source>
+        <source>Export Comparison as P&amp;icture…</source>
         <translation>Vergleich als B&amp;ild exportieren…</translation>
     </message>
     <message>
@@ -684,7 +688,7 @@
         <translation>Beide</translation>
     </message>
     <message>
-        <source>Paths part</source>
+        <source>Paths diverge</source>
         <translation>Wege trennen sich</translation>
     </message>
     <message>
@@ -712,8 +716,8 @@
         <translation>Eine Animation zeigt nur ein Labyrinth.</translation>
     </message>
     <message>
-        <source>Export Comparison as Animation…</source>
-        <translation>Vergleich als Animation exportieren…</translation>
+        <source>Export Comparison as GIF…</source>
+        <translation>Vergleich als GIF exportieren…</translation>
     </message>
     <message numerus="yes">
         <source>%1 examined</source>
@@ -1309,6 +1313,10 @@
         <source>Tiled map</source>
         <translation>Tiled-Karte</translation>
     </message>
+    <message>
+        <source>Table of 0 and 1, with tabs</source>
+        <translation>Tabelle aus 0 und 1, mit Tabulatoren</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1513,7 +1521,7 @@
 <context>
     <name>Images</name>
     <message>
-        <source>This is no PNG, JPEG, GIF or BMP picture.</source>
+        <source>This is not a PNG, JPEG, GIF or BMP picture.</source>
         <translation>Das ist kein PNG-, JPEG-, GIF- oder BMP-Bild.</translation>
     </message>
     <message>
@@ -1576,7 +1584,7 @@
         <translation>Das Bild zeigt keine Wände.</translation>
     </message>
     <message>
-        <source>Find out</source>
+        <source>Detect</source>
         <translation>Selbst erkennen</translation>
     </message>
     <message>
@@ -1750,7 +1758,7 @@
         <translation>Eine Treppe in dieser Zeile führt zu keiner freien Zelle.</translation>
     </message>
     <message>
-        <source>A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.</source>
+        <source>A cell holds “%1”, which is not a marker, a block, stairs or a weight from 1 to 255.</source>
         <translation>Eine Zelle enthält „%1“; das ist weder Marke noch Block, Treppe oder ein Gewicht von 1 bis 255.</translation>
     </message>
     <message>
@@ -1984,7 +1992,7 @@
         <translation>Der Kopf nennt die Breite %1, diese Zeile hat aber %2.</translation>
     </message>
     <message>
-        <source>“%1” is no kind of ground.</source>
+        <source>“%1” is not a kind of ground.</source>
         <translation>„%1“ ist keine Bodenart.</translation>
     </message>
     <message>
@@ -2195,14 +2203,6 @@
         <translation>Bestimmt den ersten Zustand des Läufers.</translation>
     </message>
     <message>
-        <source>A chase has its own rules.</source>
-        <translation>Eine Verfolgung hat eigene Regeln.</translation>
-    </message>
-    <message>
-        <source>Your route: %1</source>
-        <translation>Ihr Weg: %1</translation>
-    </message>
-    <message>
         <source>Shortest by the same stops: %1</source>
         <translation>Kürzester über dieselben Stationen: %1</translation>
     </message>
@@ -2257,6 +2257,22 @@
     <message>
         <source>Plan a tour</source>
         <translation>Rundgang planen</translation>
+    </message>
+    <message>
+        <source>Eat the fruit before the rivals do, and keep clear of ghosts and walls.</source>
+        <translation>Essen Sie die Früchte vor den Rivalen, und meiden Sie Geister und Wände.</translation>
+    </message>
+    <message>
+        <source>Eat all the fruit, then reach a goal. Ghosts cost energy; terrain does not slow you.</source>
+        <translation>Essen Sie alle Früchte und erreichen Sie dann ein Ziel. Geister kosten Energie; Gelände bremst nicht.</translation>
+    </message>
+    <message>
+        <source>The runner&apos;s states, under the names that its automaton gives them. The present one is lit.</source>
+        <translation>Die Zustände des Läufers, benannt wie in seinem Automaten. Der aktuelle leuchtet.</translation>
+    </message>
+    <message>
+        <source>Cells travelled: %1</source>
+        <translation>Zurückgelegte Zellen: %1</translation>
     </message>
 </context>
 <context>
@@ -2452,7 +2468,7 @@
         <translation>%1 Zellen.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 bridge(s) join the shape&apos;s pieces.</source>
+        <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
             <numerusform>%1 Brücke verbindet die Teile der Form.</numerusform>
             <numerusform>%1 Brücken verbinden die Teile der Form.</numerusform>
@@ -2494,7 +2510,7 @@
         <translation>Erstellen</translation>
     </message>
     <message>
-        <source>Keep</source>
+        <source>Anchor</source>
         <translation>Verankern</translation>
     </message>
 </context>
@@ -2613,12 +2629,16 @@
         <translation>Über 1 ist die Suche schneller und ihr Weg womöglich schlechter.</translation>
     </message>
     <message>
-        <source>Follows with</source>
+        <source>Hand on the wall</source>
         <translation>An der Wand</translation>
     </message>
     <message>
         <source>Clearance</source>
         <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>There is no path on this level, and this solver takes no stairs.</source>
+        <translation>Auf dieser Ebene gibt es keinen Weg, und dieses Verfahren nimmt keine Treppen.</translation>
     </message>
 </context>
 <context>

@@ -35,10 +35,10 @@
 <context>
     <name>Book</name>
     <message numerus="yes">
-        <source>Generate mazes instead of %1 file(s)</source>
+        <source>Generate instead of using %1 file(s)</source>
         <translation>
-            <numerusform>Generate mazes instead of %1 file</numerusform>
-            <numerusform>Generate mazes instead of %1 files</numerusform>
+            <numerusform>Generate instead of using %1 file</numerusform>
+            <numerusform>Generate instead of using %1 files</numerusform>
         </translation>
     </message>
 </context>
@@ -82,10 +82,10 @@
 <context>
     <name>Shapes</name>
     <message numerus="yes">
-        <source>%1 bridge(s) join the shape&apos;s pieces.</source>
+        <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
-            <numerusform>%1 bridge joins the shape&apos;s pieces.</numerusform>
-            <numerusform>%1 bridges join the shape&apos;s pieces.</numerusform>
+            <numerusform>%1 bridge joins the shape&apos;s parts.</numerusform>
+            <numerusform>%1 bridges join the shape&apos;s parts.</numerusform>
         </translation>
     </message>
 </context>

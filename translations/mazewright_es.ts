@@ -64,8 +64,8 @@
         <translation>Partes que ningún pasillo une.</translation>
     </message>
     <message>
-        <source>Independent ways round. A room counts as one cell.</source>
-        <translation>Circuitos independientes. Una sala cuenta como una celda.</translation>
+        <source>How many passages could be closed without cutting any cell off. A room counts as one cell.</source>
+        <translation>Cuántos accesos podrían cerrarse sin aislar ninguna celda. Una sala cuenta como una celda.</translation>
     </message>
     <message>
         <source>Repairs</source>
@@ -226,16 +226,16 @@
         <translation>Papel</translation>
     </message>
     <message>
-        <source>Mazes a page</source>
+        <source>Mazes per page</source>
         <translation>Por página</translation>
     </message>
     <message>
-        <source>First size</source>
-        <translation>Primer tamaño</translation>
+        <source>Smallest size</source>
+        <translation>Tamaño mínimo</translation>
     </message>
     <message>
-        <source>Last size</source>
-        <translation>Último tamaño</translation>
+        <source>Largest size</source>
+        <translation>Tamaño máximo</translation>
     </message>
     <message>
         <source>Take mazes from files…</source>
@@ -246,11 +246,15 @@
         <translation>Los laberintos vienen de archivos.</translation>
     </message>
     <message numerus="yes">
-        <source>Generate mazes instead of %1 file(s)</source>
+        <source>Generate instead of using %1 file(s)</source>
         <translation>
             <numerusform>Generar en lugar de %1 archivo</numerusform>
             <numerusform>Generar en lugar de %1 archivos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The mazes go from easy to hard, with the answers at the back.</source>
+        <translation>Los laberintos van de fácil a difícil, con las soluciones al final.</translation>
     </message>
 </context>
 <context>
@@ -640,7 +644,7 @@
         <translation>Panel</translation>
     </message>
     <message>
-        <source>Export Comparison as &amp;Picture…</source>
+        <source>Export Comparison as P&amp;icture…</source>
         <translation>Exportar la comparación como &amp;imagen…</translation>
     </message>
     <message>
@@ -684,7 +688,7 @@
         <translation>Ambos</translation>
     </message>
     <message>
-        <source>Paths part</source>
+        <source>Paths diverge</source>
         <translation>Los caminos se separan</translation>
     </message>
     <message>
@@ -712,8 +716,8 @@
         <translation>Una animación muestra un solo laberinto.</translation>
     </message>
     <message>
-        <source>Export Comparison as Animation…</source>
-        <translation>Exportar la comparación como animación…</translation>
+        <source>Export Comparison as GIF…</source>
+        <translation>Exportar la comparación como GIF…</translation>
     </message>
     <message numerus="yes">
         <source>%1 examined</source>
@@ -1309,6 +1313,10 @@
         <source>Tiled map</source>
         <translation>Mapa de Tiled</translation>
     </message>
+    <message>
+        <source>Table of 0 and 1, with tabs</source>
+        <translation>Tabla de ceros y unos, con tabuladores</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1513,7 +1521,7 @@
 <context>
     <name>Images</name>
     <message>
-        <source>This is no PNG, JPEG, GIF or BMP picture.</source>
+        <source>This is not a PNG, JPEG, GIF or BMP picture.</source>
         <translation>No es una imagen PNG, JPEG, GIF ni BMP.</translation>
     </message>
     <message>
@@ -1576,7 +1584,7 @@
         <translation>La imagen no muestra ningún muro.</translation>
     </message>
     <message>
-        <source>Find out</source>
+        <source>Detect</source>
         <translation>Detectar</translation>
     </message>
     <message>
@@ -1750,7 +1758,7 @@
         <translation>Una escalera de esta línea no lleva a ninguna celda libre.</translation>
     </message>
     <message>
-        <source>A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.</source>
+        <source>A cell holds “%1”, which is not a marker, a block, stairs or a weight from 1 to 255.</source>
         <translation>Una celda contiene «%1», que no es una marca, un bloque, una escalera ni un peso de 1 a 255.</translation>
     </message>
     <message>
@@ -1984,7 +1992,7 @@
         <translation>La cabecera indica un ancho de %1, pero el de esta fila es %2.</translation>
     </message>
     <message>
-        <source>“%1” is no kind of ground.</source>
+        <source>“%1” is not a kind of ground.</source>
         <translation>«%1» no es ningún tipo de suelo.</translation>
     </message>
     <message>
@@ -2195,14 +2203,6 @@
         <translation>Decide el primer estado del corredor.</translation>
     </message>
     <message>
-        <source>A chase has its own rules.</source>
-        <translation>Una persecución tiene sus propias reglas.</translation>
-    </message>
-    <message>
-        <source>Your route: %1</source>
-        <translation>Su ruta: %1</translation>
-    </message>
-    <message>
         <source>Shortest by the same stops: %1</source>
         <translation>La más corta por las mismas paradas: %1</translation>
     </message>
@@ -2257,6 +2257,22 @@
     <message>
         <source>Plan a tour</source>
         <translation>Planear un recorrido</translation>
+    </message>
+    <message>
+        <source>Eat the fruit before the rivals do, and keep clear of ghosts and walls.</source>
+        <translation>Coma la fruta antes que los rivales y evite fantasmas y muros.</translation>
+    </message>
+    <message>
+        <source>Eat all the fruit, then reach a goal. Ghosts cost energy; terrain does not slow you.</source>
+        <translation>Coma toda la fruta y llegue después a una meta. Los fantasmas restan energía; el terreno no frena.</translation>
+    </message>
+    <message>
+        <source>The runner&apos;s states, under the names that its automaton gives them. The present one is lit.</source>
+        <translation>Los estados del corredor, con los nombres que les da su autómata. El actual está iluminado.</translation>
+    </message>
+    <message>
+        <source>Cells travelled: %1</source>
+        <translation>Celdas recorridas: %1</translation>
     </message>
 </context>
 <context>
@@ -2452,7 +2468,7 @@
         <translation>%1 celdas.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 bridge(s) join the shape&apos;s pieces.</source>
+        <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
             <numerusform>%1 puente une las partes de la forma.</numerusform>
             <numerusform>%1 puentes unen las partes de la forma.</numerusform>
@@ -2494,7 +2510,7 @@
         <translation>Crear</translation>
     </message>
     <message>
-        <source>Keep</source>
+        <source>Anchor</source>
         <translation>Anclaje</translation>
     </message>
 </context>
@@ -2613,12 +2629,16 @@
         <translation>Por encima de 1, la búsqueda es más rápida y su camino puede ser peor.</translation>
     </message>
     <message>
-        <source>Follows with</source>
+        <source>Hand on the wall</source>
         <translation>En el muro</translation>
     </message>
     <message>
         <source>Clearance</source>
         <translation>Holgura</translation>
+    </message>
+    <message>
+        <source>There is no path on this level, and this solver takes no stairs.</source>
+        <translation>No hay camino en este nivel, y este algoritmo no usa escaleras.</translation>
     </message>
 </context>
 <context>

@@ -64,8 +64,8 @@
         <translation>Parties qu’aucun passage ne relie.</translation>
     </message>
     <message>
-        <source>Independent ways round. A room counts as one cell.</source>
-        <translation>Circuits indépendants. Une salle compte pour une case.</translation>
+        <source>How many passages could be closed without cutting any cell off. A room counts as one cell.</source>
+        <translation>Le nombre de passages que l’on pourrait fermer sans isoler aucune case. Une salle compte pour une case.</translation>
     </message>
     <message>
         <source>Repairs</source>
@@ -226,16 +226,16 @@
         <translation>Papier</translation>
     </message>
     <message>
-        <source>Mazes a page</source>
+        <source>Mazes per page</source>
         <translation>Par page</translation>
     </message>
     <message>
-        <source>First size</source>
-        <translation>Première taille</translation>
+        <source>Smallest size</source>
+        <translation>Taille minimale</translation>
     </message>
     <message>
-        <source>Last size</source>
-        <translation>Dernière taille</translation>
+        <source>Largest size</source>
+        <translation>Taille maximale</translation>
     </message>
     <message>
         <source>Take mazes from files…</source>
@@ -246,11 +246,15 @@
         <translation>Les labyrinthes proviennent de fichiers.</translation>
     </message>
     <message numerus="yes">
-        <source>Generate mazes instead of %1 file(s)</source>
+        <source>Generate instead of using %1 file(s)</source>
         <translation>
             <numerusform>Générer au lieu de %1 fichier</numerusform>
             <numerusform>Générer au lieu de %1 fichiers</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The mazes go from easy to hard, with the answers at the back.</source>
+        <translation>Les labyrinthes vont du plus facile au plus difficile, avec les solutions à la fin.</translation>
     </message>
 </context>
 <context>
@@ -640,7 +644,7 @@
         <translation>Volet</translation>
     </message>
     <message>
-        <source>Export Comparison as &amp;Picture…</source>
+        <source>Export Comparison as P&amp;icture…</source>
         <translation>Exporter la comparaison en &amp;image…</translation>
     </message>
     <message>
@@ -684,7 +688,7 @@
         <translation>Les deux</translation>
     </message>
     <message>
-        <source>Paths part</source>
+        <source>Paths diverge</source>
         <translation>Les chemins se séparent</translation>
     </message>
     <message>
@@ -712,8 +716,8 @@
         <translation>Une animation ne montre qu’un labyrinthe.</translation>
     </message>
     <message>
-        <source>Export Comparison as Animation…</source>
-        <translation>Exporter la comparaison en animation…</translation>
+        <source>Export Comparison as GIF…</source>
+        <translation>Exporter la comparaison en GIF…</translation>
     </message>
     <message numerus="yes">
         <source>%1 examined</source>
@@ -1181,7 +1185,7 @@
     </message>
     <message>
         <source>Unsaved work on “%1” was found, from %2. Restore it?</source>
-        <translation>Un travail non enregistré sur « %1 », datant du %2, a été retrouvé. Le restaurer ?</translation>
+        <translation>Un travail non enregistré sur «&#xa0;%1&#xa0;», datant du %2, a été retrouvé. Le restaurer&#xa0;?</translation>
     </message>
     <message>
         <source>Restoring…</source>
@@ -1308,6 +1312,10 @@
     <message>
         <source>Tiled map</source>
         <translation>Carte Tiled</translation>
+    </message>
+    <message>
+        <source>Table of 0 and 1, with tabs</source>
+        <translation>Tableau de 0 et de 1, à tabulations</translation>
     </message>
 </context>
 <context>
@@ -1513,7 +1521,7 @@
 <context>
     <name>Images</name>
     <message>
-        <source>This is no PNG, JPEG, GIF or BMP picture.</source>
+        <source>This is not a PNG, JPEG, GIF or BMP picture.</source>
         <translation>Ce n’est pas une image PNG, JPEG, GIF ou BMP.</translation>
     </message>
     <message>
@@ -1576,7 +1584,7 @@
         <translation>L’image ne montre aucun mur.</translation>
     </message>
     <message>
-        <source>Find out</source>
+        <source>Detect</source>
         <translation>Détecter</translation>
     </message>
     <message>
@@ -1750,12 +1758,12 @@
         <translation>Un escalier de cette ligne ne mène à aucune case libre.</translation>
     </message>
     <message>
-        <source>A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.</source>
+        <source>A cell holds “%1”, which is not a marker, a block, stairs or a weight from 1 to 255.</source>
         <translation>Une case contient «&#xa0;%1&#xa0;», qui n’est ni un repère, ni un bloc, ni un escalier, ni un poids de 1 à 255.</translation>
     </message>
     <message>
         <source>“%1” stands where a wall or a gap belongs.</source>
-        <translation>« %1 » figure à la place d’un mur ou d’une ouverture.</translation>
+        <translation>«&#xa0;%1&#xa0;» figure à la place d’un mur ou d’une ouverture.</translation>
     </message>
     <message>
         <source>The walls do not stand on a regular grid.</source>
@@ -1935,7 +1943,7 @@
     <name>Micromouse</name>
     <message>
         <source>Expected x, y and four walls that are 0 or 1.</source>
-        <translation>Valeurs attendues : x, y et quatre murs valant 0 ou 1.</translation>
+        <translation>Valeurs attendues&#xa0;: x, y et quatre murs valant 0 ou 1.</translation>
     </message>
     <message>
         <source>A maze of %1 needs %2 lines, but the file has %3.</source>
@@ -1973,7 +1981,7 @@
     <name>MovingAi</name>
     <message>
         <source>Expected “height”, “width” or “map”.</source>
-        <translation>Mot attendu : « height », « width » ou « map ».</translation>
+        <translation>Mot attendu&#xa0;: «&#xa0;height&#xa0;», «&#xa0;width&#xa0;» ou «&#xa0;map&#xa0;».</translation>
     </message>
     <message>
         <source>The header gives a height of %1, but the map&apos;s is %2.</source>
@@ -1984,7 +1992,7 @@
         <translation>L’en-tête annonce une largeur de %1, mais celle de cette ligne est %2.</translation>
     </message>
     <message>
-        <source>“%1” is no kind of ground.</source>
+        <source>“%1” is not a kind of ground.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un type de sol.</translation>
     </message>
     <message>
@@ -2172,7 +2180,7 @@
     </message>
     <message>
         <source>Steer with the arrow keys, WASD, a held mouse button or a gamepad. Space jumps and Shift crouches. Crouch twice and jump for a spinning dash. Page Up and Page Down take the stairs.</source>
-        <translation>Jouez avec les flèches, WASD, le bouton de la souris maintenu ou une manette. Espace fait sauter, Maj s’accroupir. Accroupissez-vous deux fois puis sautez pour une charge tournoyante. Page préc. et Page suiv. prennent l’escalier.</translation>
+        <translation>Jouez avec les flèches, WASD, le bouton de la souris maintenu ou une manette. Espace pour sauter, Maj pour s’accroupir. Accroupissez-vous deux fois puis sautez pour une charge tournoyante. Page préc. et Page suiv. prennent l’escalier.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2195,16 +2203,8 @@
         <translation>Détermine le premier état du coureur.</translation>
     </message>
     <message>
-        <source>A chase has its own rules.</source>
-        <translation>Une poursuite a ses propres règles.</translation>
-    </message>
-    <message>
-        <source>Your route: %1</source>
-        <translation>Votre trajet&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Shortest by the same stops: %1</source>
-        <translation>Le plus court par les mêmes arrêts : %1</translation>
+        <translation>Le plus court par les mêmes arrêts&#xa0;: %1</translation>
     </message>
     <message>
         <source>State diagram</source>
@@ -2257,6 +2257,22 @@
     <message>
         <source>Plan a tour</source>
         <translation>Planifier une tournée</translation>
+    </message>
+    <message>
+        <source>Eat the fruit before the rivals do, and keep clear of ghosts and walls.</source>
+        <translation>Mangez les fruits avant les rivaux, et évitez les fantômes et les murs.</translation>
+    </message>
+    <message>
+        <source>Eat all the fruit, then reach a goal. Ghosts cost energy; terrain does not slow you.</source>
+        <translation>Mangez tous les fruits, puis rejoignez une arrivée. Les fantômes coûtent de l’énergie&#xa0;; le terrain ne ralentit pas.</translation>
+    </message>
+    <message>
+        <source>The runner&apos;s states, under the names that its automaton gives them. The present one is lit.</source>
+        <translation>Les états du coureur, sous les noms que leur donne son automate. L’état actuel est allumé.</translation>
+    </message>
+    <message>
+        <source>Cells travelled: %1</source>
+        <translation>Cases parcourues&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2437,7 +2453,7 @@
     </message>
     <message>
         <source>The shape replaces the maze with an empty field. Undo brings it back.</source>
-        <translation>La forme remplace le labyrinthe par une grille vide. « Annuler » le rétablit.</translation>
+        <translation>La forme remplace le labyrinthe par une grille vide. «&#xa0;Annuler&#xa0;» le rétablit.</translation>
     </message>
     <message>
         <source>MAZE</source>
@@ -2452,7 +2468,7 @@
         <translation>%1 cases.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 bridge(s) join the shape&apos;s pieces.</source>
+        <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
             <numerusform>%1 pont relie les morceaux de la forme.</numerusform>
             <numerusform>%1 ponts relient les morceaux de la forme.</numerusform>
@@ -2494,7 +2510,7 @@
         <translation>Créer</translation>
     </message>
     <message>
-        <source>Keep</source>
+        <source>Anchor</source>
         <translation>Ancrage</translation>
     </message>
 </context>
@@ -2554,7 +2570,7 @@
     </message>
     <message>
         <source>A diagonal move has two L-shaped routes. To stay clear of corners both must be open; to cut them, one.</source>
-        <translation>Un pas en diagonale correspond à deux trajets en L. Pour éviter les coins, les deux doivent être libres ; pour les couper, un seul suffit.</translation>
+        <translation>Un pas en diagonale correspond à deux trajets en L. Pour éviter les coins, les deux doivent être libres&#xa0;; pour les couper, un seul suffit.</translation>
     </message>
     <message>
         <source>Side cost</source>
@@ -2613,12 +2629,16 @@
         <translation>Au-delà de 1, la recherche est plus rapide et son chemin peut être moins bon.</translation>
     </message>
     <message>
-        <source>Follows with</source>
+        <source>Hand on the wall</source>
         <translation>Sur le mur</translation>
     </message>
     <message>
         <source>Clearance</source>
         <translation>Marge</translation>
+    </message>
+    <message>
+        <source>There is no path on this level, and this solver takes no stairs.</source>
+        <translation>Il n’y a pas de chemin à ce niveau, et cet algorithme ne prend pas les escaliers.</translation>
     </message>
 </context>
 <context>
@@ -2960,7 +2980,7 @@
     </message>
     <message>
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
-        <translation>Tracez l’unique solution, puis cliquez sur « Faire pousser ». Départ et arrivée vont à ses extrémités. Le bouton droit l’efface.</translation>
+        <translation>Tracez l’unique solution, puis cliquez sur «&#xa0;Faire pousser&#xa0;». Départ et arrivée vont à ses extrémités. Le bouton droit l’efface.</translation>
     </message>
     <message>
         <source>Pieces</source>

@@ -64,8 +64,8 @@
         <translation>חלקים שאין ביניהם מעבר.</translation>
     </message>
     <message>
-        <source>Independent ways round. A room counts as one cell.</source>
-        <translation>דרכים מעגליות בלתי תלויות. חדר נחשב לתא אחד.</translation>
+        <source>How many passages could be closed without cutting any cell off. A room counts as one cell.</source>
+        <translation>כמה מעברים אפשר לסגור בלי לנתק אף תא. חדר נחשב לתא אחד.</translation>
     </message>
     <message>
         <source>Repairs</source>
@@ -226,16 +226,16 @@
         <translation>נייר</translation>
     </message>
     <message>
-        <source>Mazes a page</source>
+        <source>Mazes per page</source>
         <translation>מבוכים בעמוד</translation>
     </message>
     <message>
-        <source>First size</source>
-        <translation>הגודל הראשון</translation>
+        <source>Smallest size</source>
+        <translation>הגודל הקטן ביותר</translation>
     </message>
     <message>
-        <source>Last size</source>
-        <translation>הגודל האחרון</translation>
+        <source>Largest size</source>
+        <translation>הגודל הגדול ביותר</translation>
     </message>
     <message>
         <source>Take mazes from files…</source>
@@ -246,11 +246,15 @@
         <translation>המבוכים נלקחים מקבצים.</translation>
     </message>
     <message numerus="yes">
-        <source>Generate mazes instead of %1 file(s)</source>
+        <source>Generate instead of using %1 file(s)</source>
         <translation>
             <numerusform>יצירת מבוכים במקום קובץ %1</numerusform>
             <numerusform>יצירת מבוכים במקום %1 קבצים</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The mazes go from easy to hard, with the answers at the back.</source>
+        <translation>המבוכים מסודרים מהקל אל הקשה, והפתרונות בסוף.</translation>
     </message>
 </context>
 <context>
@@ -640,7 +644,7 @@
         <translation>חלונית</translation>
     </message>
     <message>
-        <source>Export Comparison as &amp;Picture…</source>
+        <source>Export Comparison as P&amp;icture…</source>
         <translation>ייצוא ההשוואה כ&amp;תמונה…</translation>
     </message>
     <message>
@@ -684,7 +688,7 @@
         <translation>שניהם</translation>
     </message>
     <message>
-        <source>Paths part</source>
+        <source>Paths diverge</source>
         <translation>המסלולים נפרדים</translation>
     </message>
     <message>
@@ -712,8 +716,8 @@
         <translation>הנפשה מציגה מבוך אחד בלבד.</translation>
     </message>
     <message>
-        <source>Export Comparison as Animation…</source>
-        <translation>ייצוא ההשוואה כהנפשה…</translation>
+        <source>Export Comparison as GIF…</source>
+        <translation>ייצוא ההשוואה כ־GIF…</translation>
     </message>
     <message numerus="yes">
         <source>%1 examined</source>
@@ -1309,6 +1313,10 @@
         <source>Tiled map</source>
         <translation>מפה של Tiled</translation>
     </message>
+    <message>
+        <source>Table of 0 and 1, with tabs</source>
+        <translation>טבלה של 0 ו־1, עם טאבים</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1513,7 +1521,7 @@
 <context>
     <name>Images</name>
     <message>
-        <source>This is no PNG, JPEG, GIF or BMP picture.</source>
+        <source>This is not a PNG, JPEG, GIF or BMP picture.</source>
         <translation>זו אינה תמונת PNG,‏ JPEG,‏ GIF או BMP.</translation>
     </message>
     <message>
@@ -1576,7 +1584,7 @@
         <translation>אין קירות בתמונה.</translation>
     </message>
     <message>
-        <source>Find out</source>
+        <source>Detect</source>
         <translation>זיהוי אוטומטי</translation>
     </message>
     <message>
@@ -1750,7 +1758,7 @@
         <translation>מדרגות בשורה זו אינן מובילות לתא פנוי.</translation>
     </message>
     <message>
-        <source>A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.</source>
+        <source>A cell holds “%1”, which is not a marker, a block, stairs or a weight from 1 to 255.</source>
         <translation>תא מכיל „%1”, שאינו סמן, בלוק, מדרגות או משקל בין 1 ל־255.</translation>
     </message>
     <message>
@@ -1984,7 +1992,7 @@
         <translation>לפי הכותרת הרוחב הוא %1, אך רוחב שורה זו הוא %2.</translation>
     </message>
     <message>
-        <source>“%1” is no kind of ground.</source>
+        <source>“%1” is not a kind of ground.</source>
         <translation>„%1” אינו סוג של קרקע.</translation>
     </message>
     <message>
@@ -2195,14 +2203,6 @@
         <translation>קובע את המצב הראשון של הרץ.</translation>
     </message>
     <message>
-        <source>A chase has its own rules.</source>
-        <translation>למרדף יש חוקים משלו.</translation>
-    </message>
-    <message>
-        <source>Your route: %1</source>
-        <translation>המסלול שלכם: %1</translation>
-    </message>
-    <message>
         <source>Shortest by the same stops: %1</source>
         <translation>הקצר ביותר דרך אותן תחנות: %1</translation>
     </message>
@@ -2257,6 +2257,22 @@
     <message>
         <source>Plan a tour</source>
         <translation>תכנון סיור</translation>
+    </message>
+    <message>
+        <source>Eat the fruit before the rivals do, and keep clear of ghosts and walls.</source>
+        <translation>אכלו את הפירות לפני היריבים, והתרחקו מרוחות רפאים ומקירות.</translation>
+    </message>
+    <message>
+        <source>Eat all the fruit, then reach a goal. Ghosts cost energy; terrain does not slow you.</source>
+        <translation>אכלו את כל הפירות ואז הגיעו ליעד. רוחות רפאים גוזלות אנרגיה; פני השטח לא מאטים.</translation>
+    </message>
+    <message>
+        <source>The runner&apos;s states, under the names that its automaton gives them. The present one is lit.</source>
+        <translation>מצבי הרץ, בשמות שהאוטומט שלו נותן להם. המצב הנוכחי מואר.</translation>
+    </message>
+    <message>
+        <source>Cells travelled: %1</source>
+        <translation>תאים שנעברו: %1</translation>
     </message>
 </context>
 <context>
@@ -2452,7 +2468,7 @@
         <translation>%1 תאים.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 bridge(s) join the shape&apos;s pieces.</source>
+        <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
             <numerusform>גשר %1 מחבר את חלקי הצורה.</numerusform>
             <numerusform>%1 גשרים מחברים את חלקי הצורה.</numerusform>
@@ -2494,7 +2510,7 @@
         <translation>יצירה</translation>
     </message>
     <message>
-        <source>Keep</source>
+        <source>Anchor</source>
         <translation>עיגון</translation>
     </message>
 </context>
@@ -2613,12 +2629,16 @@
         <translation>מעל 1 החיפוש מהיר יותר, והמסלול עלול להיות טוב פחות.</translation>
     </message>
     <message>
-        <source>Follows with</source>
+        <source>Hand on the wall</source>
         <translation>היד שעל הקיר</translation>
     </message>
     <message>
         <source>Clearance</source>
         <translation>מרווח</translation>
+    </message>
+    <message>
+        <source>There is no path on this level, and this solver takes no stairs.</source>
+        <translation>אין מסלול בקומה הזאת, והאלגוריתם הזה לא משתמש במדרגות.</translation>
     </message>
 </context>
 <context>

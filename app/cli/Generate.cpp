@@ -33,7 +33,7 @@ Result<Maze> fieldOf(Invocation& call, Size size)
     if (!shaped)
         return inFile(shaped.error(), arguments.text("mask"));
     if (shaped->bridges > 0)
-        call.messages << translated(Plural("Shapes", "%1 bridge(s) join the shape's pieces.").of(shaped->bridges))
+        call.messages << translated(Plural("Shapes", "%1 bridge(s) join the shape's parts.").of(shaped->bridges))
                       << Qt::endl;
     return std::move(shaped->maze);
 }
@@ -78,7 +78,7 @@ Result<ExitStatus> runGenerate(Invocation& call)
     arguments.read("wall-run", setup.wallRun, 1, GeneratorSetup::maxWallRun);
     arguments.read("loops", setup.loops, 0, 100);
     arguments.read("density", setup.density, 1, GeneratorSetup::maxDensity);
-    setup.farthestEnds = arguments.has("farthest-ends");
+    setup.farthestEnds |= arguments.has("farthest-ends");
     if (arguments.error())
         return *arguments.error();
     const auto format = formatToWrite(arguments.text("output"));

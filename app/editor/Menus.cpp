@@ -164,8 +164,6 @@ QToolBar* createMainBar(Workspace& workspace)
     grow->setIcon(icon("grow"));
     solve->setIcon(icon("solve", Qt::white));
     solve->setProperty("primary", true);
-    for (QPushButton* button : {grow, solve})
-        button->setMinimumWidth(104);
     QWidget* switcher = sideBySide({});
     switcher->setObjectName(u"pageSwitch"_s);
     switcher->layout()->setContentsMargins(2, 2, 2, 2);

@@ -30,6 +30,7 @@ void Workspace::setPage(PageId page)
 {
     if (std::exchange(m_page, page) == page)
         return;
+    tell({});
     emit interrupted();
     emit pageChanged();
 }

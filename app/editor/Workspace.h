@@ -1,4 +1,4 @@
-// What the parts of one window share. They know this, and never the window or one another.
+// What the parts of one window share.
 #pragma once
 
 #include "document/Document.h"
@@ -58,6 +58,8 @@ signals:
     void viewChanged();
     /// The user is about to act on the maze as it stands, so whatever is building on it has to stop.
     void interrupted();
+    /// The latest edit has rotated or flipped the whole maze.
+    void turned();
     void told(const mazewright::Phrase& message, mazewright::Workspace::Tone tone);
     void jobStarted(mazewright::Job* job, const mazewright::Phrase& activity);
 

@@ -14,8 +14,13 @@ class Cancelled : public std::exception
 class Progress
 {
 public:
-    void cancel() { m_cancelled = true; }
-    bool isCancelled() const { return m_cancelled; }
+    Progress() = default;
+
+    /// For a part of the work: it is cancelled with the whole, but does not move its fraction.
+    Progress part() { return Progress(m_cancelled); }
+
+    void cancel() { *m_cancelled = true; }
+    bool isCancelled() const { return *m_cancelled; }
     double fraction() const { return m_fraction; }
 
     /// Throws Cancelled once cancel() has been called.
@@ -34,7 +39,10 @@ public:
     }
 
 private:
-    std::atomic<bool> m_cancelled = false;
+    explicit Progress(std::atomic<bool>* cancelled) : m_cancelled(cancelled) {}
+
+    std::atomic<bool> m_ownFlag = false;
+    std::atomic<bool>* m_cancelled = &m_ownFlag;
     std::atomic<double> m_fraction = 0;
 };
 

@@ -29,6 +29,8 @@ QThreadPool& pool()
     static QThreadPool* const instance = [] {
         auto* threads = new QThreadPool(qApp);
         threads->setMaxThreadCount(QThread::idealThreadCount() + 8);
+        // Abandoned work may still be using fonts, which go before the application's children do.
+        qAddPostRoutine([] { pool().waitForDone(); });
         return threads;
     }();
     return *instance;

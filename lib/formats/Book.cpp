@@ -72,7 +72,7 @@ Result<std::vector<Puzzle>> puzzlesOf(const BookOrder& order, Progress& progress
     std::vector<Puzzle> puzzles;
     for (int index = 0; index < count; ++index) {
         progress.report(index, 3 * count);
-        Progress ofMaze;
+        Progress ofMaze = progress.part();
         const auto failure = [&](const Error& error) { return inFile(error, order.files.value(index)); };
         const Result<Project> project = mazeOf(order, index, ofMaze);
         if (!project)
@@ -242,7 +242,10 @@ Result<QByteArray> makeBook(const BookOrder& order, Progress& progress)
 
 Result<QImage> previewBook(BookOrder order, Progress& progress)
 {
-    constexpr int shown = 6;
+    // Any maze may turn out to be the easiest, so a book that is made in a moment is made whole.
+    constexpr std::int64_t quickCells = 200'000;
+    const std::int64_t largest = std::max(order.firstSize.cellCount(), order.lastSize.cellCount());
+    const int shown = order.files.isEmpty() && order.count * largest <= quickCells ? order.count : 6;
     order.lastSize = sizeOf(order, std::min(order.count, shown) - 1);
     order.count = std::min(order.count, shown);
     order.files = order.files.mid(0, shown);
@@ -251,12 +254,15 @@ Result<QImage> previewBook(BookOrder order, Progress& progress)
         return puzzles.error();
 
     const QSize page = pageSizeOf(order.paper).sizePoints();
-    QImage image(2 * page.width() + 8, page.height(), QImage::Format_RGB32);
+    QImage image(3 * page.width() + 16, page.height(), QImage::Format_RGB32);
     image.fill(Colours::light().backdrop);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     Typesetter typesetter(order, *puzzles, painter);
-    for (const int number : {1, typesetter.firstAnswerPage()}) {
+    std::array numbers{0, 1, typesetter.firstAnswerPage()};
+    if (painter.layoutDirection() == Qt::RightToLeft)
+        std::ranges::reverse(numbers);
+    for (const int number : numbers) {
         painter.fillRect(QRect({}, page), Qt::white);
         typesetter.paintPage(number);
         painter.translate(page.width() + 8, 0);

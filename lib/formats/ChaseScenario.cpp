@@ -106,9 +106,8 @@ Result<Maze> layOut(std::span<const ScenarioRow> rows, Progress& progress)
         return Point{(degrees.x() - board.left()) * metresAcross, (board.bottom() - degrees.y()) * metresPerDegree};
     };
     const Point extent = pointOf(board.topRight());
-    if (extent.x * extent.y > Game::maxCells || std::ssize(rows) > Game::maxPieces)
-        return Error{
-            Phrase("Play", "A game takes up to %1 cells and %2 pieces.").arg(Game::maxCells).arg(Game::maxPieces)};
+    if (const Status fits = Game::checkLimits(extent.x * extent.y, std::ssize(rows)); !fits)
+        return fits.error();
     const Result<Size> size = Size::checked(std::llround(extent.x), std::llround(extent.y));
     if (!size)
         return size.error();
@@ -143,7 +142,7 @@ Result<Maze> layOut(std::span<const ScenarioRow> rows, Progress& progress)
     return maze;
 }
 
-Result<Import> readScenario(const ReadRequest& request)
+Result<Import> readChase(const ReadRequest& request)
 {
     std::vector<ScenarioRow> rows;
     const std::span<const TextLine> lines = scenarioLines(request.source);
@@ -185,7 +184,7 @@ Format chaseScenarioFormat()
             .kind = Format::Data,
             .endings = {"csv"},
             .recognises = [](const Source& source) { return !scenarioLines(source).empty(); },
-            .read = readScenario};
+            .read = readChase};
 }
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "formats/Gif.h"
 #include "formats/Images.h"
 #include "language/Language.h"
+#include "render/Legends.h"
 #include "render/Picture.h"
 
 #include <QFileInfo>
@@ -16,22 +17,28 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr int lineHeight = 22;
-constexpr int captionHeight = 3 * lineHeight + 10;
-constexpr int titleHeight = 2 * lineHeight;
 constexpr int gutter = 20;
 
-QImage paneOf(const Maze& maze, const RunFrame& frame, const ComparisonLook& look, Progress& progress)
+/// What one labelled part of the picture shows.
+struct PaneContent
 {
-    const int cellSize = std::clamp(look.paneSide / std::max(maze.size().width, maze.size().height), 1, 60);
-    return renderThumbnail(maze, {cellSize, look.style, frame, false}, look.paneSide * 5 / 4, progress);
-}
+    QString caption;
+    PictureOptions picture;
+    std::vector<LegendEntry> legend = {};
+    QString figures = {};
+    QString verdict = {};
+};
 
-void drawLine(QPainter& painter, const QRect& box, const QString& text, int pixelSize,
-              QFont::Weight weight = QFont::Normal)
+QFont fontOf(int pixelSize, QFont::Weight weight = QFont::Normal)
 {
     QFont font;
     font.setPixelSize(pixelSize);
     font.setWeight(weight);
+    return font;
+}
+
+void drawLine(QPainter& painter, const QRect& box, const QString& text, const QFont& font)
+{
     painter.setFont(font);
     painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
 }
@@ -48,36 +55,86 @@ QString figuresOf(const Contestant& contestant, const RunFrame& frame)
         Plural("Compare", "%1 move(s) · cost %2 · %3").of(solution.moves).arg(solution.cost).arg(examined));
 }
 
+std::vector<PaneContent> panesOf(const Comparison& comparison, const ComparisonLook& look, int paneSide)
+{
+    const Size size = comparison.maze.size();
+    const int cellSize = std::clamp(paneSide / std::max(size.width, size.height), 1, 60);
+    std::vector<PaneContent> panes;
+    for (const Contestant& contestant : comparison.contestants) {
+        const auto& run = contestant.run;
+        const RunFrame frame = run ? RunFrame::atTick(run, look.tick.value_or(run->solution.examined)) : RunFrame();
+        const bool isOver = !frame.trace() || frame.tick == frame.trace()->ticks();
+        panes.push_back({captionOf(contestant.setup, comparison.contestants),
+                         {cellSize, look.style, frame, false},
+                         run ? legendOf(*run->solver, look.style.colours) : std::vector<LegendEntry>(),
+                         figuresOf(contestant, frame),
+                         isOver ? verdictOf(contestant) : QString()});
+    }
+    if (!look.difference)
+        return panes;
+
+    const PaneContent& first = panes[look.difference->first];
+    const PaneContent& second = panes[look.difference->second];
+    const auto pathOf = [](const PaneContent& pane) {
+        const auto& run = pane.picture.frame.run;
+        return run ? std::span(run->solution.path) : std::span<const Cell>();
+    };
+    const std::string firstName = first.caption.toStdString();
+    const std::string secondName = second.caption.toStdString();
+    PaneContent both{translated(Phrase("Compare", "%1 against %2").arg(firstName).arg(secondName)), first.picture,
+                     legendOfDifference(firstName, secondName, look.style.colours)};
+    both.picture.difference =
+        std::make_shared<Difference>(Difference{second.picture.frame, partings(pathOf(first), pathOf(second))});
+    return {both};
+}
+
 QImage renderOne(const Comparison& comparison, const ComparisonLook& look, Progress& progress)
 {
-    const int count = int(comparison.contestants.size());
+    const int paneSide = look.paneSide * (look.difference ? 2 : 1);
+    const std::vector<PaneContent> panes = panesOf(comparison, look, paneSide);
+    std::vector<QImage> pictures;
+    pictures.reserve(panes.size());
+    for (const PaneContent& pane : panes)
+        pictures.push_back(renderThumbnail(comparison.maze, pane.picture, paneSide * 5 / 4, progress));
+
+    const int width = std::max(pictures.front().width(), 380);
+    const QFont legendFont = fontOf(13);
+    const auto extentOf = [&](const PaneContent& pane) {
+        QRect extent;
+        for (const QRect& box : arrangeLegend(pane.legend, QFontMetrics(legendFont), width))
+            extent |= box;
+        return extent.size();
+    };
+    int legendHeight = 0;
+    for (const PaneContent& pane : panes)
+        legendHeight = std::max(legendHeight, extentOf(pane).height());
+    const int count = int(panes.size());
     const int columns = count == 4 ? 2 : std::min(count, 3);
-    const QSize picture = paneOf(comparison.maze, {}, look, progress).size();
-    const QSize pane(std::max(picture.width(), 380) + gutter, picture.height() + captionHeight);
-    QImage image(columns * pane.width() + gutter,
-                 (count + columns - 1) / columns * pane.height() + titleHeight + gutter / 2, QImage::Format_RGB32);
+    const int titleHeight = look.showsName ? 2 * lineHeight : gutter / 2;
+    const QSize pitch(width + gutter, pictures.front().height() + legendHeight + 3 * lineHeight + 16);
+    QImage image(columns * pitch.width() + gutter, (count + columns - 1) / columns * pitch.height() + titleHeight,
+                 QImage::Format_RGB32);
     image.fill(look.style.colours.backdrop);
     QPainter painter(&image);
     painter.setLayoutDirection(QLocale().textDirection());
     painter.setPen(QColor(look.style.colours.text));
-    drawLine(painter, {0, 8, image.width(), titleHeight - 8}, isolated(QFileInfo(comparison.name).fileName()), 20,
-             QFont::DemiBold);
+    if (look.showsName)
+        drawLine(painter, {0, 8, image.width(), titleHeight - 8}, isolated(QFileInfo(comparison.name).fileName()),
+                 fontOf(20, QFont::DemiBold));
 
     for (int index = 0; index < count; ++index) {
-        const Contestant& contestant = comparison.contestants[index];
-        const RunFrame frame =
-            contestant.run ? RunFrame::atTick(contestant.run, look.tick.value_or(contestant.run->solution.examined))
-                           : RunFrame();
+        const PaneContent& pane = panes[index];
         const int column = isRightToLeft() ? columns - 1 - index % columns : index % columns;
-        const QRect line(gutter + column * pane.width(), titleHeight + index / columns * pane.height() + 6,
-                         pane.width() - gutter, lineHeight);
-        const bool isOver = !frame.trace() || frame.tick == frame.trace()->ticks();
-        painter.drawImage(line.center().x() - picture.width() / 2, line.bottom() + 1,
-                          paneOf(comparison.maze, frame, look, progress));
-        drawLine(painter, line, captionOf(contestant.setup, comparison.contestants), 17, QFont::DemiBold);
-        drawLine(painter, line.translated(0, lineHeight + picture.height() - 4), figuresOf(contestant, frame), 14);
-        drawLine(painter, line.translated(0, 2 * lineHeight + picture.height() - 6),
-                 isOver ? verdictOf(contestant) : QString(), 14, QFont::DemiBold);
+        QRect line(gutter + column * pitch.width(), titleHeight + index / columns * pitch.height() + 6, width,
+                   lineHeight);
+        painter.drawImage(line.center().x() - pictures[index].width() / 2, line.bottom() + 1, pictures[index]);
+        drawLine(painter, line, pane.caption, fontOf(17, QFont::DemiBold));
+        line.translate(0, lineHeight + pictures[index].height() - 4);
+        painter.setFont(legendFont);
+        const QSize legend = extentOf(pane);
+        paintLegend(painter, pane.legend, {QPoint(line.center().x() - legend.width() / 2, line.top()), legend});
+        drawLine(painter, line.translated(0, legendHeight), pane.figures, fontOf(14));
+        drawLine(painter, line.translated(0, legendHeight + lineHeight - 2), pane.verdict, fontOf(14, QFont::DemiBold));
     }
     painter.end();
     return image;
@@ -147,14 +204,11 @@ Status exportComparison(const QString& path, std::span<const Comparison> compari
                         Progress& progress)
 {
     if (endingOf(path) == u"csv")
-        return writeFile(path, comparisonCsv(comparisons));
-    if (endingOf(path) == u"gif") {
-        const Result<QByteArray> bytes = animate(comparisons, look, progress);
-        return bytes ? writeFile(path, *bytes) : inFile(bytes.error(), path);
-    }
+        return writeFile(path, comparisonCsv(comparisons), progress);
+    if (endingOf(path) == u"gif")
+        return writeFile(path, animate(comparisons, look, progress), progress);
     const Result<QImage> image = renderComparison(comparisons, look, progress);
-    const Result<QByteArray> bytes = image ? encodeImage(*image, qPrintable(endingOf(path))) : image.error();
-    return bytes ? writeFile(path, *bytes) : inFile(bytes.error(), path);
+    return writeFile(path, image ? encodeImage(*image, qPrintable(endingOf(path))) : image.error(), progress);
 }
 
 } // namespace mazewright

@@ -13,6 +13,9 @@ struct ComparisonLook
     int paneSide = 520; ///< In pixels, roughly.
     /// The moment of the race to show, if not its end.
     std::optional<std::int64_t> tick = {};
+    /// Two panes to lay over one another, instead of showing them all.
+    std::optional<std::pair<int, int>> difference = {};
+    bool showsName = true;
     Style style = {.colours = Colours::print()};
 };
 

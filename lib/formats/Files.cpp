@@ -32,9 +32,19 @@ Result<QByteArray> readFile(const QString& path)
 
 Status writeFile(const QString& path, const QByteArray& bytes)
 {
+    Progress unwatched;
+    return writeFile(path, bytes, unwatched);
+}
+
+Status writeFile(const QString& path, const Result<QByteArray>& bytes, Progress& progress)
+{
+    if (!bytes)
+        return bytes.error().file.empty() ? inFile(bytes.error(), path) : bytes.error();
     QSaveFile file(path);
     // On a full disk, commit() alone can succeed and put a fragment in the old file's place.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+    const bool isWritten = file.open(QIODevice::WriteOnly) && file.write(*bytes) == bytes->size() && file.flush();
+    progress.report(1, 1);
+    if (isWritten && file.commit())
         return {};
     return inFile({Phrase("Files", "The file cannot be written: %1").arg(file.errorString().toStdString())}, path);
 }

@@ -1,6 +1,7 @@
 // The only places where files are read and written.
 #pragma once
 
+#include "base/Progress.h"
 #include "base/Result.h"
 
 #include <QString>
@@ -13,6 +14,8 @@ constexpr std::int64_t maxFileBytes = maxFileMegabytes << 20;
 Result<QByteArray> readFile(const QString& path);
 /// Replaces the file whole, or leaves it as it was.
 Status writeFile(const QString& path, const QByteArray& bytes);
+/// The last step of a job: passes on the failure to make the bytes, and leaves the old file alone after a Cancel.
+Status writeFile(const QString& path, const Result<QByteArray>& bytes, Progress& progress);
 
 /// Differs once the file has been written to; empty if there is none.
 QString fileStamp(const QString& path);

@@ -10,23 +10,11 @@ namespace mazewright {
 std::span<const Format> formats()
 {
     // Readers are asked in this order, so the surest signs come first.
-    static const std::vector<Format> table{mazeFileFormat(),
-                                           pictureImportFormat(),
-                                           mazFormat(),
-                                           movingAiFormat(),
-                                           chaseScenarioFormat(),
-                                           lineArtFormat(),
-                                           numFormat(),
-                                           matrixFormat(),
-                                           pacManFormat(),
-                                           characterGridFormat(),
-                                           tiledFormat(),
-                                           minecraftFormat(),
-                                           pngFormat(),
-                                           jpegFormat(),
-                                           svgFormat(),
-                                           pdfFormat(),
-                                           gifFormat()};
+    static const std::vector<Format> table{
+        mazeFileFormat(),      pictureImportFormat(), mazFormat(),          movingAiFormat(), chaseScenarioFormat(),
+        lineArtFormat(),       numFormat(),           tabbedMatrixFormat(), matrixFormat(),   pacManFormat(),
+        characterGridFormat(), tiledFormat(),         minecraftFormat(),    pngFormat(),      jpegFormat(),
+        svgFormat(),           pdfFormat(),           gifFormat()};
     return table;
 }
 
@@ -87,8 +75,7 @@ Result<Import> importFile(const QString& path, Progress& progress, const ImportO
 
 Status exportFile(const QString& path, const Format& format, const WriteRequest& request)
 {
-    const Result<QByteArray> bytes = format.write(request);
-    return bytes ? writeFile(path, *bytes) : inFile(bytes.error(), path);
+    return writeFile(path, format.write(request), request.progress);
 }
 
 } // namespace mazewright

@@ -20,7 +20,7 @@ Status exportFile(const QString& path, const Format& format, const WriteRequest&
 // Each has a file of its own, or shares one with its kin.
 using DescribeFormat = Format();
 DescribeFormat mazeFileFormat, lineArtFormat, numFormat, mazFormat, characterGridFormat, pacManFormat, matrixFormat,
-    movingAiFormat, chaseScenarioFormat, pictureImportFormat, pngFormat, jpegFormat, svgFormat, pdfFormat, gifFormat,
-    tiledFormat, minecraftFormat;
+    tabbedMatrixFormat, movingAiFormat, chaseScenarioFormat, pictureImportFormat, pngFormat, jpegFormat, svgFormat,
+    pdfFormat, gifFormat, tiledFormat, minecraftFormat;
 
 } // namespace mazewright

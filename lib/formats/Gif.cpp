@@ -14,7 +14,7 @@ Result<QByteArray> encodeGif(std::int64_t lastStep, const std::function<QImage(s
     constexpr std::int64_t mostFrames = 100;
     constexpr std::int64_t playingTime = 600; // In hundredths of a second, as is the rest.
     constexpr std::int64_t restingTime = 250;
-    Progress ofFrame;
+    Progress ofFrame = progress.part();
     std::vector<QImage> samples;
     for (const std::int64_t quarter : {1, 2, 3, 4})
         samples.push_back(pictureAt(lastStep * quarter / 4, ofFrame));

@@ -21,7 +21,7 @@ Result<QImage> decodeImage(const QByteArray& bytes)
 {
     constexpr std::int64_t mostPixels = 100'000'000;
     if (!isImage(bytes))
-        return Error{Phrase("Images", "This is no PNG, JPEG, GIF or BMP picture.")};
+        return Error{Phrase("Images", "This is not a PNG, JPEG, GIF or BMP picture.")};
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer);

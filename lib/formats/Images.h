@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <span>
+
 namespace mazewright {
 
 /// The content decides the type: PNG, JPEG, GIF or BMP.
@@ -14,5 +16,11 @@ Result<QImage> decodeImage(const QByteArray& bytes);
 Result<QImage> readImage(const QString& path);
 /// `type` is one that QImageWriter knows.
 Result<QByteArray> encodeImage(const QImage& image, const char* type);
+
+/// One row of a picture that has 32 bits for each pixel.
+inline std::span<const QRgb> pixelsOf(const QImage& picture, int y)
+{
+    return {reinterpret_cast<const QRgb*>(picture.constScanLine(y)), std::size_t(picture.width())};
+}
 
 } // namespace mazewright

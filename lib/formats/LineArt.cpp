@@ -66,7 +66,8 @@ private:
                 m_maze.setWeight(cell, weight);
             } else if (!isAll(u".*·")) { // Other programs dot the solution in.
                 return Error{
-                    Phrase("LineArt", "A cell holds “%1”, which is no marker, block, stairs or weight from 1 to 255.")
+                    Phrase("LineArt",
+                           "A cell holds “%1”, which is not a marker, a block, stairs or a weight from 1 to 255.")
                         .arg(excerpt(content)),
                     line.number};
             }

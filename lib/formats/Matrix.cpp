@@ -163,12 +163,13 @@ Result<Import> readMatrix(const ReadRequest& request)
     return result;
 }
 
+template <char separator>
 Result<QByteArray> writeMatrix(const WriteRequest& request)
 {
     const Result<Maze> maze = asBlocks(request.project.maze, request.progress);
     if (!maze)
         return maze.error();
-    return writeSymbols(*maze, {.floor = '0', .wall = '1', .start = '2', .goal = '3', .separator = ','},
+    return writeSymbols(*maze, {.floor = '0', .wall = '1', .start = '2', .goal = '3', .separator = separator},
                         request.progress);
 }
 
@@ -182,8 +183,18 @@ Format matrixFormat()
             .endings = {"csv", "tsv"},
             .recognises = [](const Source& source) { return !matrixRowsIn(source).empty(); },
             .read = readMatrix,
-            .write = writeMatrix,
+            .write = writeMatrix<','>,
             .holds = Blocks | Markers | OwnMarkers};
+}
+
+Format tabbedMatrixFormat()
+{
+    return {.id = "tsv",
+            .name = Phrase("Formats", "Table of 0 and 1, with tabs"),
+            .kind = Format::Data,
+            .endings = {"tsv"},
+            .write = writeMatrix<'\t'>,
+            .holds = matrixFormat().holds};
 }
 
 } // namespace mazewright

@@ -68,7 +68,7 @@ Result<Import> readMovingAi(const ReadRequest& request)
             if (symbol == '@' || std::string_view("TOWtow").find(symbol) != std::string_view::npos)
                 cells[x] = Block;
             else if (symbol != '.' && std::string_view("GSgs").find(symbol) == std::string_view::npos)
-                return Error{Phrase("MovingAi", "“%1” is no kind of ground.").arg(excerpt(row.sliced(x, 1))),
+                return Error{Phrase("MovingAi", "“%1” is not a kind of ground.").arg(excerpt(row.sliced(x, 1))),
                              line.number};
         }
     }

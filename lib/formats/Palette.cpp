@@ -1,15 +1,11 @@
 #include "formats/Palette.h"
 
+#include "formats/Images.h"
+
 #include <array>
-#include <span>
 
 namespace mazewright {
 namespace {
-
-std::span<const QRgb> pixelsOf(const QImage& picture, int y)
-{
-    return {reinterpret_cast<const QRgb*>(picture.constScanLine(y)), std::size_t(picture.width())};
-}
 
 /// A small table in front of a hash, since nearly every pixel has one of a few colours.
 template <class Value>

@@ -20,7 +20,7 @@ BuildStep BuildStep::across(Size size, Cell cell, Direction direction)
     if (direction >= Up)
         return {size.indexOf(std::min(cell, neighbour(cell, direction))), StairsUp};
     const Edge edge = Edge::of(cell, direction);
-    return {size.indexOf(edge.cell), edge.side == North ? WallNorth : WallWest, direction};
+    return {size.indexOf(edge.cell), wallFlagOf(edge), direction};
 }
 
 std::pair<Point, Point> BuildStep::stroke(Size size) const

@@ -8,7 +8,7 @@ std::span<const GeneratorInfo> generators()
         {"wall-growth", Phrase("Generators", "Wall growth"),
          Phrase("Generators",
                 "Walls grow in from the border. This is the one method that keeps the walls that you drew."),
-         growWalls, Groundwork::KeepWalls},
+         growWalls, Groundwork::KeepWalls, nullptr, wallFlags, true},
         {"backtracker", Phrase("Generators", "Backtracker"),
          Phrase("Generators", "Long, winding corridors with few junctions."), carveBacktracking},
         {"prim", Phrase("Generators", "Prim"),

@@ -17,6 +17,7 @@ struct GeneratorInfo
     void (*scatter)(const Workshop&) = nullptr;
     /// The flags that have to go before it can make something new.
     std::uint8_t makes = wallFlags;
+    bool hasWallRun = false;
 
     bool makesMaze() const { return build != nullptr; }
     bool keepsWalls() const { return groundwork == Groundwork::KeepWalls; }

@@ -21,7 +21,7 @@ int bridge(Maze& maze, std::uint8_t diggable, Progress& progress);
 
 /// Opens walls, adds stairs and digs through blocks and mask until every cell can be reached.
 void connectEverything(Maze& maze, Progress& progress);
-/// Adds walls, keeping a shortest path from the start to each goal.
+/// Adds walls, keeping a shortest path from the start to each of the first 16 goals.
 void removeLoops(Maze& maze, Progress& progress);
 
 } // namespace mazewright

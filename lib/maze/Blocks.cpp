@@ -3,6 +3,12 @@
 namespace mazewright {
 namespace {
 
+/// Where a cell lies among the blocks.
+Cell placeOf(Cell cell)
+{
+    return {2 * cell.x + 1, 2 * cell.y + 1, cell.z};
+}
+
 /// The one, two or four cells of the thin maze that meet at a place of the block maze.
 Area cellsAround(Cell place)
 {
@@ -58,7 +64,6 @@ Result<Maze> wallsToBlocks(const Maze& maze, Progress& progress)
         fillPlace(maze, blocks, place);
     });
 
-    const auto placeOf = [](Cell cell) { return Cell{2 * cell.x + 1, 2 * cell.y + 1, cell.z}; };
     forEachCell(from, [&](Cell cell) { blocks.setStairs(placeOf(cell), maze.has(cell, StairsUp)); });
     Fixtures fixtures = maze.fixtures().moved(placeOf);
     fixtures.doors.clear();
@@ -80,7 +85,6 @@ Result<Maze> blocksToWalls(const Maze& maze, Progress& progress)
         return Cell{std::min(place.x / 2, thin.size().width - 1), std::min(place.y / 2, thin.size().height - 1),
                     place.z};
     };
-    const auto placeOf = [](Cell cell) { return Cell{2 * cell.x + 1, 2 * cell.y + 1, cell.z}; };
     forEachCell(thin.size(), [&](Cell cell) {
         thin.setMasked(cell, maze.has(placeOf(cell), Masked));
         thin.setBlock(cell, maze.has(placeOf(cell), Block));

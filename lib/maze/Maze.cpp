@@ -24,11 +24,6 @@ void normalise(std::vector<T>& items, Stray isStray)
     items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
-std::uint8_t wallFlagOf(Edge edge)
-{
-    return edge.side == North ? WallNorth : WallWest;
-}
-
 /// Which of a cell's own two edges touch the mask, as wall flags.
 std::uint8_t edgesAtMask(std::uint8_t here, std::uint8_t north, std::uint8_t west)
 {

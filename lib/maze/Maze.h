@@ -71,6 +71,11 @@ struct Fixtures
 
 /// Edges between two cells of the shape have wall bits. The *outline*, between the shape and what is masked or outside,
 /// is a wall wherever it has no door. Solid cells hold no terrain, room or stairs. Setters ignore what lies outside.
+constexpr CellFlag wallFlagOf(Edge edge)
+{
+    return edge.side == North ? WallNorth : WallWest;
+}
+
 class Maze
 {
 public:

@@ -108,7 +108,7 @@ std::size_t MazeDiff::memory() const
 {
     std::size_t bytes = m_flags.memory() + m_terrain.memory();
     if (m_whole)
-        bytes += m_whole->size().cellCount();
+        bytes += 2 * std::size_t(m_whole->size().cellCount()); // At most: flags and terrain.
     if (m_fixtures)
         bytes += (m_fixtures->goals.size() + m_fixtures->pieces.size() + m_fixtures->doors.size() +
                   m_fixtures->route.size()) *

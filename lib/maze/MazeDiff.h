@@ -15,7 +15,6 @@ public:
     static Area changedArea(const Plane& a, const Plane& b, int height);
 
     void exchange(Plane& plane);
-    bool isEmpty() const { return m_bytes.empty() && m_bands.empty(); }
     std::size_t memory() const;
 
 private:
@@ -47,7 +46,6 @@ public:
 
     /// Turns the maze into the other state, and this into the way back.
     void exchange(Maze& maze);
-    bool isEmpty() const { return !m_whole && !m_fixtures && m_flags.isEmpty() && m_terrain.isEmpty(); }
     std::size_t memory() const;
 
 private:

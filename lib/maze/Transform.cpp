@@ -33,14 +33,17 @@ Maze restacked(const Maze& maze, int levels, LevelOf levelOf)
     return result;
 }
 
+void addMissingMarkers(Maze& maze, bool wantsStart, bool wantsGoal)
+{
+    if (wantsStart && !maze.start())
+        maze.setStart(firstFloor(maze, false));
+    if (const auto last = wantsGoal && maze.goals().empty() ? firstFloor(maze, true) : std::nullopt)
+        maze.setGoal(*last, true);
+}
+
 void rescueMarkers(const Maze& before, Maze& after)
 {
-    if (before.start() && !after.start())
-        after.setStart(firstFloor(after, false));
-    if (!before.goals().empty() && after.goals().empty()) {
-        if (const auto last = firstFloor(after, true))
-            after.setGoal(*last, true);
-    }
+    addMissingMarkers(after, before.start().has_value(), !before.goals().empty());
 }
 
 } // namespace
@@ -174,13 +177,7 @@ void addMissingMarkers(Maze& maze)
     std::erase_if(fixtures.goals, [&](Cell goal) { return !maze.isFloor(goal); });
     std::erase_if(fixtures.pieces, [&](const Piece& piece) { return !maze.isFloor(piece.cell); });
     maze.setFixtures(std::move(fixtures));
-
-    if (!maze.start())
-        maze.setStart(firstFloor(maze, false));
-    if (maze.goals().empty()) {
-        if (const auto last = firstFloor(maze, true))
-            maze.setGoal(*last, true);
-    }
+    addMissingMarkers(maze, true, true);
 }
 
 } // namespace mazewright

@@ -20,14 +20,21 @@ double lengthOf(std::span<const Place> route)
     return length;
 }
 
+Status Game::checkLimits(double cells, std::int64_t pieces)
+{
+    if (cells > maxCells || pieces > maxPieces)
+        return Error{Phrase("Play", "A game takes up to %1 cells and %2 pieces.").arg(maxCells).arg(maxPieces)};
+    return {};
+}
+
 Result<Game> Game::create(const Maze& maze, const GameSetup& setup, Progress& progress)
 {
-    if (maze.size().cellCount() > maxCells || std::ssize(maze.fixtures().pieces) > maxPieces)
-        return Error{Phrase("Play", "A game takes up to %1 cells and %2 pieces.").arg(maxCells).arg(maxPieces)};
+    if (const Status fits = checkLimits(maze.size().cellCount(), std::ssize(maze.fixtures().pieces)); !fits)
+        return fits.error();
     const std::optional<Cell>& start = maze.start();
     if (!start || !maze.isFloor(*start))
         return Error{Phrase("Play", "The runner needs a start on a free cell.")};
-    Result<Automaton> automaton = parseAutomaton(setup.automaton.empty() ? usualAutomatonText() : setup.automaton);
+    Result<Automaton> automaton = parseAutomaton(setup.automatonText());
     if (!automaton)
         return automaton.error();
     return Game(maze, *start, setup, std::move(*automaton), progress);

@@ -21,6 +21,7 @@ public:
     static constexpr int maxCells = 1 << 21;
     static constexpr int maxPieces = 20'000;
 
+    static Status checkLimits(double cells, std::int64_t pieces);
     static Result<Game> create(const Maze& maze, const GameSetup& setup, Progress& progress);
 
     const Scene& scene() const { return m_scene; }

@@ -1,5 +1,7 @@
 #include "play/GameSetup.h"
 
+#include "play/AutomatonText.h"
+
 namespace mazewright {
 
 template <>
@@ -44,6 +46,11 @@ const Rulebook& GameSetup::rules() const
                                     .safeSeconds = 3,
                                     .hitCost = 20};
     return isChase() ? chase : maze;
+}
+
+std::string_view GameSetup::automatonText() const
+{
+    return automaton.empty() ? usualAutomatonText() : automaton;
 }
 
 } // namespace mazewright

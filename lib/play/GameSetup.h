@@ -44,6 +44,7 @@ struct GameSetup
 
     bool isChase() const { return kind == GameKind::Chase; }
     const Rulebook& rules() const;
+    std::string_view automatonText() const;
 
     bool operator==(const GameSetup&) const = default;
 };

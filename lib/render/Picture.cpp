@@ -52,7 +52,7 @@ QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Pro
             painter.setTransform(QTransform::fromTranslate(origin.x(), origin.y()));
             painter.setClipRect(strip);
             painter.scale(scale, scale);
-            renderer.paint(painter, {maze, level, options.style, options.frame},
+            renderer.paint(painter, {maze, level, options.style, options.frame, options.difference.get()},
                            QRectF(QPointF(strip.topLeft()) / scale, QSizeF(strip.size()) / scale));
         }
     }
@@ -157,7 +157,7 @@ void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const 
     if (qAlpha(options.style.colours.backdrop) > 0)
         painter.fillRect(whole, QColor(options.style.colours.backdrop));
     for (int level = 0; level < shown.size().levels; ++level)
-        paintAsShapes(painter, {shown, level, options.style, options.frame},
+        paintAsShapes(painter, {shown, level, options.style, options.frame, options.difference.get()},
                       {double(options.cellSize), layout.originOf(level)}, progress);
     layout.paintCaptions(painter, options.style);
     painter.restore();

@@ -18,6 +18,7 @@ struct PictureOptions
     RunFrame frame = {};
     /// Opens the border beside a start or a goal that stands at it.
     bool openEnds = true;
+    std::shared_ptr<const Difference> difference = {};
 };
 
 struct PictureLimits

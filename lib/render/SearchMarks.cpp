@@ -135,8 +135,9 @@ void paintSearchMarks(QPainter& painter, const Sheet& sheet, const Projection& p
         // Open cells have a frame as well as a colour.
         const double inset = projection.scale * sheet.style.wallWidth / 2 + 1;
         const QColor edge(mix(colours.search[0], colours.text, 90));
+        const std::vector<Cell> onPath = pathCellsIn(sheet, cells);
         for (const Reached& reached : all) {
-            if (reached.isOpen && !sheet.isFaded())
+            if (reached.isOpen && !sheet.isFaded() && !std::ranges::binary_search(onPath, reached.cell))
                 outline(painter, projection.box(reached.cell).adjusted(inset, inset, -inset, -inset).toRect(), 1, edge);
         }
         paintNumbers(painter, sheet, projection, cells, all);

@@ -27,8 +27,10 @@ public:
         if (m_guidance.rates.longer == 0)
             return run(query, listener, progress, [](Cell, Cost cost) { return cost; });
         const Estimate estimate(m_guidance.rates, query, this->grid().size());
-        if constexpr (std::is_same_v<Listener, Trace>)
+        if constexpr (std::is_same_v<Listener, Trace>) {
             listener.estimate = estimate;
+            listener.keysCountCost = m_guidance.countsCost;
+        }
         return run(query, listener, progress, [&, countsCost = m_guidance.countsCost](Cell cell, Cost cost) {
             return (countsCost ? cost : Cost{}) + costOfEstimate<Cost>(estimate(cell), this->setup().rules);
         });

@@ -27,7 +27,7 @@ Result<ScenarioResults> solveScenarios(const Maze& maze, std::span<const Scenari
         const auto query = Query::checked(maze, scenario.start, {&scenario.goal, 1});
         if (!query)
             return Error{query.error().cause, scenario.line};
-        Progress ofThisQuery;
+        Progress ofThisQuery = progress.part();
         const Solution solution = (*solver)->solve(*query, nullptr, ofThisQuery);
         results.lengths.push_back(solution.outcome == Outcome::Found ? std::optional(solution.length) : std::nullopt);
         results.examined += solution.examined;

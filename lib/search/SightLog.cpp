@@ -2,10 +2,11 @@
 
 namespace mazewright {
 
-void sortByTurn(std::vector<Waiting>& waiting)
+void sortByTurn(std::vector<Waiting>& waiting, bool keysCountCost)
 {
-    std::ranges::stable_sort(waiting, {},
-                             [](const Waiting& entry) { return std::pair(entry.turn, entry.cost + entry.estimate); });
+    std::ranges::stable_sort(waiting, {}, [=](const Waiting& entry) {
+        return std::pair(entry.turn, (keysCountCost ? entry.cost : 0) + entry.estimate);
+    });
 }
 
 std::span<const SightLog::Line> SightLog::linesUntil(std::int64_t tick) const

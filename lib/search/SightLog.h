@@ -18,7 +18,8 @@ struct Waiting
     std::uint32_t turn; ///< Lower is sooner.
 };
 
-void sortByTurn(std::vector<Waiting>& waiting);
+/// Those whose turn never comes go by their keys.
+void sortByTurn(std::vector<Waiting>& waiting, bool keysCountCost = true);
 
 struct SightLog
 {

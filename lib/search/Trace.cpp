@@ -154,7 +154,7 @@ std::vector<Waiting> Trace::frontier(std::int64_t tick, Size size, Progress& pro
         waiting.push_back({cell, double(label(Layer(event.layer), event.cell, moment)->cost),
                            estimate ? double(estimate(cell)) : 0, layer.closed.empty() ? never : layer.closed[rank]});
     }
-    sortByTurn(waiting);
+    sortByTurn(waiting, keysCountCost);
     return waiting;
 }
 

@@ -54,6 +54,7 @@ public:
 
     /// The search's estimate of what is left from a cell, if it used one.
     std::function<std::uint64_t(Cell)> estimate;
+    bool keysCountCost = true; ///< Greedy search goes by the estimate alone.
 
     /// What an any-angle search sees; it logs only its ticks as cells.
     SightLog sights;

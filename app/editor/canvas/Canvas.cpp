@@ -42,12 +42,14 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), m
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     scene()->addItem(new LayerItem([this](QPainter& painter, const QRectF& exposed) {
-        m_renderer.paint(painter,
-                         {m_workspace.maze(), m_workspace.level(), m_workspace.style(), m_frame,
-                          m_difference ? &*m_difference : nullptr,
-                          m_workspace.page() == PageId::Edit ? m_workspace.shading() : nullptr,
-                          m_workspace.page() == PageId::Play},
-                         exposed);
+        // In a game, the walls of the level below would look like obstacles.
+        Style style = m_workspace.style();
+        style.levelBelow &= m_workspace.page() != PageId::Play;
+        m_renderer.paint(
+            painter,
+            {m_workspace.maze(), m_workspace.level(), style, m_frame, m_difference ? &*m_difference : nullptr,
+             m_workspace.page() == PageId::Edit ? m_workspace.shading() : nullptr, m_workspace.page() == PageId::Play},
+            exposed);
     }));
     addOverlay([this](QPainter& painter, const Projection& projection) {
         if (!m_highlight || m_highlight->z != m_workspace.level() || !m_workspace.maze().size().contains(*m_highlight))
@@ -152,6 +154,13 @@ void Canvas::zoomAt(QPointF pixel, int steps)
     setViewpoint({m_viewpoint.centre + fromCentre / before - fromCentre / after, after, false});
 }
 
+void Canvas::zoomGradually(QPointF pixel, double steps)
+{
+    m_pendingZoom += steps;
+    zoomAt(pixel, int(m_pendingZoom));
+    m_pendingZoom -= int(m_pendingZoom);
+}
+
 void Canvas::panBy(QPointF pixels)
 {
     setViewpoint({m_viewpoint.centre - pixels / projection().scale, m_viewpoint.scale, false});
@@ -221,8 +230,10 @@ void Canvas::endStroke()
     m_isPanning = false;
     updateCursor();
     if (wasDrawing && m_hover) {
-        emit released(Pointer(*m_hover));
+        // The stroke's work may show a dialog, and the pointer leave meanwhile.
+        const Pointer last = *m_hover;
         m_hover->button = Qt::NoButton;
+        emit released(last);
     }
     redraw();
 }
@@ -235,9 +246,7 @@ bool Canvas::viewportEvent(QEvent* event)
         emit hoverChanged();
     } else if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
                pinch && pinch->gestureType() == Qt::ZoomNativeGesture) {
-        m_pendingZoom += pinch->value() / (zoomFactor - 1);
-        zoomAt(pinch->position(), int(m_pendingZoom));
-        m_pendingZoom -= int(m_pendingZoom);
+        zoomGradually(pinch->position(), pinch->value() / (zoomFactor - 1));
         return true;
     }
     return QGraphicsView::viewportEvent(event);
@@ -288,13 +297,10 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
 void Canvas::wheelEvent(QWheelEvent* event)
 {
     // Two fingers on a touchpad pan; a wheel, or either with Ctrl, zooms.
-    if (event->phase() != Qt::NoScrollPhase && !(event->modifiers() & Qt::ControlModifier)) {
+    if (event->phase() != Qt::NoScrollPhase && !(event->modifiers() & Qt::ControlModifier))
         panBy(event->pixelDelta());
-    } else {
-        m_pendingZoom += event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep);
-        zoomAt(event->position(), int(m_pendingZoom));
-        m_pendingZoom -= int(m_pendingZoom);
-    }
+    else
+        zoomGradually(event->position(), event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
     hoverAt(event->position(), event->modifiers());
 }
 

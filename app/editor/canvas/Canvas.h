@@ -92,6 +92,8 @@ protected:
 private:
     double fittingScale() const;
     void zoomAt(QPointF pixel, int steps);
+    /// Fractions of a step add up.
+    void zoomGradually(QPointF pixel, double steps);
     void panBy(QPointF pixels);
     void hoverAt(QPointF pixel, Qt::KeyboardModifiers modifiers);
     void updateCursor();

@@ -1,5 +1,6 @@
 #include "editor/compare/CompareBar.h"
 
+#include "editor/compare/PaneBadge.h"
 #include "editor/panels/HintLine.h"
 #include "editor/support/Fields.h"
 

@@ -1,11 +1,11 @@
-// The actions that export a race as a picture and as CSV.
+// The actions that export a race as a picture, a GIF or CSV.
 #pragma once
 
-#include "editor/compare/Race.h"
+#include "editor/compare/CompareBar.h"
 #include "editor/control/Filing.h"
 
 namespace mazewright {
 
-void addCompareExportActions(Workspace& workspace, const Filing& filing, Race& race);
+void addCompareExportActions(Workspace& workspace, const Filing& filing, Race& race, const CompareBar& bar);
 
 } // namespace mazewright

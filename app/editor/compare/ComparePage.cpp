@@ -3,6 +3,7 @@
 #include "editor/compare/CompareBar.h"
 #include "editor/compare/CompareExport.h"
 #include "editor/compare/FrontierPlot.h"
+#include "editor/compare/PaneBadge.h"
 #include "editor/compare/ResultsModel.h"
 #include "editor/panels/Inspector.h"
 #include "editor/panels/Legend.h"
@@ -24,8 +25,13 @@ ComparePage::ComparePage(Workspace& workspace, const Filing& filing)
       m_bar(new CompareBar(workspace, *m_race)),
       m_grid(new PaneGrid(workspace, *m_race))
 {
-    addCompareExportActions(workspace, filing, *m_race);
-    connect(m_bar, &CompareBar::differenceChanged, this, [this] { m_grid->setDifference(m_bar->difference()); });
+    addCompareExportActions(workspace, filing, *m_race, *m_bar);
+    connect(m_bar, &CompareBar::differenceChanged, this, [this] {
+        m_grid->setDifference(m_bar->difference());
+        // The panels speak of the selected pane.
+        if (const auto difference = m_bar->difference(); difference && difference->first >= 0)
+            m_race->select(difference->first);
+    });
 
     auto* main = new QVBoxLayout;
     main->addWidget(m_bar);
@@ -120,20 +126,10 @@ QWidget* ComparePage::createLegend()
     const auto follow = [this, legend] {
         const Colours& colours = m_workspace.style().colours;
         const auto difference = m_bar->difference();
-        if (!difference) {
-            legend->showSolver(**findSolver(m_race->contestants()[m_race->selected()].setup.algorithm), colours);
-            return;
-        }
-        const std::string first = QString(paneLetter(difference->first)).toStdString();
-        const std::string second = QString(paneLetter(difference->second)).toStdString();
-        const auto only = Phrase("Compare", "Only %1");
-        const auto pathOf = Phrase("Compare", "Path of %1");
-        legend->setEntries({{colours.onlyFirst(), only.arg(first)},
-                            {colours.onlySecond(), only.arg(second)},
-                            {colours.both(), Phrase("Compare", "Both")},
-                            {colours.path, pathOf.arg(first)},
-                            {colours.secondPath, pathOf.arg(second)},
-                            {0, Phrase("Compare", "Paths part")}});
+        const auto letterOf = [](int pane) { return QString(paneLetter(pane)).toStdString(); };
+        legend->setEntries(
+            difference ? legendOfDifference(letterOf(difference->first), letterOf(difference->second), colours)
+                       : legendOf(**findSolver(m_race->contestants()[m_race->selected()].setup.algorithm), colours));
     };
     connect(m_race, &Race::contestantsChanged, legend, follow);
     connect(m_race, &Race::selectionChanged, legend, follow);

@@ -1,5 +1,6 @@
 #include "editor/compare/FrontierPlot.h"
 
+#include "editor/compare/PaneBadge.h"
 #include "editor/support/Translating.h"
 
 #include <QMouseEvent>

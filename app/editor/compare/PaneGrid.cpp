@@ -1,6 +1,7 @@
 #include "editor/compare/PaneGrid.h"
 
 #include "editor/canvas/CellCard.h"
+#include "editor/compare/PaneBadge.h"
 #include "editor/support/Form.h"
 #include "editor/support/Translating.h"
 #include "formats/ComparisonTable.h"

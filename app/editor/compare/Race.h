@@ -7,11 +7,6 @@
 
 namespace mazewright {
 
-/// Tells a pane from the others in its title, the table and the plot.
-QColor paneColour(int pane);
-QChar paneLetter(int pane);
-QIcon paneBadge(int pane);
-
 class Race : public QObject, public Reel
 {
     Q_OBJECT
@@ -22,7 +17,6 @@ public:
     /// One for each pane, at all times; they have no run until the worker is done.
     const std::vector<Contestant>& contestants() const { return m_contestants; }
     int paneCount() const { return int(m_contestants.size()); }
-    bool hasResults() const { return m_hasResults; }
     RunFrame frameOf(int pane) const;
     Timeline& timeline() { return m_timeline; }
     /// Solves now if the results are out of date, and waits for them. False if there are none.

@@ -1,5 +1,6 @@
 #include "editor/compare/ResultsModel.h"
 
+#include "editor/compare/PaneBadge.h"
 #include "editor/support/Translating.h"
 #include "formats/ComparisonTable.h"
 

@@ -23,11 +23,10 @@ auto awaitExport(Workspace& workspace, Work work)
 
 } // namespace
 
-void exportTo(Workspace& workspace, const Filing& filing, const Format& format,
+void exportTo(Workspace& workspace, std::span<const Format> formats, const QString& suggestion,
               const std::function<Status(const QString&, Progress&)>& write)
 {
-    const QString path = askPathToWrite(workspace.window(), Phrase("Export", "Export"), format,
-                                        filing.suggestedPath(format.endings.front()));
+    const QString path = askPathToWrite(workspace.window(), Phrase("Export", "Export"), formats, suggestion);
     if (!path.isEmpty() && awaitExport(workspace, [path, write](Progress& progress) { return write(path, progress); }))
         workspace.tell(Phrase("Export", "Exported “%1”.").arg(QFileInfo(path).fileName().toStdString()));
 }
@@ -79,7 +78,8 @@ void Exporting::ask()
     else if (destination == ExportDialog::ToPrinter)
         print(order);
     else
-        exportTo(m_workspace, m_filing, order.choices.format(),
+        exportTo(m_workspace, {&order.choices.format(), 1},
+                 m_filing.suggestedPath(order.choices.format().endings.front()),
                  [order](const QString& path, Progress& progress) { return order.write(path, progress); });
 }
 

@@ -9,7 +9,7 @@ namespace mazewright {
 class EditPage;
 
 /// Asks for a path and runs `write(path, progress)` on a worker, then tells the user how it went.
-void exportTo(Workspace& workspace, const Filing& filing, const Format& format,
+void exportTo(Workspace& workspace, std::span<const Format> formats, const QString& suggestion,
               const std::function<Status(const QString&, Progress&)>& write);
 
 class Exporting

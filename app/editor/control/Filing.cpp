@@ -130,7 +130,7 @@ bool Filing::saveAs()
 {
     emit m_workspace.interrupted();
     const QString path =
-        askPathToWrite(m_workspace.window(), Phrase("File", "Save As"), nativeFormat(), suggestedPath("maze"));
+        askPathToWrite(m_workspace.window(), Phrase("File", "Save As"), {&nativeFormat(), 1}, suggestedPath("maze"));
     if (path.isEmpty())
         return false;
     const Document::Origin& origin = m_document.origin();

@@ -25,7 +25,9 @@ Growing::Growing(Workspace& workspace, Canvas& canvas, Timeline& timeline)
         if (m_timeline.holds(this))
             m_timeline.pause();
     });
+    connect(&workspace, &Workspace::turned, this, [this] { m_records.drop(m_workspace.document().history().state()); });
     connect(&workspace, &Workspace::selectionChanged, this, &Growing::dropPlan);
+    m_records.follow(workspace.document().history().state());
     canvas.addOverlay([this](QPainter& painter, const Projection& projection) { paintPen(painter, projection); });
 }
 
@@ -52,9 +54,10 @@ void Growing::withPlan(Continuation then)
                     m_plan = std::make_shared<Generation>(std::move(*plan));
                     m_built = 0;
                     Maze drawn = m_workspace.maze();
-                    if (m_lastRun && drawn.size().cellCount() <= BuildLog::replayLimit)
-                        clearAddedFlags(drawn, wallFlags, m_lastRun->first, m_lastRun->second);
-                    m_lastRun.emplace(drawn, m_plan->last);
+                    if (const auto last = m_records.current();
+                        last && drawn.size().cellCount() <= BuildLog::replayLimit)
+                        clearAddedFlags(drawn, wallFlags, last->drawn, last->grown);
+                    m_records.begin({drawn, m_plan->last});
                     for (const Continuation waiting : std::exchange(m_waiting, {}))
                         withPlan(waiting);
                 });
@@ -79,8 +82,12 @@ void Growing::carryOn(Continuation then)
 
 void Growing::follow(const Change& change)
 {
-    if (change.size)
-        m_lastRun.reset();
+    if (change.replaced)
+        m_records = {};
+    const std::uint64_t state = m_workspace.document().history().state();
+    m_records.follow(state);
+    if (const auto record = m_records.current(); record && record->grown.size() != m_workspace.maze().size())
+        m_records.drop(state);
     if ((change.gesture == m_gesture && m_gesture != Gesture::None) || (!change.maze && !change.generator))
         return;
     if (change.maze && change.gesture != Gesture::None && m_plan && m_built > 0 &&
@@ -96,29 +103,29 @@ void Growing::regrow()
     setup.seed = GeneratorSetup::freshSeed();
     m_job.start(
         [present = m_workspace.maze(), setup, site = site(),
-         lastRun = m_lastRun](Progress& progress) -> Result<std::pair<Maze, Maze>> {
+         last = m_records.current()](Progress& progress) -> Result<GrowthRecords::Record> {
             const std::uint8_t made = findById(generators(), setup.algorithm)->makes;
             Maze cleared = present;
-            if (lastRun && site == Site::wholeOf(present.size()))
-                clearAddedFlags(cleared, made, lastRun->first, lastRun->second);
+            if (last && site == Site::wholeOf(present.size()))
+                clearAddedFlags(cleared, made, last->drawn, last->grown);
             // Without a record of what was grown, or with nothing to show for it, all has to go.
             if (cleared == present)
                 clearFlags(cleared, made, site);
             const Result<Generation> generation = generate(cleared, setup, progress, 0, site);
             if (!generation)
                 return generation.error();
-            return std::pair(cleared, generation->last);
+            return GrowthRecords::Record{cleared, generation->last};
         },
-        [this, setup](const Result<std::pair<Maze, Maze>>& run) {
+        [this, setup](const Result<GrowthRecords::Record>& run) {
             if (!run) {
                 m_workspace.tell(run.error().cause, Workspace::Tone::Warning);
                 return;
             }
+            m_records.begin(*run);
             m_workspace.document().edit(Phrase("Undo", "Grow"), [&](Project& project) {
-                project.maze = run->second;
+                project.maze = run->grown;
                 project.settings.generator = setup;
             });
-            m_lastRun = *run;
         });
     m_job.await(20ms);
 }

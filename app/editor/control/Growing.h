@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/canvas/Canvas.h"
+#include "editor/control/GrowthRecords.h"
 #include "editor/timeline/Timeline.h"
 
 namespace mazewright {
@@ -37,8 +38,7 @@ private:
     Job m_job;
     std::vector<Continuation> m_waiting;
     std::shared_ptr<const Generation> m_plan;
-    /// The maze before and after the last generator ran, which tells its walls from the user's.
-    std::optional<std::pair<Maze, Maze>> m_lastRun;
+    GrowthRecords m_records;
     std::int64_t m_built = 0; ///< How many of the plan's steps the document has.
     Gesture m_gesture = Gesture::None;
 };

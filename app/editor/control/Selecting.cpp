@@ -46,9 +46,9 @@ void Selecting::choose(Area area)
     m_workspace.select(area);
 }
 
-void Selecting::rework(const Phrase& text, Gesture gesture, const Adjust& adjust)
+void Selecting::rework(const Phrase& text, Gesture gesture, const Adjust& adjust, const std::optional<Floating>& pasted)
 {
-    const auto floating = std::make_shared<std::optional<Floating>>(m_floating);
+    const auto floating = std::make_shared<std::optional<Floating>>(pasted ? pasted : m_floating);
     const auto change = [floating, adjust, area = m_workspace.selection(),
                          level = m_workspace.level()](Maze& maze, Progress& progress) {
         if (!*floating) {
@@ -84,16 +84,18 @@ void Selecting::paste(const Maze& piece)
                             : Cell{selection.left, selection.top};
     const Cell origin{std::max(0, std::min(wanted.x, size.width - piece.size().width)),
                       std::max(0, std::min(wanted.y, size.height - piece.size().height)), m_workspace.level()};
-    m_floating = Floating{piece, m_workspace.maze(), origin};
-    rework(Phrase("Undo", "Paste"), Gesture::None, [](Floating&, Progress&) {});
+    rework(
+        Phrase("Undo", "Paste"), Gesture::None, [](Floating&, Progress&) {},
+        Floating{piece, m_workspace.maze(), origin});
 }
 
 void Selecting::turn(const Phrase& text, Turn turn)
 {
     const Area selection = m_workspace.selection();
     if (selection.isEmpty() || (selection == m_workspace.maze().size().area() && !m_floating)) {
-        transformMaze(m_workspace, text,
-                      [turn](Maze& maze, Progress& progress) { maze = turned(maze, turn, progress); });
+        if (transformMaze(m_workspace, text,
+                          [turn](Maze& maze, Progress& progress) { maze = turned(maze, turn, progress); }))
+            emit m_workspace.turned();
         return;
     }
     rework(text, Gesture::None, [turn](Floating& floating, Progress& progress) {

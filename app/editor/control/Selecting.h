@@ -31,7 +31,7 @@ private:
     using Adjust = std::function<void(Floating&, Progress&)>;
 
     /// Lifts the selection unless it floats already, adjusts it and puts it down.
-    void rework(const Phrase& text, Gesture gesture, const Adjust& adjust);
+    void rework(const Phrase& text, Gesture gesture, const Adjust& adjust, const std::optional<Floating>& pasted = {});
     void turn(const Phrase& text, Turn turn);
     void crop();
     void paintSelection(QPainter& painter, const Projection& projection) const;

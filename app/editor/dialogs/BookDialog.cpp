@@ -5,6 +5,9 @@
 #include "editor/dialogs/Preview.h"
 #include "formats/Files.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 namespace mazewright {
 
 void addBookAction(Workspace& workspace, const Filing& filing)
@@ -19,10 +22,14 @@ void addBookAction(Workspace& workspace, const Filing& filing)
         if (dialog.exec() != QDialog::Accepted)
             return;
         *last = dialog.order();
-        exportTo(workspace, filing, pdfFormat(), [chosen = dialog.order()](const QString& path, Progress& progress) {
-            const Result<QByteArray> book = makeBook(chosen, progress);
-            return book ? writeFile(path, *book) : book.error();
-        });
+        static const QRegularExpression unfitForNames(QStringLiteral(R"([\\/:*?<>|\x22])"));
+        const QString name = dialog.order().title.simplified().remove(unfitForNames).left(60);
+        const QString path = filing.suggestedPath("pdf");
+        exportTo(workspace, std::array{pdfFormat()},
+                 name.isEmpty() ? path : QFileInfo(path).dir().filePath(name + QStringLiteral(".pdf")),
+                 [chosen = dialog.order()](const QString& path, Progress& progress) {
+                     return writeFile(path, makeBook(chosen, progress), progress);
+                 });
     });
 }
 
@@ -46,7 +53,7 @@ BookDialog::BookDialog(const BookOrder& order, QWidget* parent)
                        language->setCurrentIndex(int(findById(languages(), book.language) - languages().data()));
                    }));
     form().add(Phrase("Book", "Paper"), m_fields.choice("paper", &BookOrder::paper));
-    form().add(Phrase("Book", "Mazes a page"), m_fields.choice("perPage", &BookOrder::perPage));
+    form().add(Phrase("Book", "Mazes per page"), m_fields.choice("perPage", &BookOrder::perPage));
     form().add({}, rule(Qt::Horizontal));
 
     auto* seed = m_fields.number(
@@ -54,14 +61,16 @@ BookDialog::BookDialog(const BookOrder& order, QWidget* parent)
         std::numeric_limits<int>::max());
     m_generatorFields = {
         form().add(Phrase("File", "Mazes"), m_fields.number("count", &BookOrder::count, 1, BookOrder::maxCount)),
-        form().add(Phrase("Book", "First size"), sizeField("first", &BookOrder::firstSize)),
-        form().add(Phrase("Book", "Last size"), sizeField("last", &BookOrder::lastSize)),
+        form().add(Phrase("Book", "Smallest size"), sizeField("first", &BookOrder::firstSize)),
+        form().add(Phrase("Book", "Largest size"), sizeField("last", &BookOrder::lastSize)),
         form().add(Phrase("Build", "Method"),
                    m_fields.pick(
                        "generator", [](BookOrder& book) -> std::string& { return book.generator.algorithm; },
                        std::span<const GeneratorInfo>(m_generators), &GeneratorInfo::id)),
         form().add(Phrase("Result", "Seed"), seed)};
     form().add({}, m_files)->setAutoDefault(false);
+    form().add({},
+               withText(noteLabel(), Phrase("Book", "The mazes go from easy to hard, with the answers at the back.")));
     connect(m_files, &QPushButton::clicked, this, &BookDialog::chooseFiles);
 
     m_fields.show(order);
@@ -96,7 +105,7 @@ void BookDialog::chooseFiles()
 void BookDialog::refresh()
 {
     const qsizetype files = order().files.size();
-    m_files->setText(translated(files > 0 ? Plural("Book", "Generate mazes instead of %1 file(s)").of(files)
+    m_files->setText(translated(files > 0 ? Plural("Book", "Generate instead of using %1 file(s)").of(files)
                                           : Phrase("Book", "Take mazes from files…")));
     for (QWidget* field : m_generatorFields)
         form().setApplies(field, files == 0, Phrase("Book", "The mazes come from files."));

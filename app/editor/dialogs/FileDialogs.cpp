@@ -49,14 +49,19 @@ QStringList askPathsToOpen(QWidget* parent, const QString& folder)
                                          QFileDialog::HideNameFilterDetails);
 }
 
-QString askPathToWrite(QWidget* parent, const Phrase& title, const Format& format, const QString& suggestion)
+QString askPathToWrite(QWidget* parent, const Phrase& title, std::span<const Format> formats, const QString& suggestion)
 {
-    QString path =
-        QFileDialog::getSaveFileName(parent, translated(title), suggestion, filterOf(format.name, format.endings));
-    if (path.isEmpty() || std::ranges::count(format.endings, QFileInfo(path).suffix().toLower().toStdString()) > 0)
+    QStringList filters;
+    for (const Format& format : formats)
+        filters << filterOf(format.name, format.endings);
+    QString chosen = filters.front();
+    QString path = QFileDialog::getSaveFileName(parent, translated(title), suggestion, filters.join(u";;"), &chosen);
+    const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
+    const auto hasEnding = [&](const Format& format) { return std::ranges::count(format.endings, ending) > 0; };
+    if (path.isEmpty() || std::ranges::any_of(formats, hasEnding))
         return path;
     // The dialog has only asked about the name as it was typed.
-    path += u'.' + toQString(format.endings.front());
+    path += u'.' + toQString(formats[std::max<qsizetype>(filters.indexOf(chosen), 0)].endings.front());
     return !QFileInfo::exists(path) ||
                    confirmReplacing(parent, Phrase("File", "“%1” already exists. Replace it?"), path)
                ? path

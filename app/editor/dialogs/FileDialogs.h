@@ -11,7 +11,8 @@ namespace mazewright {
 bool confirmReplacing(QWidget* parent, const Phrase& question, const QString& path);
 QString askPathToOpen(QWidget* parent, const QString& folder);
 QStringList askPathsToOpen(QWidget* parent, const QString& folder);
-/// The path has one of the format's endings.
-QString askPathToWrite(QWidget* parent, const Phrase& title, const Format& format, const QString& suggestion);
+/// The path has an ending of one of the formats.
+QString askPathToWrite(QWidget* parent, const Phrase& title, std::span<const Format> formats,
+                       const QString& suggestion);
 
 } // namespace mazewright

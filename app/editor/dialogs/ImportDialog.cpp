@@ -111,6 +111,7 @@ void ImportDialog::reread(ImportOptions options)
     if (options.invert != m_options.invert || options.drawing != m_options.drawing)
         options.columns = options.rows = 0;
     m_options = options;
+    m_hasFailed = true; // Until the new reading is there; the wait for it can be cancelled.
     m_job.start([source = m_source, options](Progress& progress) { return source(options, progress); },
                 [this](Result<Import> result) {
                     m_hasFailed = !result;

@@ -19,7 +19,6 @@ public:
 
     /// `render` runs on a worker, so it must own all that it uses. The old picture stays until the new one is there.
     void refresh(Render render);
-    const QImage& image() const { return m_image; }
     QSize sizeHint() const override { return {520, 420}; }
 
 protected:

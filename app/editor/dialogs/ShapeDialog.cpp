@@ -89,7 +89,7 @@ void ShapeDialog::refresh()
                     if (shaped && shaped->bridges > 0)
                         summary +=
                             u' ' +
-                            translated(Plural("Shapes", "%1 bridge(s) join the shape's pieces.").of(shaped->bridges));
+                            translated(Plural("Shapes", "%1 bridge(s) join the shape's parts.").of(shaped->bridges));
                     m_summary->setText(summary);
                     m_preview->refresh([shaped](Progress& progress) -> Result<QImage> {
                         if (!shaped)

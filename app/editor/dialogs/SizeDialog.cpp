@@ -35,7 +35,7 @@ SizeDialog::SizeDialog(Purpose purpose, Size current, QWidget* parent)
         std::vector<Phrase> names;
         for (const Anchor& anchor : anchors())
             names.push_back(anchor.name);
-        m_anchor = form().add(Phrase("Size", "Keep"), comboOf(names));
+        m_anchor = form().add(Phrase("Size", "Anchor"), comboOf(names));
     }
     m_fields.show(current);
     m_fields.edited = [this](Size size, Gesture) {

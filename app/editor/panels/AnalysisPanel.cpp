@@ -34,8 +34,9 @@ const std::vector<AnalysisRow>& analysisRows()
         {"regions", Phrase("Result", "Regions"), Phrase("Analysis", "Parts that no passage joins."), false,
          [](Found found) { return found.analysis.regions; }},
         {"loopCount", Phrase("Result", "Loops"),
-         Phrase("Analysis", "Independent ways round. A room counts as one cell."), false,
-         [](Found found) { return found.analysis.loops; }},
+         Phrase("Analysis",
+                "How many passages could be closed without cutting any cell off. A room counts as one cell."),
+         false, [](Found found) { return found.analysis.loops; }},
         {"deadEnds", Phrase("Result", "Dead ends"), {}, false, [](Found found) { return found.analysis.deadEnds; }},
     };
     return table;

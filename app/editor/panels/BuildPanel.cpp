@@ -87,7 +87,7 @@ void BuildPanel::refresh()
     m_explanation->setText(
         translated(generator.explanation) +
         (generator.keepsWalls() ? QString() : u' ' + translated(Phrase("Build", "It replaces all walls."))));
-    setShown(m_wallRun, generator.build == growWalls);
+    setShown(m_wallRun, generator.hasWallRun);
     setShown(m_density, !generator.makesMaze());
     for (QWidget* field : {m_loops, m_farthestEnds}) {
         setShown(field, generator.makesMaze());

@@ -84,7 +84,7 @@ void SolvePanel::refreshResult()
     m_figures[2]->setText(run ? formatNumber(run->solution.examined) : none);
     m_figures[3]->setText(run ? formatSeconds(run->solution.seconds) : none);
 
-    m_legend->showSolver(**findSolver(m_workspace.settings().solver.algorithm), m_workspace.style().colours);
+    m_legend->setEntries(legendOf(**findSolver(m_workspace.settings().solver.algorithm), m_workspace.style().colours));
 }
 
 } // namespace mazewright

@@ -27,7 +27,7 @@ SolverForm::SolverForm() : m_explanation(noteLabel()), m_warning(noteLabel())
         {add(Phrase("Solve", "Weight of h"), weight,
              Phrase("Solve", "Above 1, the search is quicker and its path may be worse.")),
          SolverInfo::UsesWeight},
-        {add(Phrase("Solve", "Follows with"), m_fields.choice("hand", &SolverSetup::hand)), SolverInfo::UsesHand},
+        {add(Phrase("Solve", "Hand on the wall"), m_fields.choice("hand", &SolverSetup::hand)), SolverInfo::UsesHand},
         {add(Phrase("Solve", "Clearance"), clearance,
              Phrase("Cli", "How far an any-angle path stays from walls, in cells.")),
          SolverInfo::UsesClearance},

@@ -1,11 +1,13 @@
 #include "editor/play/PlayPage.h"
 
+#include "editor/panels/HintLine.h"
 #include "editor/panels/PanelTabs.h"
 #include "editor/play/Scoreboard.h"
 #include "editor/play/StateDiagram.h"
 #include "editor/play/TransitionEditor.h"
 #include "editor/support/Form.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QSlider>
 #include <QToolButton>
@@ -17,6 +19,7 @@ PlayPage::PlayPage(Workspace& workspace)
 {
     auto* main = new QVBoxLayout;
     main->addWidget(createScoreboard(workspace, m_playing));
+    main->addWidget(createAim());
     main->addWidget(rule(Qt::Horizontal));
     main->addWidget(m_canvas, 1);
     main->addWidget(createEndCard(workspace, m_playing));
@@ -34,6 +37,23 @@ PlayPage::PlayPage(Workspace& workspace)
     layout->addLayout(main, 1);
     layout->addWidget(rule(Qt::Vertical));
     layout->addWidget(tabs);
+}
+
+QWidget* PlayPage::createAim()
+{
+    auto* aim = new HintLine(m_workspace);
+    aim->setContentsMargins(12, 0, 12, 0);
+    const auto follow = [this, aim] {
+        aim->setHint(
+            m_workspace.settings().game.isChase()
+                ? Phrase("Play", "Eat the fruit before the rivals do, and keep clear of ghosts and walls.")
+                : Phrase("Play",
+                         "Eat all the fruit, then reach a goal. Ghosts cost energy; terrain does not slow you."));
+    };
+    connect(&m_workspace, &Workspace::pageChanged, aim, follow);
+    connect(&m_workspace.document(), &Document::changed, aim, follow);
+    follow();
+    return aim;
 }
 
 QWidget* PlayPage::createControlBar()
@@ -71,6 +91,9 @@ QWidget* PlayPage::createRunnerPanel()
     });
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
+    layout->addWidget(withText(
+        noteLabel(),
+        Phrase("Play", "The runner's states, under the names that its automaton gives them. The present one is lit.")));
     layout->addWidget(diagram, 1);
     layout->addWidget(withText(
         noteLabel(),
@@ -100,15 +123,28 @@ QWidget* PlayPage::createSettings()
     const auto follow = [=, this] {
         const GameSetup& setup = m_workspace.settings().game;
         m_fields.show(setup);
+        // A chase has its own time limit, and no energy.
         for (QWidget* field : {time, energy})
-            form->setApplies(field, !setup.isChase(), Phrase("Play", "A chase has its own rules."));
+            form->setShown(field, !setup.isChase());
     };
     connect(&m_workspace.document(), &Document::changed, form, [follow](const Change& change) {
         if (change.game)
             follow();
     });
     follow();
+    for (QAbstractSpinBox* box : form->findChildren<QAbstractSpinBox*>())
+        box->installEventFilter(this);
+    for (const QComboBox* box : form->findChildren<QComboBox*>())
+        box->view()->viewport()->installEventFilter(this);
     return scrolling(form);
+}
+
+bool PlayPage::eventFilter(QObject*, QEvent* event)
+{
+    // Whoever changes a setting with the mouse expects the arrow keys to go on steering.
+    if (event->type() == QEvent::MouseButtonRelease)
+        QMetaObject::invokeMethod(m_canvas, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+    return false;
 }
 
 } // namespace mazewright

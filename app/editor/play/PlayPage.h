@@ -20,7 +20,11 @@ public:
     Timeline& timeline() override { return m_timeline; }
     const Playing& playing() const { return m_playing; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    QWidget* createAim();
     QWidget* createControlBar();
     QWidget* createRunnerPanel();
     QWidget* createSettings();

@@ -80,7 +80,7 @@ QWidget* createEndCard(Workspace& workspace, const Playing& playing)
             const Colours& colours = workspace.style().colours;
             title->setText(translated(choiceOf(frame->scene.ending).name));
             routes->setEntries(
-                {{colours.secondPath, Phrase("Play", "Your route: %1").arg(length(frame->review->walked))},
+                {{colours.secondPath, Phrase("Play", "Cells travelled: %1").arg(length(frame->review->walked))},
                  {colours.path,
                   Phrase("Play", "Shortest by the same stops: %1").arg(length(frame->review->shortest))}});
         }

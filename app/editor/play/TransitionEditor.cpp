@@ -120,7 +120,7 @@ QWidget* TransitionEditor::createButtons()
 void TransitionEditor::showAutomaton()
 {
     m_shownText = m_workspace.settings().game.automaton;
-    const Result<Automaton> automaton = parseAutomaton(m_shownText.empty() ? usualAutomatonText() : m_shownText);
+    const Result<Automaton> automaton = parseAutomaton(m_workspace.settings().game.automatonText());
     m_automaton = automaton ? *automaton : Automaton();
     m_model->setRowCount(0);
     for (const auto& [from, event, to] : m_automaton.transitions())
@@ -184,7 +184,7 @@ void TransitionEditor::load()
 void TransitionEditor::save()
 {
     const QString path =
-        askPathToWrite(this, automatonFormat().name, automatonFormat(), QStringLiteral("runner.automaton"));
+        askPathToWrite(this, automatonFormat().name, std::array{automatonFormat()}, QStringLiteral("runner.automaton"));
     if (path.isEmpty())
         return;
     if (const Status status = writeFile(path, QByteArray::fromStdString(textOf(m_automaton))); !status)

@@ -21,7 +21,11 @@ QLabel* noteLabel()
     QLabel* label = plainLabel("note");
     label->setWordWrap(true);
     // Qt lets a right-to-left line that ends in a space stand out a little at its left end.
-    keepTranslated(label, [label] { label->setContentsMargins(isRightToLeft() ? 5 : 0, 0, 0, 0); });
+    keepTranslated(label, [label] {
+        QMargins margins = label->contentsMargins();
+        margins.setLeft(std::max(margins.right(), isRightToLeft() ? 5 : 0));
+        label->setContentsMargins(margins);
+    });
     return label;
 }
 

@@ -27,7 +27,7 @@ std::span<const ToolInfo> tools();
 /// Shows the drawn solution, whatever the tool.
 void addRouteOverlay(Workspace& workspace, Canvas& canvas);
 
-// Each has a file of its own.
+// Each has a file of its own, or shares one with its kin.
 std::unique_ptr<Tool> createWallTool();
 std::unique_ptr<Tool> createBrushTool(Material material);
 std::unique_ptr<Tool> createDoorTool();

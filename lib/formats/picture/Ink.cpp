@@ -1,5 +1,8 @@
 #include "formats/picture/Ink.h"
 
+#include "formats/Images.h"
+#include "formats/picture/Captions.h"
+
 #include <QPainter>
 #include <QVector3D>
 
@@ -8,11 +11,6 @@
 
 namespace mazewright {
 namespace {
-
-std::span<const QRgb> rgbRow(const QImage& picture, int y)
-{
-    return {reinterpret_cast<const QRgb*>(picture.constScanLine(y)), std::size_t(picture.width())};
-}
 
 QVector3D vectorOf(QRgb colour)
 {
@@ -27,7 +25,7 @@ QImage flattened(const QImage& picture)
     const QImage coloured = picture.convertToFormat(QImage::Format_ARGB32);
     std::array<std::int64_t, 2> opaque{};
     for (int y = 0; y < coloured.height(); ++y) {
-        for (const QRgb pixel : rgbRow(coloured, y))
+        for (const QRgb pixel : pixelsOf(coloured, y))
             opaque[qGray(pixel) > 200] += qAlpha(pixel) > 127;
     }
     QImage flat(picture.size(), QImage::Format_RGB32);
@@ -48,7 +46,7 @@ std::pair<QVector3D, QVector3D> mainColours(const QImage& picture)
     };
     std::vector<Bin> bins(1 << 12);
     for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; const QRgb pixel : rgbRow(picture, y)) {
+        for (int x = 0; const QRgb pixel : pixelsOf(picture, y)) {
             Bin& bin = bins[(pixel >> 12 & 0xf00) | (pixel >> 8 & 0xf0) | (pixel >> 4 & 0xf)];
             bin = {bin.count + 1, pixel, std::min(bin.left, x), std::max(bin.right, x)};
             ++x;
@@ -108,7 +106,7 @@ Ink::Ink(const QImage& picture, bool invert, Progress& progress)
         progress.report(y, flat.height());
         uchar* shares = m_shares.scanLine(y);
         uchar* hues = m_hues.scanLine(y);
-        for (int x = 0; const QRgb pixel : rgbRow(flat, y)) {
+        for (int x = 0; const QRgb pixel : pixelsOf(flat, y)) {
             const QVector3D offset = vectorOf(pixel) - light;
             const float along = QVector3D::dotProduct(offset, axis) / contrast;
             const QVector3D aside = offset - along * axis;
@@ -129,7 +127,7 @@ Ink::Ink(const QImage& picture, bool invert, Progress& progress)
         for (int x = 0; x < flat.width(); ++x)
             shares[x] = isThird[std::size_t(y) * flat.width() + x] ? 0 : m_wallsAreDark ? shares[x] : 255 - shares[x];
     }
-    m_bounds = boundsOf(true);
+    m_bounds = withoutCaptions(*this, boundsOf(true));
 }
 
 Ink::Hue Ink::hueOf(QRgb pixel, bool ignoresRed)
@@ -175,7 +173,7 @@ double Ink::borderShare(const QRect& box, double neutral) const
 /// Dark is wall, unless the light colour is drawn in thin lines or is the one that closes the maze in.
 bool Ink::isWrongWayRound() const
 {
-    const QRect dark = boundsOf(true);
+    const QRect dark = withoutCaptions(*this, boundsOf(true));
     const QRect light = boundsOf(false);
     if (dark.isEmpty() || light.isEmpty())
         return false;

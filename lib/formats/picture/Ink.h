@@ -18,7 +18,9 @@ public:
     const uchar* row(int y) const { return m_shares.constScanLine(y); }
     /// Over the pixels whose centres lie in the box, or the one nearest to it; from 0 to 1.
     double meanIn(const QRectF& box) const;
-    /// Around all that is wall.
+    /// How much of the box's outline is wall, each side taken where it is farthest from `neutral`.
+    double borderShare(const QRect& box, double neutral = 0.5) const;
+    /// Around the maze's walls.
     QRect bounds() const { return m_bounds; }
     bool wallsAreDark() const { return m_wallsAreDark; }
 
@@ -30,7 +32,6 @@ private:
 
     static Hue hueOf(QRgb pixel, bool ignoresRed);
     QRect boundsOf(bool wall) const;
-    double borderShare(const QRect& box, double neutral = 0.5) const;
     bool isWrongWayRound() const;
 
     QImage m_shares;

@@ -79,7 +79,8 @@ void readSpots(Maze& maze, const Ink& ink, const Lattice& lattice)
                 {(spot.x() - lattice.across.first) / pitch, (spot.y() - lattice.down.first) / lattice.down.pitch});
             const Cell inside{std::clamp(cell.x, 0, maze.size().width - 1),
                               std::clamp(cell.y, 0, maze.size().height - 1)};
-            if (maze.isFloor(inside))
+            // A spot may stand just outside an opening, but one farther off belongs to a caption.
+            if (maze.size().area().grown(2).contains(cell) && maze.isFloor(inside))
                 cells.push_back(inside);
         }
         return cells;
@@ -134,7 +135,7 @@ template <>
 std::span<const Choice<Drawing>> choices()
 {
     static const std::vector<Choice<Drawing>> table{
-        {Drawing::Unknown, "auto", Phrase("Import", "Find out")},
+        {Drawing::Unknown, "auto", Phrase("Import", "Detect")},
         {Drawing::Lines, "lines", Phrase("Import", "Thin walls")},
         {Drawing::Blocks, "blocks", Phrase("Import", "Blocks")},
         {Drawing::Pixels, "pixels", Phrase("Import", "One pixel a block")},

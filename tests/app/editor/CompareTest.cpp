@@ -156,6 +156,13 @@ private slots:
         editor.key("Ctrl+Shift+E");
         editor.expectFileDialog(u"race"_s);
         editor.trigger("compare.csv");
+        editor.expectFileDialog(u"race.gif"_s);
+        editor.key("Ctrl+Shift+E");
+        QVERIFY(contentOf(u"race.gif"_s).startsWith("GIF89a"));
+        QTest::keyClick(&editor.find<QCheckBox>("difference"), Qt::Key_Space);
+        editor.expectFileDialog(u"difference"_s);
+        editor.key("Ctrl+Shift+E");
+        QVERIFY(QImage(u"difference.png"_s).size() != QImage(u"race.png"_s).size());
         QVERIFY(QImage(u"race.png"_s).width() > 1000);
         QVERIFY(contentOf(u"race.csv"_s).contains("wall-follower,none,10,14,cheapest,,,left,,looping"));
     }

@@ -146,6 +146,25 @@ private slots:
             QVERIFY(editor.maze().hasWall({{x, 3}, North}));
     }
 
+    void growingAnewAfterAnUndoForgetsTheOldWalls()
+    {
+        Editor editor;
+        editor.drag({{3, 3}, {15, 3}});
+        editor.key("F6");
+        const Maze first = editor.maze();
+        editor.key("Shift+F6, Ctrl+Z");
+        // A wall that is taken for the user's would outlast them all.
+        Maze lasting = first;
+        for (int round = 0; round < 150; ++round) {
+            editor.key("Shift+F6");
+            forEachCell(first.size(), [&](Cell cell) {
+                for (const Edge edge : {Edge{cell, North}, Edge{cell, West}})
+                    lasting.setWall(edge, lasting.hasWall(edge) && editor.maze().hasWall(edge));
+            });
+        }
+        QCOMPARE(wallCount(lasting), 12);
+    }
+
     void aWordWithARoomAndExactlyOneSolution()
     {
         Editor editor;

@@ -102,7 +102,8 @@ private slots:
         VERIFY_NONE(stale);
 
         // Among Hebrew letters, a text that was never translated stands out. The automaton's words are meant to.
-        const QRegularExpression latinWord(uR"(^(?!page.play1).*: .*\b[a-z]{3,}\b)"_s, QRegularExpression::UseUnicodePropertiesOption);
+        const QRegularExpression latinWord(uR"(^(?!page.play1).*: .*\b[a-z]{3,}\b)"_s,
+                                           QRegularExpression::UseUnicodePropertiesOption);
         const QStringList english = born.filter(latinWord);
         VERIFY_NONE(english);
     }

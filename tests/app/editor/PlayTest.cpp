@@ -10,6 +10,8 @@
 #include <SDL.h>
 #endif
 
+#include <QTabWidget>
+
 using namespace mazewright;
 using namespace mazewright::testing;
 
@@ -45,6 +47,19 @@ class PlayTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theKeysSteerAgainAfterAClickOnASetting()
+    {
+        Editor editor;
+        startPaused(editor);
+        editor.find<QTabWidget>("panels").setCurrentIndex(2);
+        auto& energy = editor.find<QSpinBox>("gameEnergy");
+        energy.setFocus();
+        QTest::mouseClick(&energy, Qt::LeftButton, {}, QPoint(energy.width() - 8, 6));
+        editor.settle();
+        QCOMPARE(energy.value(), 4);
+        QVERIFY(editor.canvas().hasFocus());
+    }
+
     void piecesArePlacedAndRemoved()
     {
         Editor editor;

@@ -1,5 +1,6 @@
 #include "support/Bytes.h"
 #include "support/Editor.h"
+#include "support/FullDisk.h"
 #include "support/Samples.h"
 #include "support/Sandbox.h"
 #include "support/Suite.h"
@@ -129,6 +130,61 @@ private slots:
         const QSignalSpy failures(&recovery, &Recovery::failed);
         document.editMaze({}, [](Maze& maze) { maze.setBlock({1, 1}, true); });
         QTRY_COMPARE_WITH_TIMEOUT(failures.size(), 1, 60'000);
+    }
+
+    void aFullDiskKeepsTheLastGoodCopy()
+    {
+#ifdef Q_OS_UNIX
+        Project work{Maze({1, 1})};
+        {
+            Editor editor;
+            editor.key("F7");
+            work = editor.document().project();
+            editor.window().recovering().writeNow();
+            editor.settle();
+            const FullDisk disk(150);
+            editor.key("F6");
+            editor.window().recovering().writeNow();
+            editor.settle();
+            QVERIFY(editor.text("hint").startsWith(u"No recovery copy can be kept"));
+        }
+        Editor editor;
+        offerAndAnswer(editor, QMessageBox::Yes);
+        QVERIFY(editor.document().project() == work);
+        editor.window().recovering().discard();
+#else
+        QSKIP("Needs a limit on file sizes.");
+#endif
+    }
+
+    void closingOpeningAndUndoingAreSafeDuringAnyJob()
+    {
+        const Project other{sketch("S.G")};
+        const QString path = writeText(u"other.maze"_s, *written(other, "maze"));
+        const Maze grown = grownMaze({700, 700});
+        for (const char* job : {"grow.anew", "grow.animate", "solve.run", "solve.live", "page.compare", "page.play"}) {
+            for (int way = 0; way < 3; ++way) {
+                Editor editor;
+                editor.load(grown);
+                editor.document().editMaze({}, [](Maze& maze) { maze.setBlock({5, 5}, true); });
+                editor.window().recovering().writeNow();
+                editor.window().workspace().actions()[job]->trigger();
+                if (way == 0) {
+                    while (editor.document().history().canUndo())
+                        editor.document().undo();
+                    editor.settle();
+                    QVERIFY2(editor.maze() == grown, job);
+                    continue;
+                }
+                editor.expectMessage(QMessageBox::Discard);
+                way == 1 ? editor.window().open(path) : void(editor.window().close());
+                if (way == 1)
+                    editor.settle();
+                QVERIFY2(way == 1 ? editor.document().project() == other : !editor.window().isVisible(), job);
+            }
+        }
+        Editor next;
+        QCOMPARE(abandonedCount(next), 0);
     }
 
     void anotherProgramsChangeIsNotOverwrittenUnasked()

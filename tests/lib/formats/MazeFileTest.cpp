@@ -1,14 +1,10 @@
 #include "formats/Files.h"
 #include "formats/Zstd.h"
 #include "support/Bytes.h"
+#include "support/FullDisk.h"
 #include "support/Samples.h"
 #include "support/Sandbox.h"
 #include "support/Suite.h"
-
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <sys/resource.h>
-#endif
 
 using namespace mazewright;
 using namespace mazewright::testing;
@@ -81,18 +77,25 @@ private slots:
         VERIFY_REFUSED(readBack(fileWithHeader(R"({"width":99999,"height":99999,"levels":1})")), "a side");
     }
 
+    void aCancelledSaveKeepsTheOldFile()
+    {
+        const QString path = writeText(u"kept.maze"_s, "old");
+        Progress whole;
+        Progress part = whole.part();
+        whole.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, (void)writeFile(path, QByteArray("new"), part));
+        QCOMPARE(contentOf(path), "old");
+    }
+
     void aFullDiskKeepsTheOldFile()
     {
 #ifdef Q_OS_UNIX
         QVERIFY(QDir().mkdir(u"full"_s));
         const QString path = writeText(u"full/a.maze"_s, "old");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{100, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        const Status status = writeFile(path, QByteArray(500, 'x'));
-        setrlimit(RLIMIT_FSIZE, &usual);
+        const Status status = [&] {
+            const FullDisk disk(100);
+            return writeFile(path, QByteArray(500, 'x'));
+        }();
         VERIFY_REFUSED(status, "a.maze: The file cannot be written");
         QCOMPARE(contentOf(path), "old");
         QCOMPARE(QDir(u"full"_s).entryList(QDir::Files | QDir::Hidden).size(), 1);

@@ -42,7 +42,7 @@ Result<Import> imported(const QImage& image, const char* type = "png", const Imp
     return importBytes(*encodeImage(image.convertToFormat(QImage::Format_RGB32), type), progress, options);
 }
 
-QImage pixelsOf(const Maze& blocks)
+QImage pixelPictureOf(const Maze& blocks)
 {
     QImage image(blocks.size().width, blocks.size().height, QImage::Format_RGB32);
     forEachCell(blocks.size(), [&](Cell cell) {
@@ -83,6 +83,40 @@ private slots:
         }
     }
 
+    void captionsAroundAMazeMakeNoDifference()
+    {
+        Random random(8);
+        Progress progress;
+        for (int round = 0; round < 60; ++round) {
+            const Maze walls = grownMaze({10 + random.below(15), 10 + random.below(15)}, round);
+            const QImage blocks = pixelPictureOf(*wallsToBlocks(walls, progress));
+            const QImage plain = round % 2
+                                     ? blocks.scaled(blocks.size() * 9)
+                                     : *renderPicture(walls, {.cellSize = 22, .style = {Colours::print()}}, progress);
+            QImage sheet(plain.size() + QSize(200, 160), QImage::Format_RGB32);
+            sheet.fill(Qt::white);
+            QPainter painter(&sheet);
+            painter.drawImage(100, 80, plain);
+            painter.drawText(sheet.rect(), Qt::AlignHCenter | Qt::AlignTop, u"Help the mouse to the cheese"_s);
+            painter.drawText(sheet.rect(), Qt::AlignLeft | Qt::AlignBottom, u"Name: __________"_s);
+            painter.drawText(20, 75 + random.below(100), u"Start"_s);
+            painter.fillRect(sheet.width() - 20, 5, 12, 12, Qt::red);
+            painter.end();
+            QVERIFY2(imported(sheet)->project.maze == imported(plain)->project.maze,
+                     qPrintable(QString::number(round)));
+        }
+    }
+
+    void aCorridorFromDoorToDoorIsNoGapBeforeACaption()
+    {
+        Maze maze = grownMaze({8, 12});
+        for (int x = 0; x <= 8; ++x)
+            maze.setWall({{x, 10}, West}, false);
+        Progress progress;
+        const QImage picture = *renderPicture(maze, {.style = {Colours::print()}}, progress);
+        QVERIFY(imported(picture)->project.maze.flagPlane() == maze.flagPlane());
+    }
+
     void blocksComeBackAtAnyScaleAndAreNeverHalved()
     {
         Random random(2);
@@ -91,7 +125,7 @@ private slots:
             const Maze blocks =
                 *wallsToBlocks(grownMaze({4 + random.below(20), 4 + random.below(20)}, round), progress);
             const double scale = round % 4 ? 4 + random.below(120) / 10.0 : 1 + round / 4 % 3;
-            const QImage scaled = pixelsOf(blocks).scaled(pixelsOf(blocks).size() * scale);
+            const QImage scaled = pixelPictureOf(blocks).scaled(pixelPictureOf(blocks).size() * scale);
             const int margin = round % 5 ? 0 : 9;
             QImage picture(scaled.size() + QSize(2, 2) * margin, QImage::Format_RGB32);
             picture.fill(Qt::white);

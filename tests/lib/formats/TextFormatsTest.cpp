@@ -52,6 +52,7 @@ private slots:
         const Maze maze = grownMaze({5, 4});
         QVERIFY(!losses(maze, findById(formats(), "csv")->holds).empty());
         QVERIFY(readBack(*written({maze}, "csv"))->project.maze == *wallsToBlocks(maze, progress));
+        QCOMPARE(*written({maze}, (*formatToWrite(u"a.tsv"_s))->id), written({maze}, "csv")->replace(',', '\t'));
         VERIFY_REFUSED(written({maze}, "maz"), "16 × 16");
     }
 

@@ -88,6 +88,7 @@ private slots:
             for (std::int64_t tick = 1; tick <= trace.ticks(); ++tick) {
                 const std::vector<Waiting> before = trace.frontier(tick - 1, maze.size(), progress);
                 QCOMPARE(maze.size().indexOf(before.front().cell), trace.examinedAt(tick));
+                QVERIFY(round % 2 || std::ranges::is_sorted(before, {}, &Waiting::estimate));
                 QCOMPARE(trace.tickExamining(trace.examinedAt(tick)), tick);
                 std::int64_t open = 0;
                 for (CellIndex cell = 0; cell < maze.size().cellCount(); ++cell)
