@@ -21,6 +21,8 @@ struct Job::Task
 namespace {
 
 int runningJobs = 0;
+/// Repeats the pool's own ordering in a way that the thread sanitizer, which cannot look into Qt, can see.
+std::atomic<unsigned> handovers = 0;
 
 // Not the global pool, in which QImage does its own work. It has threads to spare, so that a quick job never has to
 // queue behind slow ones.
@@ -52,7 +54,8 @@ void Job::launch(std::function<void(Progress&)> work, std::function<void()> deli
     ++runningJobs;
     m_deliver = std::move(deliver);
 
-    pool().start([task = m_task, work = std::move(work)] {
+    std::function<void()> run = [task = m_task, work = std::move(work)] {
+        (void)handovers.load(std::memory_order_acquire);
         try {
             task->progress.report(0, 1);
             work(task->progress);
@@ -66,7 +69,9 @@ void Job::launch(std::function<void(Progress&)> work, std::function<void()> deli
         task->ended.notify_all();
         if (Job* owner = task->owner)
             QMetaObject::invokeMethod(owner, [owner] { owner->await({}); }, Qt::QueuedConnection);
-    });
+    };
+    handovers.fetch_add(1, std::memory_order_release);
+    pool().start(std::move(run));
     if (!wasRunning)
         emit runningChanged(true);
 }

@@ -99,16 +99,12 @@ void Recovery::writeNow()
             const Status noted = bytes ? writeFile(originPathOf(path), QJsonDocument(note).toJson()) : bytes.error();
             return noted ? writeFile(path, *bytes) : noted;
         },
-        [this](const Status& written) { takeNote(written); });
-}
-
-void Recovery::takeNote(const Status& written)
-{
-    const bool wasFailing = std::exchange(m_isFailing, !written);
-    if (!written)
-        m_timer.start();
-    if (!written && !wasFailing)
-        emit failed(written.error());
+        [this](const Status& written) {
+            if (written)
+                return;
+            m_timer.start();
+            emit failed(written.error());
+        });
 }
 
 void Recovery::discard()

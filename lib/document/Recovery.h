@@ -44,19 +44,16 @@ public:
     void discard();
 
 signals:
-    /// Only for the first of a run of failures.
+    /// It then tries again, and says so again, since the next edit wipes a message away.
     void failed(const mazewright::Error& error);
 
 private:
-    void takeNote(const Status& written);
-
     Document& m_document;
     QString m_folder;
     Copy m_own;
     QTimer m_timer;
     Job m_job;
     std::shared_ptr<std::mutex> m_disk = std::make_shared<std::mutex>(); ///< Keeps a write from outliving discard().
-    bool m_isFailing = false;
 };
 
 } // namespace mazewright

@@ -129,7 +129,7 @@ private slots:
         Recovery recovery(document, writeText(u"in-the-way"_s, "a file"));
         const QSignalSpy failures(&recovery, &Recovery::failed);
         document.editMaze({}, [](Maze& maze) { maze.setBlock({1, 1}, true); });
-        QTRY_COMPARE_WITH_TIMEOUT(failures.size(), 1, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!failures.isEmpty(), 60'000);
     }
 
     void aFullDiskKeepsTheLastGoodCopy()
