@@ -32,6 +32,7 @@ if(NOT MAZEWRIGHT_SANITIZE)
     add_test(NAME InstallTest
              COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} -DBUILD_DIR=${PROJECT_BINARY_DIR}
                      -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DQT_DIR=${Qt6_DIR}
+                     "-DLINKER_FLAGS=${CMAKE_EXE_LINKER_FLAGS}"
                      -P ${CMAKE_CURRENT_SOURCE_DIR}/InstallTest.cmake)
 endif()
 

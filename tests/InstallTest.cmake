@@ -38,7 +38,7 @@ add_executable(reader reader.cpp)
 target_link_libraries(reader Mazewright::document)
 ]])
 run(${CMAKE_COMMAND} -S example -B example/build -G ${GENERATOR} -DCMAKE_CXX_COMPILER=${COMPILER}
-    -DCMAKE_PREFIX_PATH=${work}/prefix -DQt6_DIR=${QT_DIR})
+    -DCMAKE_PREFIX_PATH=${work}/prefix -DQt6_DIR=${QT_DIR} "-DCMAKE_EXE_LINKER_FLAGS=${LINKER_FLAGS}")
 run(${CMAKE_COMMAND} --build example/build)
 run(${work}/example/build/reader)
 run(${work}/example/build/example)

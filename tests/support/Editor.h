@@ -41,7 +41,7 @@ public:
     {
         const auto all = (within ? within : &m_window)->findChildren<Widget*>(QString::fromUtf8(name));
         if (all.isEmpty())
-            qFatal("There is no widget %s", name);
+            qFatal("There is no widget %s", name ? name : "of that type");
         const auto visible = std::ranges::find_if(all, [](const Widget* widget) { return widget->isVisible(); });
         return visible != all.end() ? **visible : *all.first();
     }

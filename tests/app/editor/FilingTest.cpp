@@ -88,7 +88,8 @@ private slots:
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Discard}) {
             QCOMPARE(wallCount(editor.maze()), 1);
             editor.expectMessage(answer);
-            QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            using Position = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+            QDragEnterEvent enter(Position(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(&editor.window(), &enter);
             QApplication::sendEvent(&editor.window(), &drop);
