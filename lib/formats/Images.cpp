@@ -7,8 +7,22 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QImageWriter>
+#include <QtEndian>
 
 namespace mazewright {
+namespace {
+
+/// Except for PNG, Qt decodes such a picture without complaint, and a part of a maze would pass for the whole.
+bool isCutShort(const QByteArray& bytes)
+{
+    if (bytes.startsWith("BM"))
+        return qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size();
+    if (bytes.startsWith("GIF"))
+        return !bytes.right(64).contains(QByteArrayView("\0;", 2));
+    return bytes.startsWith("\xff\xd8") && bytes.lastIndexOf("\xff\xd9") < bytes.lastIndexOf("\xff\xda");
+}
+
+} // namespace
 
 bool isImage(const QByteArray& bytes)
 {
@@ -32,10 +46,8 @@ Result<QImage> decodeImage(const QByteArray& bytes)
                          .arg(textOf(Size{size.width(), size.height()}))
                          .arg(mostPixels)};
     QImageReader::setAllocationLimit(int(mostPixels * sizeof(QRgba64) >> 20) + 1);
-    const QImage image = reader.read();
-    // A JPEG that is cut short decodes without complaint, with its rest in grey.
-    if (image.isNull() ||
-        (bytes.startsWith("\xff\xd8") && bytes.lastIndexOf("\xff\xd9") < bytes.lastIndexOf("\xff\xda")))
+    const QImage image = isCutShort(bytes) ? QImage() : reader.read();
+    if (image.isNull())
         return Error{Phrase("MazeFile", "The file is damaged or cut short.")};
     return image;
 }

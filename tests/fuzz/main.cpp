@@ -2,10 +2,13 @@
 // The reader's samples are put into the folder first. Without a reader, it lists them all.
 #include "base/Table.h"
 #include "formats/Files.h"
+#include "formats/Images.h"
 #include "support/Readers.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QGuiApplication>
+#include <QImageReader>
 
 #include <cstdio>
 
@@ -43,7 +46,15 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
-    fuzzedReader->read(QByteArray(data, qsizetype(size)));
+    // A few bytes can announce a picture that takes a minute under the sanitizers, and shows nothing that a small one
+    // would not.
+    constexpr std::int64_t mostPixels = 250'000;
+    QByteArray bytes(data, qsizetype(size));
+    QBuffer buffer(&bytes);
+    const QSize pixels = mazewright::isImage(bytes) ? QImageReader(&buffer).size() : QSize();
+    if (std::int64_t(pixels.width()) * pixels.height() > mostPixels)
+        return -1;
+    fuzzedReader->read(bytes);
     return 0;
 }
 // NOLINTEND(readability-identifier-naming, readability-non-const-parameter)

@@ -1,10 +1,13 @@
 #include "support/Readers.h"
 
+#include "formats/Images.h"
 #include "formats/ScenarioFile.h"
 #include "formats/Zstd.h"
+#include "generate/Generators.h"
 #include "language/Language.h"
 #include "maze/Challenge.h"
 #include "play/AutomatonText.h"
+#include "play/Autopilot.h"
 #include "search/Run.h"
 #include "support/Bytes.h"
 #include "support/Samples.h"
@@ -30,6 +33,28 @@ bool isTaken(const Result<T>& result)
     return bool(result);
 }
 
+void playBriefly(const Maze& maze, const GameSetup& setup)
+{
+    Progress progress;
+    Result<Game> game = Game::create(maze, setup, progress);
+    Autopilot autopilot;
+    for (int tick = 0; tick < 30 && isTaken(game) && !game->isOver(); ++tick)
+        autopilot.play(*game, progress);
+}
+
+void use(const Project& project)
+{
+    Progress progress;
+    const Result<Import> again = readBack(*written(project, "maze"));
+    require(again && again->project == project, "what opens can be saved, and opens again whole");
+    isTaken(solve(project.maze, project.settings.solver, Recording::Always, progress));
+    isTaken(generate(project.maze, project.settings.generator, progress));
+    require(assess(project.maze, progress).difficulty >= 0, "a maze has a difficulty");
+    isTaken(written(project, "line-art"));
+    isTaken(renderPicture(project.maze, {.cellSize = 4}, progress));
+    playBriefly(project.maze, project.settings.game);
+}
+
 bool readAs(const Format& format, const QByteArray& bytes)
 {
     constexpr int mostCellsToUse = 10'000;
@@ -40,13 +65,8 @@ bool readAs(const Format& format, const QByteArray& bytes)
     const Result<Import> opened = format.read({source, {}, progress});
     if (!isTaken(opened))
         return false;
-    const Project& project = opened->project;
-    if (project.maze.size().cellCount() <= mostCellsToUse) {
-        const Result<Import> again = readBack(*written(project, "maze"));
-        require(again && again->project == project, "what opens can be saved, and opens again whole");
-        isTaken(solve(project.maze, project.settings.solver, Recording::Always, progress));
-        isTaken(written(project, "line-art"));
-    }
+    if (opened->project.maze.size().cellCount() <= mostCellsToUse)
+        use(opened->project);
     return true;
 }
 
@@ -68,8 +88,12 @@ QByteArrayList samplesOf(const Format& format)
         samples << "sep=;\nTitle;;\n1;1;1\n\"S\";0,0;G\n" << "maze = [[1, 2, 1],\n [1, 0, 1],\n [1, 3, 1]]";
     if (format.id == "line-art")
         samples << "┌─┬─┐\n│S│G│\n│ ╵ │\n└───┘\n" << " _____\n|  _| |\n|_____|\n" << "o---o\n| S |\no   o\n";
-    if (format.id == "picture")
-        samples << "P1\n5 3\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n";
+    // In a bitmap, unlike a PNG, a changed byte is a changed pixel.
+    for (qsizetype at = samples.size(); format.id == "picture" && at-- > 0;) {
+        const QImage picture = QImage::fromData(samples[at]);
+        samples << *encodeImage(picture.convertToFormat(QImage::Format_Mono, Qt::ThresholdDither), "bmp")
+                << *encodeImage(picture.scaled(30, 30), at % 2 ? "bmp" : "jpeg");
+    }
     return samples;
 }
 
@@ -110,6 +134,7 @@ bool readAutomaton(const QByteArray& bytes)
         return false;
     const Result<Automaton> again = parseAutomaton(textOf(*automaton));
     require(again && textOf(*again) == textOf(*automaton), "an automaton's own text gives the same automaton");
+    playBriefly(sketch("S.#/..G"), {.automaton = bytes.toStdString()});
     return true;
 }
 

@@ -1,4 +1,5 @@
 #include "formats/Book.h"
+#include "formats/Gif.h"
 #include "formats/Images.h"
 #include "maze/Blocks.h"
 #include "support/Bytes.h"
@@ -159,8 +160,15 @@ private slots:
 
     void aDamagedPictureIsRefused()
     {
-        for (const char* format : {"png", "jpeg"}) {
-            const QByteArray whole = *written({grownMaze({20, 20})}, format);
+        const Project project{grownMaze({20, 20})};
+        const QByteArray png = *written(project, "png");
+        Progress progress;
+        const QByteArray gif = *encodeGif(
+            0, [&](std::int64_t, Progress&) { return QImage::fromData(png).convertToFormat(QImage::Format_RGB32); },
+            progress);
+        for (const QByteArray& whole :
+             {png, gif, *written(project, "jpeg"), *encodeImage(QImage::fromData(png), "bmp")}) {
+            VERIFY_OK(readBack(whole));
             VERIFY_REFUSED(readBack(whole.first(whole.size() / 2)), "damaged");
         }
     }

@@ -22,8 +22,10 @@ private slots:
     /// Each file is named READER.taken-or-refused.what-went-wrong.
     void whatTheFuzzerFoundStaysMended()
     {
-        for (const QFileInfo& file :
-             QDir(QStringLiteral(MAZEWRIGHT_SOURCE_DIR "/tests/fuzz/findings")).entryInfoList(QDir::Files)) {
+        const QFileInfoList files =
+            QDir(QStringLiteral(MAZEWRIGHT_SOURCE_DIR "/tests/fuzz/findings")).entryInfoList(QDir::Files);
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files) {
             const QStringList parts = file.fileName().split(u'.');
             const bool isTaken = findById(readers(), parts[0].toStdString())->read(contentOf(file.filePath()));
             QVERIFY2(isTaken == (parts[1] == u"taken"), qPrintable(file.fileName()));
