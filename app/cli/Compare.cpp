@@ -1,5 +1,5 @@
 #include "cli/Command.h"
-#include "formats/ComparisonPicture.h"
+#include "formats/ComparisonFile.h"
 #include "formats/Files.h"
 
 namespace mazewright {

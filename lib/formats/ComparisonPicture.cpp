@@ -1,8 +1,6 @@
 #include "formats/ComparisonPicture.h"
 
-#include "formats/Files.h"
 #include "formats/Gif.h"
-#include "formats/Images.h"
 #include "language/Language.h"
 #include "render/Legends.h"
 #include "render/Picture.h"
@@ -13,8 +11,6 @@
 
 namespace mazewright {
 namespace {
-
-using namespace Qt::StringLiterals;
 
 constexpr int lineHeight = 22;
 constexpr int gutter = 20;
@@ -140,28 +136,6 @@ QImage renderOne(const Comparison& comparison, const ComparisonLook& look, Progr
     return image;
 }
 
-Result<QByteArray> animate(std::span<const Comparison> comparisons, ComparisonLook look, Progress& progress)
-{
-    if (comparisons.size() > 1)
-        return Error{Phrase("Compare", "An animation shows one maze only.")};
-    std::int64_t ticks = 0;
-    for (const Contestant& contestant : comparisons.front().contestants)
-        ticks = std::max(ticks, contestant.run ? contestant.run->solution.examined : 0);
-    look.paneSide = 400;
-    return encodeGif(
-        ticks,
-        [&](std::int64_t tick, Progress& ofFrame) {
-            look.tick = tick;
-            return renderOne(comparisons.front(), look, ofFrame);
-        },
-        progress);
-}
-
-QString endingOf(const QString& path)
-{
-    return QFileInfo(path).suffix().toLower();
-}
-
 } // namespace
 
 Result<QImage> renderComparison(std::span<const Comparison> comparisons, const ComparisonLook& look, Progress& progress)
@@ -189,26 +163,21 @@ Result<QImage> renderComparison(std::span<const Comparison> comparisons, const C
     return image;
 }
 
-Status checkComparisonEnding(const QString& path)
+Result<QByteArray> animateComparison(std::span<const Comparison> comparisons, ComparisonLook look, Progress& progress)
 {
-    static const QStringList endings{u"png"_s, u"jpg"_s, u"jpeg"_s, u"gif"_s, u"csv"_s};
-    if (endings.contains(endingOf(path)))
-        return {};
-    return inFile({Phrase("Formats", "No format is written with the ending “%1”. There are: %2.")
-                       .arg(endingOf(path).toStdString())
-                       .arg(endings.join(u", ").toStdString())},
-                  path);
-}
-
-Status exportComparison(const QString& path, std::span<const Comparison> comparisons, const ComparisonLook& look,
-                        Progress& progress)
-{
-    if (endingOf(path) == u"csv")
-        return writeFile(path, comparisonCsv(comparisons), progress);
-    if (endingOf(path) == u"gif")
-        return writeFile(path, animate(comparisons, look, progress), progress);
-    const Result<QImage> image = renderComparison(comparisons, look, progress);
-    return writeFile(path, image ? encodeImage(*image, qPrintable(endingOf(path))) : image.error(), progress);
+    if (comparisons.size() > 1)
+        return Error{Phrase("Compare", "An animation shows one maze only.")};
+    std::int64_t ticks = 0;
+    for (const Contestant& contestant : comparisons.front().contestants)
+        ticks = std::max(ticks, contestant.run ? contestant.run->solution.examined : 0);
+    look.paneSide = 400;
+    return encodeGif(
+        ticks,
+        [&](std::int64_t tick, Progress& ofFrame) {
+            look.tick = tick;
+            return renderOne(comparisons.front(), look, ofFrame);
+        },
+        progress);
 }
 
 } // namespace mazewright

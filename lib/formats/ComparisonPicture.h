@@ -21,10 +21,6 @@ struct ComparisonLook
 
 Result<QImage> renderComparison(std::span<const Comparison> comparisons, const ComparisonLook& look,
                                 Progress& progress);
-
-/// Writes a picture or CSV, as the path's ending says.
-Status exportComparison(const QString& path, std::span<const Comparison> comparisons, const ComparisonLook& look,
-                        Progress& progress);
-Status checkComparisonEnding(const QString& path);
+Result<QByteArray> animateComparison(std::span<const Comparison> comparisons, ComparisonLook look, Progress& progress);
 
 } // namespace mazewright

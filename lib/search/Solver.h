@@ -1,6 +1,7 @@
 // A solver is prepared for one maze and one set-up, and then answers any number of queries.
 #pragma once
 
+#include "maze/Arrivals.h"
 #include "maze/MoveGrid.h"
 #include "search/Solution.h"
 #include "search/SolverSetup.h"

@@ -1,7 +1,7 @@
 #include "editor/compare/CompareExport.h"
 
 #include "editor/control/Exporting.h"
-#include "formats/ComparisonPicture.h"
+#include "formats/ComparisonFile.h"
 
 namespace mazewright {
 namespace {
