@@ -57,7 +57,8 @@ MainWindow::MainWindow()
     fillMenus(*menuBar(), m_workspace, m_filing);
     addToolBar(createMainBar(m_workspace));
     setContextMenuPolicy(Qt::NoContextMenu);
-    setMinimumSize(QSize(1000, 660).boundedTo(screen()->availableSize() * 0.95));
+    // Wayland does not say how much room panels and frames take, and ends a program that outgrows it when maximised.
+    setMinimumSize(QSize(1000, 660).boundedTo(screen()->availableSize() - QSize(140, 140)));
 
     connect(&m_workspace.document(), &Document::statusChanged, this, &MainWindow::refreshTitle);
     keepTranslated(this, [this] { refreshTitle(); });

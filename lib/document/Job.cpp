@@ -40,6 +40,11 @@ QThreadPool& pool()
 
 } // namespace
 
+Job::Job(QObject* parent) : QObject(parent)
+{
+    connect(this, &Job::workEnded, this, [this] { await({}); }, Qt::QueuedConnection);
+}
+
 Job::~Job()
 {
     abandon();
@@ -68,7 +73,7 @@ void Job::launch(std::function<void(Progress&)> work, std::function<void()> deli
         task->hasEnded = true;
         task->ended.notify_all();
         if (Job* owner = task->owner)
-            QMetaObject::invokeMethod(owner, [owner] { owner->await({}); }, Qt::QueuedConnection);
+            emit owner->workEnded(QPrivateSignal());
     };
     handovers.fetch_add(1, std::memory_order_release);
     pool().start(std::move(run));

@@ -18,7 +18,7 @@ class Job : public QObject
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Job(QObject* parent = nullptr);
     ~Job() override;
     Q_DISABLE_COPY_MOVE(Job)
 
@@ -43,6 +43,8 @@ public:
 
 signals:
     void runningChanged(bool running);
+    /// From the worker's thread.
+    void workEnded(QPrivateSignal);
 
 private:
     struct Task;
