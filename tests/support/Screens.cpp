@@ -1,11 +1,13 @@
 #include "support/Screens.h"
 
+#include "editor/play/PlayPage.h"
 #include "editor/tools/Tools.h"
 #include "language/Language.h"
 #include "support/Bytes.h"
 #include "support/Samples.h"
 #include "support/Sandbox.h"
 
+#include <QProgressBar>
 #include <QTabWidget>
 #include <QTest>
 
@@ -16,6 +18,14 @@ using namespace Qt::StringLiterals;
 void forEachScreen(Editor& editor, const std::function<void(QWidget& window, const QString& name)>& visit)
 {
     const auto show = [&](QWidget& window, const QString& name) {
+        // A game's first frame comes from its own thread, and the progress bar goes a moment after its job.
+        const auto isSteady = [&] {
+            editor.settle();
+            const bool awaitsGame =
+                editor.window().workspace().page() == PageId::Play && !editor.find<PlayPage>().playing().frame();
+            return !awaitsGame && !editor.find<QProgressBar>().isVisible();
+        };
+        QVERIFY(QTest::qWaitFor(isSteady, 60'000));
         // Layouts follow a change one level at a time.
         for (int level = 0; level < 4; ++level)
             editor.settle();
