@@ -111,7 +111,7 @@ void livePath(Editor& editor)
         delays.push_back(frameMilliseconds(editor, [&] {
             editor.document().editMaze({}, [&](Maze& edited) { edited.setBlock({cell.x + 1, cell.y + 1}, true); });
             while (!editor.canvas().frame().run)
-                QCoreApplication::processEvents();
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }));
         editor.settle();
     }

@@ -72,8 +72,8 @@ void FrontierPlot::paintEvent(QPaintEvent*)
         if (m_curves[pane].isEmpty())
             continue;
         const QPolygonF curve = toPixels.map(m_curves[pane]);
-        painter.setPen(QPen(paneColour(pane), 1.5, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
-        // Segment by segment is many times quicker than one wide polyline.
+        painter.setPen(QPen(paneColour(pane), 1.5, Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin));
+        // Segment by segment is many times quicker than one wide polyline, and square ends than round ones.
         for (qsizetype at = 1; at < curve.size(); ++at)
             painter.drawLine(curve[at - 1], curve[at]);
         QRectF label(curve.last() + QPointF(2, -line / 2.0), QSizeF(line * 0.7, line * 0.8));
