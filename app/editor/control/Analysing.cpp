@@ -2,8 +2,6 @@
 
 #include "language/Language.h"
 
-#include <thread>
-
 namespace mazewright {
 
 using namespace std::chrono_literals;
@@ -28,15 +26,11 @@ bool Analysing::isWanted() const
 
 void Analysing::restart()
 {
-    constexpr int quickCells = 20'000;
     m_findings.reset();
     m_job.cancel();
     if (isWanted()) {
         m_job.start(
             [maze = m_workspace.maze(), kind = m_shadingKind](Progress& progress) -> Result<Findings> {
-                // In a stroke the next edit cancels this anyway, and until then the live path needs the cores.
-                if (maze.size().cellCount() > quickCells)
-                    std::this_thread::sleep_for(20ms);
                 return Findings{analyse(maze, progress), assess(maze, progress),
                                 kind == ShadingKind::None ? nullptr
                                                           : std::make_shared<Shading>(shade(maze, kind, progress))};
@@ -52,7 +46,7 @@ void Analysing::restart()
             });
     }
     // On a small maze the figures are back before the next frame, and do not flicker.
-    if (m_workspace.maze().size().cellCount() <= quickCells)
+    if (m_workspace.maze().size().cellCount() <= 20'000)
         m_job.await(3ms);
     if (!m_findings)
         emit changed();

@@ -50,8 +50,10 @@ QWidget* PlayPage::createAim()
                 : Phrase("Play",
                          "Eat all the fruit, then reach a goal. Ghosts cost energy; terrain does not slow you."));
     };
-    connect(&m_workspace, &Workspace::pageChanged, aim, follow);
-    connect(&m_workspace.document(), &Document::changed, aim, follow);
+    connect(&m_workspace.document(), &Document::changed, aim, [follow](const Change& change) {
+        if (change.game)
+            follow();
+    });
     follow();
     return aim;
 }
