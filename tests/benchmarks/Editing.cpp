@@ -1,6 +1,7 @@
 // How long the window goes without handling events while the user works on a maze of 4096².
 #include "benchmarks/Bench.h"
 #include "generate/Generators.h"
+#include "language/Language.h"
 #include "support/Editor.h"
 #include "support/Samples.h"
 
@@ -41,8 +42,6 @@ void editing()
     action("redo the growth", "edit.redo");
     const Maze grown = editor.maze();
     for (const GeneratorInfo& generator : generators()) {
-        if (generator.id == "aldous-broder")
-            continue; // It would take minutes.
         editor.load(Maze::field(grown.size()), {.solver = {}, .generator = {.algorithm = std::string(generator.id)}});
         action(std::string(generator.id), "grow.all");
     }
@@ -69,9 +68,17 @@ void editing()
     editor.document().markSaved(QStringLiteral("edited.maze"), 0);
     action("save", "file.save");
     measure("open", [&] { editor.window().open(QStringLiteral("edited.maze")); });
-    editor.expectDialog([&](QDialog& dialog) { editor.find<QPushButton>("accept", &dialog).click(); });
-    editor.expectFileDialog(QStringLiteral("edited.png"));
-    action("export a picture", "file.export");
+    // The other formats refuse a maze of this size.
+    for (const char* id : {"png", "jpeg", "line-art", "num", "grid", "csv", "movingai", "tiled"}) {
+        const Format& format = *findById(formats(), id);
+        editor.expectDialog([&](QDialog& dialog) {
+            auto& choice = editor.find<QComboBox>("format", &dialog);
+            choice.setCurrentIndex(choice.findText(translated(format.name)));
+            editor.find<QPushButton>("accept", &dialog).click();
+        });
+        editor.expectFileDialog(toQString(id));
+        action("export as " + std::string(id), "file.export");
+    }
 }
 
 } // namespace mazewright::bench
