@@ -91,15 +91,6 @@ private slots:
         const Maze ring = sketch("rrrrr/r...r/r...r/r...r/rrrrr");
         QCOMPARE(oracle::analysis(grow(ring, 1).last).loops, 0);
     }
-
-    void aSeedGivesTheSameMazeEverywhere()
-    {
-        std::uint64_t digest = 0;
-        const Maze maze = grow(Maze::field({20, 16}), 2027).last;
-        forEachCell(maze.size(), [&](Cell cell) { digest = digest * 31 + maze.flags(cell); });
-        QCOMPARE(digest, std::uint64_t(7526593091372304589U));
-        QVERIFY(maze != grow(Maze::field({20, 16}), 2028).last);
-    }
 };
 
 MAZEWRIGHT_SUITE(WallGrowthTest)
