@@ -12,14 +12,45 @@
 namespace mazewright {
 namespace {
 
+/// Follows the segments, since a thumbnail inside has an end of its own, and anything may come after the picture's.
+bool reachesJpegEnd(const QByteArray& bytes)
+{
+    constexpr uchar endOfImage = 0xd9;
+    for (qsizetype at = 2; (at = bytes.indexOf('\xff', at) + 1) > 0 && at < bytes.size();) {
+        const auto marker = uchar(bytes[at]);
+        if (marker == endOfImage)
+            return true;
+        // Stuffed zeros, fill bytes and restarts have no length.
+        const bool hasLength = marker >= 0xc0 && marker != 0xff && (marker < 0xd0 || marker > endOfImage);
+        if (hasLength && at + 2 < bytes.size())
+            at += 1 + qFromBigEndian<quint16>(bytes.constData() + at + 1);
+    }
+    return false;
+}
+
+bool reachesGifEnd(const QByteArray& bytes)
+{
+    const auto byteAt = [&](qsizetype at) { return at < bytes.size() ? uchar(bytes[at]) : uchar(0); };
+    const auto paletteSize = [](uchar flags) { return flags & 0x80 ? 6 << (flags & 7) : 0; };
+    qsizetype at = 13 + paletteSize(byteAt(10));
+    // An extension or a frame: a head, and then runs of data up to an empty one.
+    while (byteAt(at) == '!' || byteAt(at) == ',') {
+        at += byteAt(at) == '!' ? 2 : 11 + paletteSize(byteAt(at + 9));
+        while (byteAt(at) > 0)
+            at += 1 + byteAt(at);
+        ++at;
+    }
+    return byteAt(at) == ';';
+}
+
 /// Except for PNG, Qt decodes such a picture without complaint, and a part of a maze would pass for the whole.
 bool isCutShort(const QByteArray& bytes)
 {
     if (bytes.startsWith("BM"))
         return qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size();
     if (bytes.startsWith("GIF"))
-        return !bytes.right(64).contains(QByteArrayView("\0;", 2));
-    return bytes.startsWith("\xff\xd8") && bytes.lastIndexOf("\xff\xd9") < bytes.lastIndexOf("\xff\xda");
+        return !reachesGifEnd(bytes);
+    return bytes.startsWith("\xff\xd8") && !reachesJpegEnd(bytes);
 }
 
 } // namespace

@@ -170,6 +170,9 @@ private slots:
              {png, gif, *written(project, "jpeg"), *encodeImage(QImage::fromData(png), "bmp")}) {
             VERIFY_OK(readBack(whole));
             VERIFY_REFUSED(readBack(whole.first(whole.size() / 2)), "damaged");
+            // Phones append a video, in which any marker may occur.
+            const QByteArray video = "ftypmp42\xff\xd9..\xff\xda" + QByteArray(999, '\0');
+            QVERIFY(readBack(whole + video)->project == readBack(whole)->project);
         }
     }
 
