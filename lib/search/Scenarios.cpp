@@ -25,8 +25,11 @@ Result<ScenarioResults> solveScenarios(const Maze& maze, std::span<const Scenari
     for (const Scenario& scenario : scenarios) {
         progress.report(std::ssize(results.lengths), std::ssize(scenarios));
         const auto query = Query::checked(maze, scenario.start, {&scenario.goal, 1});
-        if (!query)
-            return Error{query.error().cause, scenario.line};
+        if (!query) {
+            results.skipped.push_back({query.error().cause, scenario.line});
+            results.lengths.emplace_back();
+            continue;
+        }
         Progress ofThisQuery = progress.part();
         const Solution solution = (*solver)->solve(*query, nullptr, ofThisQuery);
         results.lengths.push_back(solution.outcome == Outcome::Found ? std::optional(solution.length) : std::nullopt);

@@ -15,6 +15,7 @@ struct Scenario
 struct ScenarioResults
 {
     std::vector<std::optional<double>> lengths; ///< Nothing where there is no path.
+    std::vector<Error> skipped;                 ///< The rows with an end that is no floor, which have no length either.
     std::int64_t examined = 0;
     double seconds = 0;
     double setupSeconds = 0;
