@@ -15,12 +15,17 @@ Result<ExitStatus> runScenarios(Invocation& call, Maze& maze, SolverSetup& setup
     if (const Status applied = call.applyRules(maze, setup); !applied)
         return applied.error();
     const QString path = call.arguments.text("scenarios");
-    const auto scenarios = readScenarioFile(path, maze.size());
+    std::vector<Phrase> notes;
+    const auto scenarios = readScenarioFile(path, maze.size(), &notes);
     if (!scenarios)
         return scenarios.error();
+    for (const Phrase& note : notes)
+        call.messages << translated(inFile({note}, path)) << Qt::endl;
     const auto results = solveScenarios(maze, *scenarios, setup, call.progress);
     if (!results)
-        return results.error().line ? inFile(results.error(), path) : results.error();
+        return results.error();
+    for (const Error& row : results->skipped)
+        call.messages << translated(inFile(row, path)) << Qt::endl;
 
     QJsonArray lengths;
     QStringList shown;

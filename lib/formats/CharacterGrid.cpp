@@ -1,71 +1,15 @@
 // Mazes with one character for each cell: the common kind, and Pac-Man layouts.
+#include "formats/CharacterRows.h"
 #include "formats/Formats.h"
+#include "formats/LeftOut.h"
 #include "formats/Openings.h"
 #include "formats/Symbols.h"
 
 namespace mazewright {
 namespace {
 
-/// Letters are listed in upper case, and read in either.
-struct Alphabet
-{
-    QStringView walls;
-    QStringView floor;
-    QStringView starts;
-    QStringView goals;
-    QStringView fruit;
-    QStringView ghosts;
-    const char* summary;
-
-    std::optional<PieceKind> pieceOf(QChar symbol) const
-    {
-        return fruit.contains(symbol)    ? PieceKind::Fruit
-               : ghosts.contains(symbol) ? std::optional(PieceKind::Ghost)
-                                         : std::nullopt;
-    }
-    bool knows(QChar character) const
-    {
-        const QChar upper = character.toUpper();
-        return std::ranges::any_of(std::array{walls, floor, starts, goals, fruit, ghosts},
-                                   [upper](QStringView kind) { return kind.contains(upper); });
-    }
-};
-
 constexpr Alphabet commonAlphabet{u"#X█", u" .O\u00a0", u"SA", u"EGFB", u"", u"", "# X █ . O S E G F A B"};
 constexpr Alphabet pacManAlphabet{u"%", u" ", u"P", u".", u".O", u"G", "% P . o G"};
-
-std::span<const TextLine> rowsIn(const Source& source, const Alphabet& alphabet)
-{
-    const auto countOf = [](QStringView line, auto matches) { return std::ranges::count_if(line, matches); };
-    const auto known = [&](QStringView line) {
-        return countOf(line, [&](QChar character) { return alphabet.knows(character); });
-    };
-    const auto drawn = [&](QStringView line) {
-        return countOf(
-            line, [&](QChar character) { return character == u'.' || alphabet.walls.contains(character.toUpper()); });
-    };
-    // A title can be spelt with the letters of markers, but then it has several and little else.
-    const auto isRow = [&](QStringView line) {
-        line = line.trimmed();
-        const auto isMarker = [&](QChar character) {
-            return alphabet.starts.contains(character.toUpper()) || alphabet.goals.contains(character.toUpper());
-        };
-        const bool isWord =
-            countOf(line, isMarker) > 2 && drawn(line) < countOf(line, isMarker) / 2 + 2 && !line.contains(u'.');
-        return known(line) == line.size() && !isWord &&
-               (drawn(line) > 0 || line.size() - line.count(u' ') <= 2 || line.contains(u"OO", Qt::CaseInsensitive));
-    };
-    const auto isNearlyRow = [&](QStringView line) {
-        return drawn(line) >= 2 && known(line.trimmed()) >= line.trimmed().size() - 2 &&
-               3 * drawn(line) >= line.trimmed().size();
-    };
-    const std::span<const TextLine> rows = findRows(source, isRow, isNearlyRow);
-    const bool hasWalls = std::ranges::any_of(rows, [&](const TextLine& row) { return drawn(row.text) > 0; });
-    const auto sample = rows.first(std::min<std::size_t>(rows.size(), 50));
-    const bool isMostlyRows = 2 * std::ranges::count_if(sample, isRow, &TextLine::text) > std::ssize(sample);
-    const bool isLoneLine = rows.size() == 1 && source.lines().size() > 1;
-    return hasWalls && isMostlyRows && !isLoneLine ? rows : std::span<const TextLine>();
-}
 
 /// Where blanks are floor, an empty line may be a row. It is none if the rows beside it are walled in, or if every row
 /// has one after it.
@@ -75,8 +19,7 @@ Status checkEmptyLines(std::span<const TextLine> rows, qsizetype indent, const A
         return alphabet.walls.contains(row.text[indent].toUpper()) &&
                alphabet.walls.contains(row.text.back().toUpper());
     };
-    const bool floorIsBlank =
-        std::ranges::any_of(rows, [](const TextLine& row) { return row.text.trimmed().contains(u' '); });
+    const bool floorIsBlank = isFloorBlank(rows);
     const bool isDoubleSpaced =
         rows.size() > 2 && rows.back().number - rows.front().number >= 2 * (std::ssize(rows) - 1);
     const bool hasFrame = std::ranges::count_if(rows, isWalledIn) + 2 >= std::ssize(rows);
@@ -113,15 +56,9 @@ Status checkDialect(std::span<const TextLine> rows, const Alphabet& alphabet)
     return {};
 }
 
-Result<Import> readCharacters(const ReadRequest& request, const Alphabet& alphabet)
+Result<Import> readRows(std::span<const TextLine> rows, const Alphabet& alphabet, Progress& progress)
 {
-    const std::span<const TextLine> rows = rowsIn(request.source, alphabet);
-    qsizetype indent = std::numeric_limits<qsizetype>::max();
-    qsizetype end = 0;
-    for (const TextLine& row : rows) {
-        indent = std::min(indent, row.text.size() - row.text.trimmed().size());
-        end = std::max(end, row.text.size());
-    }
+    const auto [indent, end] = Extent::of(rows);
     const Result<Size> size = Size::checked(end - indent, std::ssize(rows));
     for (const Status& status :
          {size ? Status() : size.error(), checkEmptyLines(rows, indent, alphabet), checkDialect(rows, alphabet)}) {
@@ -132,7 +69,7 @@ Result<Import> readCharacters(const ReadRequest& request, const Alphabet& alphab
     Import result{{Maze(*size)}};
     Fixtures fixtures;
     for (int y = 0; y < size->height; ++y) {
-        request.progress.report(y, size->height);
+        progress.report(y, size->height);
         const QStringView row = rows[y].text.sliced(indent);
         std::uint8_t* cells = result.project.maze.flagPlane().editRow(y);
         for (int x = 0; x < row.size(); ++x) {
@@ -155,6 +92,34 @@ Result<Import> readCharacters(const ReadRequest& request, const Alphabet& alphab
     return result;
 }
 
+std::optional<Doubt> doubtAbout(const CharacterRows& found)
+{
+    if (found.possible.size() == found.sure.size())
+        return std::nullopt;
+    const auto sizeOf = [](std::span<const TextLine> rows) {
+        const Extent extent = Extent::of(rows);
+        return Size{int(extent.end - extent.indent), int(rows.size())};
+    };
+    return Doubt{found.possible.data() != found.sure.data() ? found.possible.front() : found.possible.back(),
+                 sizeOf(found.possible), sizeOf(found.sure)};
+}
+
+Result<Import> readCharacters(const ReadRequest& request, const Alphabet& alphabet)
+{
+    const CharacterRows found = CharacterRows::find(request.source, alphabet);
+    const std::optional<Doubt> doubt = doubtAbout(found);
+    const Result<bool> takesAll = doubt ? doubt->isCells(request.options) : true;
+    if (!takesAll)
+        return takesAll.error();
+    const std::span<const TextLine> rows = *takesAll ? found.possible : found.sure;
+    Result<Import> result = readRows(rows, alphabet, request.progress);
+    if (result && doubt)
+        doubt->noteIn(*result, request.options);
+    if (result)
+        noteLeftOut(result->notes, request.source, rows.front(), rows.back());
+    return result;
+}
+
 Result<QByteArray> writeCharacters(const WriteRequest& request)
 {
     const Result<Maze> maze = asBlocks(request.project.maze, request.progress);
@@ -167,14 +132,15 @@ Result<QByteArray> writeCharacters(const WriteRequest& request)
 
 Format characterGridFormat()
 {
-    return {.id = "grid",
-            .name = Phrase("Formats", "Character grid"),
-            .kind = Format::Data,
-            .endings = {"txt"},
-            .recognises = [](const Source& source) { return !rowsIn(source, commonAlphabet).empty(); },
-            .read = [](const ReadRequest& request) { return readCharacters(request, commonAlphabet); },
-            .write = writeCharacters,
-            .holds = Blocks | Markers | OwnMarkers};
+    return {
+        .id = "grid",
+        .name = Phrase("Formats", "Character grid"),
+        .kind = Format::Data,
+        .endings = {"txt"},
+        .recognises = [](const Source& source) { return !CharacterRows::find(source, commonAlphabet).sure.empty(); },
+        .read = [](const ReadRequest& request) { return readCharacters(request, commonAlphabet); },
+        .write = writeCharacters,
+        .holds = Blocks | Markers | OwnMarkers | NoMarkers | UnmarkedDoors};
 }
 
 Format pacManFormat()
@@ -185,8 +151,8 @@ Format pacManFormat()
             .endings = {"lay"},
             .recognises =
                 [](const Source& source) {
-                    const auto rows =
-                        source.bytes().contains('%') ? rowsIn(source, pacManAlphabet) : std::span<const TextLine>();
+                    const auto rows = source.bytes().contains('%') ? CharacterRows::find(source, pacManAlphabet).sure
+                                                                   : std::span<const TextLine>();
                     return !rows.empty() && rows.front().text.contains(u'%');
                 },
             .read = [](const ReadRequest& request) { return readCharacters(request, pacManAlphabet); }};

@@ -1,5 +1,6 @@
 // Chase scenarios: pieces and boxes by latitude and longitude, laid out at one cell a metre.
 #include "formats/Formats.h"
+#include "formats/LeftOut.h"
 #include "play/Game.h"
 
 #include <QRectF>
@@ -172,7 +173,11 @@ Result<Import> readChase(const ReadRequest& request)
     const Result<Maze> maze = layOut(rows, request.progress);
     if (!maze)
         return maze.error();
-    return Import{{*maze, {.game = {.kind = GameKind::Chase}}}};
+    Import result{{*maze, {.game = {.kind = GameKind::Chase}}}};
+    noteLeftOut(result.notes, request.source, [&](const TextLine& line) {
+        return line.number >= lines.front().number && line.text.trimmed() != u"```";
+    });
+    return result;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "formats/Contents.h"
 
+#include "formats/Openings.h"
+
 namespace mazewright {
 namespace {
 
@@ -25,6 +27,14 @@ unsigned coveredContents(const Maze& maze, bool hasTerrainAndStairs)
     return contents;
 }
 
+unsigned lackOfMarkers(const Maze& maze)
+{
+    if (maze.start() || !maze.goals().empty())
+        return 0;
+    return NoMarkers | (areEnds(maze, cellsAtDoors(maze)) ? UnmarkedDoors : 0U) |
+           (areEnds(maze, floorOnBorder(maze)) ? UnmarkedGaps : 0U);
+}
+
 unsigned contentsOf(const Maze& maze)
 {
     const auto when = [](bool present, Content content) { return present ? unsigned(content) : 0; };
@@ -37,6 +47,7 @@ unsigned contentsOf(const Maze& maze)
            when(maze.size().levels > 1, Levels) | when(flags & Masked, Mask) | when(flags & Room, Rooms) |
            when(!fixtures.pieces.empty(), Pieces) | when(!fixtures.doors.empty(), Doors) |
            when(fixtures.start || !fixtures.goals.empty(), followsContest ? Markers : OwnMarkers) |
+           when(!fixtures.route.empty(), DrawnSolution) | lackOfMarkers(maze) |
            coveredContents(maze, hasTerrain && (flags & StairsUp));
 }
 
@@ -52,7 +63,7 @@ Fixtures contestMarkers(Size size)
 
 std::vector<Phrase> losses(const Maze& maze, unsigned held)
 {
-    static const std::vector<std::pair<Content, Phrase>> names{
+    static const std::vector<std::pair<unsigned, Phrase>> names{
         {ThinWalls, Phrase("Contents", "thin walls (they become blocks)")},
         {Blocks, Phrase("Contents", "blocks")},
         {Terrain, Phrase("Contents", "terrain")},
@@ -61,8 +72,10 @@ std::vector<Phrase> losses(const Maze& maze, unsigned held)
         {Rooms, Phrase("Contents", "rooms")},
         {Pieces, Phrase("Contents", "fruit, rivals and ghosts")},
         {Doors, Phrase("Contents", "doors")},
-        {Markers, Phrase("Contents", "start and goals")},
-        {OwnMarkers, Phrase("Contents", "start and goals")},
+        {Markers | OwnMarkers, Phrase("Contents", "start and goals")},
+        {NoMarkers | UnmarkedDoors | UnmarkedGaps,
+         Phrase("Contents", "the lack of start and goal (reading adds them)")},
+        {DrawnSolution, Phrase("Contents", "the drawn solution")},
         {CoveredTerrain, Phrase("Contents", "terrain under a marker or stairs")},
         {CoveredMarks, Phrase("Contents", "markers that share a cell with something else")},
     };

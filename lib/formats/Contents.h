@@ -22,7 +22,14 @@ enum Content : unsigned {
     /// Markers other than those that the contest rule implies.
     OwnMarkers = 1 << 11,
 
-    Everything = (1 << 12) - 1,
+    DrawnSolution = 1 << 12,
+
+    // Where markers are lacking, reading may add some: by contest rule, at two doors, or at two gaps between blocks.
+    NoMarkers = 1 << 13,
+    UnmarkedDoors = 1 << 14,
+    UnmarkedGaps = 1 << 15,
+
+    Everything = (1 << 16) - 1,
 };
 
 /// By contest rule the start is at the bottom left, and the goals are the centre cells.

@@ -22,6 +22,7 @@ struct ImportOptions
     Drawing drawing = Drawing::Unknown;
     int columns = 0; ///< 0 leaves it to the reader.
     int rows = 0;
+    bool mayGuess = false; ///< The user will see the result, so what is in doubt need not be refused.
 
     bool operator==(const ImportOptions&) const = default;
 };
@@ -41,6 +42,7 @@ struct Import
     const Format* format = nullptr;
     bool mayBeInverted = false; ///< The reader had to judge which value is the wall.
     std::optional<Original> original = {};
+    bool isSizeInDoubt = false; ///< Some text may be cells or not, as `columns` and `rows` decide.
 };
 
 struct ReadRequest

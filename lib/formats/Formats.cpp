@@ -11,10 +11,10 @@ std::span<const Format> formats()
 {
     // Readers are asked in this order, so the surest signs come first.
     static const std::vector<Format> table{
-        mazeFileFormat(),      pictureImportFormat(), mazFormat(),          movingAiFormat(), chaseScenarioFormat(),
-        lineArtFormat(),       numFormat(),           tabbedMatrixFormat(), matrixFormat(),   pacManFormat(),
-        characterGridFormat(), tiledFormat(),         minecraftFormat(),    pngFormat(),      jpegFormat(),
-        svgFormat(),           pdfFormat(),           gifFormat()};
+        mazeFileFormat(),      pictureImportFormat(), mazFormat(),          movingAiFormat(),  chaseScenarioFormat(),
+        lineArtFormat(),       numFormat(),           tabbedMatrixFormat(), matrixFormat(),    pacManFormat(),
+        characterGridFormat(), mmsTextFormat(),       tiledFormat(),        minecraftFormat(), pngFormat(),
+        jpegFormat(),          svgFormat(),           pdfFormat(),          gifFormat()};
     return table;
 }
 
@@ -56,8 +56,15 @@ Result<Import> importBytes(QByteArray bytes, Progress& progress, const ImportOpt
     for (const Format& format : formats()) {
         if (format.read && format.recognises(source)) {
             Result<Import> result = format.read({source, options, progress});
-            if (result)
-                result->format = &format;
+            if (!result)
+                return result;
+            result->format = &format;
+            const Size found = result->project.maze.size();
+            if (!result->original && options.rows > 0 &&
+                (options.columns != found.width || options.rows != found.height))
+                return Error{Phrase("Formats", "The maze in this file is %1, not %2.")
+                                 .arg(textOf(found))
+                                 .arg(textOf(Size{options.columns, options.rows}))};
             return result;
         }
     }

@@ -19,8 +19,8 @@ Status exportFile(const QString& path, const Format& format, const WriteRequest&
 
 // Each has a file of its own, or shares one with its kin.
 using DescribeFormat = Format();
-DescribeFormat mazeFileFormat, lineArtFormat, numFormat, mazFormat, characterGridFormat, pacManFormat, matrixFormat,
-    tabbedMatrixFormat, movingAiFormat, chaseScenarioFormat, pictureImportFormat, pngFormat, jpegFormat, svgFormat,
-    pdfFormat, gifFormat, tiledFormat, minecraftFormat;
+DescribeFormat mazeFileFormat, lineArtFormat, mmsTextFormat, numFormat, mazFormat, characterGridFormat, pacManFormat,
+    matrixFormat, tabbedMatrixFormat, movingAiFormat, chaseScenarioFormat, pictureImportFormat, pngFormat, jpegFormat,
+    svgFormat, pdfFormat, gifFormat, tiledFormat, minecraftFormat;
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 // Mazes drawn with characters, as micromouse contests publish them.
 #include "formats/Files.h"
 #include "formats/Formats.h"
+#include "formats/LeftOut.h"
 #include "formats/LineArtGrid.h"
 #include "formats/Openings.h"
 #include "formats/Symbols.h"
@@ -31,6 +32,8 @@ public:
         m_maze.setFixtures(std::move(m_fixtures));
         Import result{{std::move(m_maze)}};
         markOpenings(result, cellsAtDoors(result.project.maze));
+        if (m_hasDots)
+            result.notes.push_back(Phrase("LineArt", "Dots and stars in the cells were read as plain floor."));
         return result;
     }
 
@@ -64,7 +67,9 @@ private:
                 noteStairs(cell, content, line.number);
             } else if (weight >= 1 && weight <= Maze::maxWeight) {
                 m_maze.setWeight(cell, weight);
-            } else if (!isAll(u".*·")) { // Other programs dot the solution in.
+            } else if (isAll(u".*·")) { // Other programs dot the solution in.
+                m_hasDots = true;
+            } else {
                 return Error{
                     Phrase("LineArt",
                            "A cell holds “%1”, which is not a marker, a block, stairs or a weight from 1 to 255.")
@@ -126,6 +131,7 @@ private:
     Maze m_maze;
     Fixtures m_fixtures;
     std::vector<std::pair<Cell, std::int64_t>> m_stairs; ///< The lower cell, and the line that says so.
+    bool m_hasDots = false;
 };
 
 Result<Import> readLineArt(const ReadRequest& request)
@@ -136,7 +142,10 @@ Result<Import> readLineArt(const ReadRequest& request)
     const auto size = Size::checked(grid->width, std::ssize(grid->levels.front()) / 2, std::ssize(grid->levels));
     if (!size)
         return size.error();
-    return LineArtReader(*grid, *size).read(request.progress);
+    Result<Import> result = LineArtReader(*grid, *size).read(request.progress);
+    if (result)
+        noteLeftOut(result->notes, request.source, grid->levels.front().front(), grid->levels.back().back());
+    return result;
 }
 
 std::string contentOf(const Maze& maze, Cell cell)
@@ -197,6 +206,24 @@ Result<QByteArray> writeLineArt(const WriteRequest& request)
     return text;
 }
 
+/// mms refuses doors and ignores blocks, so the border is closed and a block is a cell that is walled in. The tools of
+/// the contest collections need round posts.
+Result<QByteArray> writeMmsText(const WriteRequest& request)
+{
+    const Maze& maze = request.project.maze;
+    Maze plain({maze.size().width, maze.size().height});
+    forEachCell(plain.size(), [&](Cell cell) {
+        request.progress.pulse(plain.size().indexOf(cell), plain.size().cellCount());
+        for (const Direction side : {North, West})
+            plain.setWall({cell, side}, !maze.isPassage(cell, side));
+    });
+    plain.setFixtures({.start = maze.start(), .goals = maze.goals()});
+    Result<QByteArray> text = writeLineArt({{plain}, request.picture, request.progress});
+    if (text)
+        text->replace('+', 'o');
+    return text;
+}
+
 } // namespace
 
 Format lineArtFormat()
@@ -208,7 +235,18 @@ Format lineArtFormat()
             .recognises = LineArtGrid::isIn,
             .read = readLineArt,
             .write = writeLineArt,
-            .holds = ThinWalls | Blocks | Terrain | Levels | Mask | Doors | Markers | OwnMarkers};
+            .holds =
+                ThinWalls | Blocks | Terrain | Levels | Mask | Doors | Markers | OwnMarkers | NoMarkers | UnmarkedGaps};
+}
+
+Format mmsTextFormat()
+{
+    return {.id = "mms",
+            .name = Phrase("Formats", "Micromouse text"),
+            .kind = Format::Data,
+            .endings = {"txt"},
+            .write = writeMmsText,
+            .holds = ThinWalls | Markers | OwnMarkers | NoMarkers | UnmarkedDoors | UnmarkedGaps};
 }
 
 } // namespace mazewright

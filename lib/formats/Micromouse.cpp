@@ -1,6 +1,9 @@
 // The two micromouse formats that list each cell's walls, north first and clockwise, with y counted from the bottom.
 #include "formats/Formats.h"
+#include "formats/MatrixRows.h"
 #include "formats/Symbols.h"
+
+#include <map>
 
 namespace mazewright {
 namespace {
@@ -27,14 +30,14 @@ Import mazeOfWallBits(Size size, BitsAt bitsAt)
 }
 
 /// A block is written as a cell that is walled in.
-int wallBitsAt(const Maze& maze, int x, int y)
+int wallBitsAt(const Maze& maze, int x, int y, bool keepsDoors)
 {
     const Cell cell{x, maze.size().height - 1 - y};
     int bits = 0;
     for (int bit = 0; bit < 4; ++bit) {
         const Edge edge = Edge::of(cell, bitOrder[bit]);
-        const bool isDoor =
-            !maze.size().contains(neighbour(cell, bitOrder[bit])) && maze.isFloor(cell) && !maze.hasWall(edge);
+        const bool isDoor = keepsDoors && !maze.size().contains(neighbour(cell, bitOrder[bit])) && maze.isFloor(cell) &&
+                            !maze.hasWall(edge);
         bits |= int(!isDoor && !maze.isPassage(cell, bitOrder[bit])) << bit;
     }
     return bits;
@@ -67,27 +70,51 @@ std::span<const TextLine> numRowsIn(const Source& source)
     return findRows(
         source, [](QStringView line) { return numRowOf(line).has_value(); },
         [](QStringView line) {
-            return wordsOf(line.left(100)).size() > 2 && line.trimmed().front().isDigit() && line.back().isDigit();
+            return wordsOf(line.left(100)).size() > 3 && line.trimmed().front().isDigit() && line.back().isDigit();
         });
 }
 
-/// A matrix of six columns looks much the same, but does not count its rows.
+/// Whether the rows list each cell of a rectangle once, and its walls make sense: the border is closed, or else all
+/// neighbours agree.
+bool listsMaze(const std::vector<NumRow>& rows, bool mayHaveDoors)
+{
+    std::map<std::pair<int, int>, int> bits;
+    for (const NumRow& row : rows)
+        bits[{row.x, row.y}] = row.bits;
+    const std::int64_t right = std::ranges::max(rows, {}, &NumRow::x).x;
+    const std::int64_t top = std::ranges::max(rows, {}, &NumRow::y).y;
+    if (bits.size() != rows.size() || std::ssize(rows) != (right + 1) * (top + 1))
+        return false;
+    const auto isClosed = [&](const NumRow& row) {
+        const int border = int(row.y == top) | int(row.x == right) << 1 | int(row.y == 0) << 2 | int(row.x == 0) << 3;
+        return (row.bits & border) == border;
+    };
+    const auto agrees = [&](const NumRow& row) {
+        return (row.y == top || (row.bits & 1) == (bits[{row.x, row.y + 1}] >> 2 & 1)) &&
+               (row.x == right || (row.bits >> 1 & 1) == (bits[{row.x + 1, row.y}] >> 3 & 1));
+    };
+    return std::ranges::all_of(rows, isClosed) || (mayHaveDoors && std::ranges::all_of(rows, agrees));
+}
+
+/// A matrix of six columns looks much the same, as does one of five whose rows are numbered.
 bool isNum(const Source& source)
 {
-    std::vector<std::pair<int, int>> places;
+    std::vector<NumRow> rows;
     int largest = 0;
+    bool countsRows = true;
     const std::span<const TextLine> lines = numRowsIn(source);
     for (const TextLine& line : lines.first(std::min<std::size_t>(lines.size(), 64))) {
         if (const std::optional<NumRow> row = numRowOf(line.text)) {
-            places.emplace_back(row->x, row->y);
+            countsRows = countsRows && (rows.empty() || row->x > rows.back().x) && row->y <= 3;
             largest = std::max({largest, row->x, row->y});
+            rows.push_back(*row);
         }
     }
-    std::ranges::sort(places);
-    const auto [lastX, lastY] = places.empty() ? std::pair(0, 0) : places.back();
-    return largest > 3 || (places.size() > 1 && std::ssize(places) == (lastX + 1) * (lastY + 1) &&
-                           std::ranges::adjacent_find(places) == places.end() &&
-                           (numRowOf(lines[0].text).value_or(NumRow{}).bits & 12) != 0);
+    if (rows.empty() || Legend::find(source))
+        return false;
+    const bool mayHaveDoors = rows.size() > 1 && lines.back().text.trimmed().count(u' ') >= 5 &&
+                              !lines.back().text.contains(u',') && (largest > 3 || (rows[0].bits & 12) != 0);
+    return (largest > 3 && !countsRows) || listsMaze(rows, mayHaveDoors);
 }
 
 Result<Import> readNum(const ReadRequest& request)
@@ -121,9 +148,12 @@ Result<Import> readNum(const ReadRequest& request)
         if (std::exchange(bits[size->indexOf({row.x, row.y})], std::int8_t(row.bits)) >= 0)
             return Error{Phrase("Micromouse", "This cell is listed twice."), line};
     }
-    return mazeOfWallBits(*size, [&](int x, int y) { return bits[size->indexOf({x, y})]; });
+    Import result = mazeOfWallBits(*size, [&](int x, int y) { return bits[size->indexOf({x, y})]; });
+    noteLeftOut(result.notes, request.source, lines.front(), lines.back());
+    return result;
 }
 
+/// The border is closed, since mms refuses a maze with a door.
 Result<QByteArray> writeNum(const WriteRequest& request)
 {
     constexpr int mostCells = 1 << 24;
@@ -135,7 +165,7 @@ Result<QByteArray> writeNum(const WriteRequest& request)
         request.progress.report(x, maze.size().width);
         for (int y = 0; y < maze.size().height; ++y) {
             text.append(QByteArray::number(x)).append(' ').append(QByteArray::number(y));
-            for (int bit = 0, bits = wallBitsAt(maze, x, y); bit < 4; ++bit)
+            for (int bit = 0, bits = wallBitsAt(maze, x, y, false); bit < 4; ++bit)
                 text.append(bits >> bit & 1 ? " 1" : " 0");
             text.append('\n');
         }
@@ -157,7 +187,11 @@ bool isMaz(const Source& source)
     for (int at = 0; at < side * (side - 1); ++at)
         disagreements += (bytes[at] >> 1 & 1) != (bytes[at + side] >> 3 & 1);
     const auto isText = [](char byte) { return uchar(byte) >= ' ' || byte == '\n' || byte == '\r' || byte == '\t'; };
-    return side > 0 && disagreements < side && (bytes[0] & 12) != 0 && !std::ranges::all_of(bytes, isText);
+    if (side == 0 || disagreements >= side)
+        return false;
+    const bool isFlawless =
+        disagreements == 0 && std::ranges::all_of(bytes, [](char byte) { return uchar(byte) < 16; });
+    return isFlawless || ((bytes[0] & 12) != 0 && !std::ranges::all_of(bytes, isText));
 }
 
 Result<Import> readMaz(const ReadRequest& request)
@@ -175,7 +209,7 @@ Result<QByteArray> writeMaz(const WriteRequest& request)
         return Error{Phrase("Micromouse", "This format holds only mazes of %1 or %2.").arg("16 × 16").arg("32 × 32")};
     QByteArray bytes;
     for (int at = 0; at < side * side; ++at)
-        bytes.append(char(wallBitsAt(maze, at / side, at % side)));
+        bytes.append(char(wallBitsAt(maze, at / side, at % side, true)));
     return bytes;
 }
 
@@ -190,7 +224,7 @@ Format numFormat()
             .recognises = isNum,
             .read = readNum,
             .write = writeNum,
-            .holds = ThinWalls | Doors | Markers};
+            .holds = ThinWalls | Markers | CoveredMarks};
 }
 
 Format mazFormat()
@@ -202,7 +236,7 @@ Format mazFormat()
             .recognises = isMaz,
             .read = readMaz,
             .write = writeMaz,
-            .holds = ThinWalls | Doors | Markers};
+            .holds = ThinWalls | Doors | Markers | CoveredMarks};
 }
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 // Maps of the Moving AI path-finding benchmarks.
 #include "formats/Formats.h"
+#include "formats/LeftOut.h"
 #include "formats/Symbols.h"
 
 namespace mazewright {
@@ -41,7 +42,8 @@ Result<Size> readHeader(const std::vector<TextLine>& lines, std::size_t& at)
 Result<Import> readMovingAi(const ReadRequest& request)
 {
     const std::vector<TextLine>& lines = request.source.lines();
-    std::size_t at = *findHeader(request.source);
+    const std::size_t header = *findHeader(request.source);
+    std::size_t at = header;
     const Result<Size> size = readHeader(lines, at);
     if (!size)
         return size.error();
@@ -52,6 +54,7 @@ Result<Import> readMovingAi(const ReadRequest& request)
             Phrase("MovingAi", "The header gives a height of %1, but the map's is %2.").arg(size->height).arg(rows)};
 
     Maze maze(*size);
+    bool hasWater = false;
     for (int y = 0; y < size->height; ++y) {
         request.progress.report(y, size->height);
         const TextLine& line = lines[at + y];
@@ -62,6 +65,7 @@ Result<Import> readMovingAi(const ReadRequest& request)
                              .arg(row.size()),
                          line.number};
         }
+        hasWater = hasWater || row.contains(u'W') || row.contains(u'w');
         std::uint8_t* cells = maze.flagPlane().editRow(y);
         for (int x = 0; x < size->width; ++x) {
             const char symbol = row[x].toLatin1();
@@ -74,6 +78,9 @@ Result<Import> readMovingAi(const ReadRequest& request)
     }
     Import result{{std::move(maze)}};
     result.project.settings.solver.rules.diagonals = Diagonals::Safe;
+    if (hasWater)
+        result.notes.push_back(Phrase("MovingAi", "Water was read as blocks."));
+    noteLeftOut(result.notes, request.source, lines[header], lines[at + size->height - 1]);
     return result;
 }
 
@@ -98,7 +105,7 @@ Format movingAiFormat()
             .recognises = [](const Source& source) { return findHeader(source).has_value(); },
             .read = readMovingAi,
             .write = writeMovingAi,
-            .holds = Blocks};
+            .holds = Blocks | NoMarkers | UnmarkedDoors | UnmarkedGaps};
 }
 
 } // namespace mazewright

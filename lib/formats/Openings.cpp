@@ -33,12 +33,15 @@ std::vector<Cell> cellsAtDoors(const Maze& maze)
     return cells;
 }
 
+bool areEnds(const Maze& maze, const std::vector<Cell>& openings)
+{
+    return openings.size() == 2 && maze.isFloor(openings[0]) && maze.isFloor(openings[1]);
+}
+
 void markOpenings(Import& import, const std::vector<Cell>& openings)
 {
     Maze& maze = import.project.maze;
-    if (maze.start() || !maze.goals().empty())
-        return;
-    if (openings.size() != 2 || !maze.isFloor(openings[0]) || !maze.isFloor(openings[1]))
+    if (maze.start() || !maze.goals().empty() || !areEnds(maze, openings))
         return;
     maze.setStart(openings[0]);
     maze.setGoal(openings[1], true);

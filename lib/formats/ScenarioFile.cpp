@@ -1,6 +1,7 @@
 #include "formats/ScenarioFile.h"
 
 #include "formats/Files.h"
+#include "formats/LeftOut.h"
 
 namespace mazewright {
 namespace {
@@ -29,7 +30,7 @@ std::optional<std::array<int, 6>> numbersOf(QStringView line)
 
 } // namespace
 
-Result<std::vector<Scenario>> readScenarios(const Source& source, Size mapSize)
+Result<std::vector<Scenario>> readScenarios(const Source& source, Size mapSize, std::vector<Phrase>* notes)
 {
     std::vector<Scenario> scenarios;
     for (const TextLine& line : source.lines()) {
@@ -52,15 +53,20 @@ Result<std::vector<Scenario>> readScenarios(const Source& source, Size mapSize)
     }
     if (scenarios.empty())
         return Error{Phrase("MovingAi", "The file holds no scenarios.")};
+    if (notes)
+        noteLeftOut(*notes, source, [&](const TextLine& line) {
+            return line.number >= scenarios.front().line ||
+                   line.text.trimmed().startsWith(u"version", Qt::CaseInsensitive);
+        });
     return scenarios;
 }
 
-Result<std::vector<Scenario>> readScenarioFile(const QString& path, Size mapSize)
+Result<std::vector<Scenario>> readScenarioFile(const QString& path, Size mapSize, std::vector<Phrase>* notes)
 {
     Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return bytes.error();
-    Result<std::vector<Scenario>> scenarios = readScenarios(Source(std::move(*bytes)), mapSize);
+    Result<std::vector<Scenario>> scenarios = readScenarios(Source(std::move(*bytes)), mapSize, notes);
     return scenarios ? std::move(scenarios) : inFile(scenarios.error(), path);
 }
 

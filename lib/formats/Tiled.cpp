@@ -203,7 +203,8 @@ Format tiledFormat()
             .name = Phrase("Formats", "Tiled map"),
             .kind = Format::Data,
             .endings = {"tmx"},
-            .write = writeTiled};
+            .write = writeTiled,
+            .holds = Everything & ~DrawnSolution};
 }
 
 } // namespace mazewright

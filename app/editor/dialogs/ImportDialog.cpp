@@ -77,8 +77,9 @@ std::optional<Import> importWithReview(QWidget* parent, const ImportSource& sour
 {
     std::optional<Import> first =
         awaitWork(parent, Phrase("File", "Opening…"), Phrase("File", "The maze could not be opened."),
-                  [source](Progress& progress) { return source({}, progress); });
-    if (!first || !first->mayBeInverted)
+                  [source](Progress& progress) { return source({.mayGuess = true}, progress); });
+    // The status bar has room for one note.
+    if (!first || !(first->mayBeInverted || first->isSizeInDoubt || first->notes.size() > 1))
         return first;
     ImportDialog dialog(source, std::move(*first), parent);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.imported()) : std::nullopt;
@@ -93,9 +94,11 @@ ImportDialog::ImportDialog(ImportSource source, Import first, QWidget* parent)
 {
     setPreview(m_preview);
     form().add({}, m_notes)->setObjectName(QStringLiteral("notes"));
-    form().add({}, m_fields.flag("invert", &ImportOptions::invert, Phrase("Import", "Swap wall and floor")));
-    if (m_import.original) {
+    if (m_import.mayBeInverted)
+        form().add({}, m_fields.flag("invert", &ImportOptions::invert, Phrase("Import", "Swap wall and floor")));
+    if (m_import.original)
         form().add(Phrase("Import", "The picture shows"), m_fields.choice("drawing", &ImportOptions::drawing));
+    if (m_import.original || m_import.isSizeInDoubt) {
         m_gridFields = {
             form().add(Phrase("Import", "Columns"),
                        m_fields.number("columns", &ImportOptions::columns, 1, Size::maxSide)),
@@ -108,8 +111,9 @@ ImportDialog::ImportDialog(ImportSource source, Import first, QWidget* parent)
 void ImportDialog::reread(ImportOptions options)
 {
     // The counts on show were found for the old reading, and do not bind a new one.
-    if (options.invert != m_options.invert || options.drawing != m_options.drawing)
+    if (m_import.original && (options.invert != m_options.invert || options.drawing != m_options.drawing))
         options.columns = options.rows = 0;
+    options.mayGuess = true;
     m_options = options;
     m_hasFailed = true; // Until the new reading is there; the wait for it can be cancelled.
     m_job.start([source = m_source, options](Progress& progress) { return source(options, progress); },
@@ -132,7 +136,8 @@ void ImportDialog::refresh()
     m_notes->setText(notes.join(u' '));
     m_fields.show({m_options.invert, m_options.drawing, maze.size().width, maze.size().height});
     for (QWidget* field : m_gridFields)
-        form().setApplies(field, m_import.original->drawing != Drawing::Pixels, Phrase("Import", "One pixel a block"));
+        form().setApplies(field, !m_import.original || m_import.original->drawing != Drawing::Pixels,
+                          Phrase("Import", "One pixel a block"));
     m_preview->refresh([maze, original = m_import.original](Progress& progress) -> Result<QImage> {
         return original ? overOriginal(maze, *original) : renderThumbnail(maze, {.openEnds = false}, 1200, progress);
     });

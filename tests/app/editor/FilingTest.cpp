@@ -54,6 +54,21 @@ private slots:
         QVERIFY(editor.document().isModified());
     }
 
+    void whatMayBeCellsIsAskedAbout()
+    {
+        Editor editor;
+        const QString path = writeText(u"frame.csv"_s, "0,1,2,3\n0,0,1,0\n1,0,1,0\n");
+        for (const int rows : {2, 3}) {
+            editor.expectDialog([&](QDialog& dialog) {
+                QVERIFY(editor.find<QLabel>("notes", &dialog).text().contains(u"Is “0,1,2,3” part of the maze?"));
+                editor.find<QSpinBox>("rows", &dialog).setValue(rows);
+                dialog.accept();
+            });
+            editor.window().open(path);
+            QCOMPARE(editor.maze().size(), (Size{4, rows}));
+        }
+    }
+
     void aFailedSaveSaysWhyAndKeepsTheWindowOpen()
     {
         QVERIFY(QDir().mkdir(u"gone"_s));

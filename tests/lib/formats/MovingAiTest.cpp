@@ -21,6 +21,7 @@ private slots:
             VERIFY_OK(opened);
             QVERIFY(opened->project.maze == sketch("...#/###."));
             QCOMPARE(opened->project.settings.solver.rules.diagonals, Diagonals::Safe);
+            QCOMPARE(translated(opened->notes.front()), u"Water was read as blocks.");
         }
     }
 
@@ -31,6 +32,25 @@ private slots:
         VERIFY_REFUSED(readBack("type octile\nheight 1\nwidth 3\nmap\n...\n...\n"), "height of 1");
         VERIFY_REFUSED(readBack("type octile\nheight 1\nwidth 3\nmap\n..\n"), "Line 5: The header gives a width");
         VERIFY_REFUSED(readBack("type octile\nheight 1\nwidth 3\nmap\n.?.\n"), "Line 5: “?”");
+    }
+
+    void aRowThatEndsOffTheFloorSpoilsNoOther()
+    {
+        const std::vector<Scenario> rows{
+            {{0, 0}, {2, 0}, 2}, {{3, 0}, {0, 0}, 3}, {{0, 0}, {9, 0}, 4}, {{0, 0}, {1, 0}, 5}};
+        Progress progress;
+        const auto results = solveScenarios(sketch("...#"), rows, {"astar"}, progress);
+        VERIFY_OK(results);
+        QVERIFY((results->lengths == std::vector<std::optional<double>>{2, std::nullopt, std::nullopt, 1}));
+        QCOMPARE(results->skipped.size(), 2U);
+        QCOMPARE(results->skipped.front().line, 3);
+    }
+
+    void aTitleAboveScenariosIsReported()
+    {
+        std::vector<Phrase> notes;
+        VERIFY_OK(readScenarios(Source("Arena\nversion 1\n0 a.map 4 2 0 1 3 0 3.41"), {4, 2}, &notes));
+        QCOMPARE(translated(notes.at(0)), u"Left out: line 1 “Arena”.");
     }
 
     void readsScenarios()

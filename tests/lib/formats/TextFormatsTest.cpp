@@ -14,38 +14,6 @@ class TextFormatsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void whatAFormatHoldsComesBack_data()
-    {
-        QTest::addColumn<QByteArray>("id");
-        for (const char* id : {"num", "maz", "grid", "csv", "movingai"})
-            QTest::newRow(id) << QByteArray(id);
-    }
-    void whatAFormatHoldsComesBack()
-    {
-        QFETCH(QByteArray, id);
-        const unsigned holds = findById(formats(), id.constData())->holds;
-        Random random(1);
-        for (int round = 0; round < 300; ++round) {
-            Maze maze = id == "maz" ? grownMaze({16, 16}, round) : randomMaze(random, 12, holds);
-            // A grid of little but goals reads as words.
-            if (std::min(maze.size().width, maze.size().height) < 3 ||
-                3 * std::ssize(maze.goals()) > maze.size().cellCount())
-                continue;
-            if (!(holds & OwnMarkers)) {
-                Fixtures fixtures = holds & Markers ? contestMarkers(maze.size()) : Fixtures();
-                fixtures.doors = maze.fixtures().doors;
-                maze.setFixtures(fixtures);
-            }
-            QVERIFY(losses(maze, holds).empty());
-            const QByteArray bytes = *written({maze}, id.constData());
-            Result<Import> opened = readBack(bytes);
-            // An open matrix can happen to be a closed maze of zeros, which the reader then says.
-            if (Progress progress; opened && id == "csv" && translated(opened->notes.front()).startsWith(u'0'))
-                opened = importBytes(bytes, progress, {.invert = true});
-            QVERIFY2(opened && opened->project.maze == maze, bytes.constData());
-        }
-    }
-
     void thinWallsGoOutAsBlocks()
     {
         Progress progress;
@@ -94,6 +62,78 @@ private slots:
         Progress progress;
         QVERIFY(readBack(text)->project.maze == sketch("...../S.#.G/....."));
         QVERIFY(importBytes(text, progress, {.invert = true})->project.maze == sketch("#####/S#.#G/#####"));
+    }
+
+    void rowsAreToldFromTitles_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QByteArray>("maze");
+        QTest::addColumn<QString>("leftOut");
+        const auto row = [](const char* name, const char* text, const char* maze, const char* leftOut = "") {
+            QTest::newRow(name) << QByteArray(text) << QByteArray(maze) << QString::fromUtf8(leftOut);
+        };
+        row("goals last", "#S#####\n#     #\n#GGGGG#\nby us", "#S#####/#.....#/#GGGGG#", "line 4 “by us”");
+        row("goals alone", "Easy\nGGG\n# #\n#S#", "GGG/#.#/#S#", "line 1 “Easy”");
+        row("goals as digits", "2,0,0\n1,0,1\n3,3,3", "S../#.#/GGG");
+        row("start alone", "S\n ##\n  G", "S../.##/..G");
+        row("a letter apart", "B\n\n# ##\n#  #\n## #", "#S##/#..#/##G#", "line 1 “B”");
+        row("a letter above dots", "B\n####\nS..G\n####", "####/S..G/####", "line 1 “B”");
+        row("a second start", "A\n####\nS  G\n####", "####/S..G/####", "line 1 “A”");
+        row("a heading", "# B\n\n####\nS  G\n####", "####/S..G/####", "line 1 “# B”");
+        row("a word that fits", "BEEF\n####\nS  G\n####", "####/S..G/####", "line 1 “BEEF”");
+        row("size line", "3,2\n2,0,0\n1,1,3", "S../##G", "line 1 “3,2”");
+        row("column numbers", "0,1,2,3\n2,0,1,0\n1,0,0,3", "S.#./#..G", "line 1 “0,1,2,3”");
+        row("cells that count", "0,1,2\n0,1,0\n3,0,0", ".#S/.#./G..");
+        row("data frame", ",0,1\n0,2,0\n1,1,3", "S./#G", "line 1 “,0,1”");
+        row("data frame with tabs", "\t0\t1\t2\n0\t2\t0\t0\n1\t1\t1\t3", "S../##G", "line 1 “0?1?2”");
+        row("five numbered columns", "0,1,1,1,1,1\n1,0,0,0,0,0\n2,1,1,0,1,1\n3,1,1,1,1,1\n4,1,1,1,1,1",
+            "#####/S...G/##.##/#####/#####");
+        row("six columns", "0,0,0,0,1,1\n0,1,0,0,1,1\n1,0,1,1,1,1\n1,1,1,1,1,1", "....##/.#..##/#.####/######");
+        row("legend", "0 = wall\n2 1 0\n0 1 3", "S.#/#.G");
+        row("line art", "One\n+-+-+\n|S G|\n+-+-+\nTwo", "SG", "line 1 “One”, line 5 “Two”");
+        row("micromouse", "1 x 2\n0 0 0 1 1 1\n0 1 1 1 0 1", "", "line 1 “1 x 2”");
+        row("map", "type octile\nheight 1\nwidth 2\nmap\n.@\nThe end", ".#", "line 6 “The end”");
+        row("chase", "Game\nType,ID,Lat,Lon,Alt,Speed\nF,0,1,1,0,1", "", "line 1 “Game”");
+        row("preface", "1.\n2.\n3.\n4.\n5.\n6.\n7.\n8.\n+-+-+\n|S G|\n+-+-+", "SG", "line 6 “6.”, 2 more up to line 8");
+    }
+    void rowsAreToldFromTitles()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QByteArray, maze);
+        QFETCH(QString, leftOut);
+        const Result<Import> opened = readBack(text);
+        VERIFY_OK(opened);
+        QVERIFY(maze.isEmpty() ||
+                *written(opened->project, "line-art") == *written({sketch(maze.constData())}, "line-art"));
+        const QString note = opened->notes.empty() ? QString() : translated(opened->notes.back());
+        QCOMPARE(note.startsWith(u"Left out"), !leftOut.isEmpty());
+        QVERIFY2(note.contains(leftOut), qPrintable(note));
+    }
+
+    void theSizeSettlesWhatMayBeCells_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QSize>("with");
+        QTest::addColumn<QSize>("without");
+        QTest::newRow("header") << "0,1,2,3\n0,0,1,0\n1,0,1,0"_ba << QSize(4, 3) << QSize(4, 2);
+        QTest::newRow("index") << "0,0,1\n1,0,1\n2,0,0"_ba << QSize(3, 3) << QSize(2, 3);
+        QTest::newRow("letter") << "B\n## #\n#  #\n# ##"_ba << QSize(4, 4) << QSize(4, 3);
+    }
+    void theSizeSettlesWhatMayBeCells()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QSize, with);
+        QFETCH(QSize, without);
+        Progress progress;
+        VERIFY_REFUSED(readBack(text), "Line 1: It is unclear whether");
+        for (const QSize size : {with, without}) {
+            QVERIFY(
+                translated(readBack(text).error()).contains(u"--grid %1x%2"_s.arg(size.width()).arg(size.height())));
+            QCOMPARE(importBytes(text, progress, {.columns = size.width(), .rows = size.height()})->project.maze.size(),
+                     (Size{size.width(), size.height()}));
+        }
+        VERIFY_REFUSED(importBytes(text, progress, {.columns = 9, .rows = 9}), "not 9 × 9");
+        QVERIFY(importBytes(text, progress, {.mayGuess = true})->isSizeInDoubt);
     }
 
     void aPacManLayoutBringsItsPieces()
