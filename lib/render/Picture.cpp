@@ -13,9 +13,8 @@ Maze withOpenEnds(Maze maze)
     const auto open = [&](Cell cell, std::array<Direction, 4> sides) {
         const auto isOutline = [&](Direction side) { return maze.isOutline(Edge::of(cell, side)); };
         const auto isDoor = [&](Direction side) { return isOutline(side) && !maze.hasWall(Edge::of(cell, side)); };
-        if (const auto* side = std::ranges::find_if(sides, isOutline);
-            side != sides.end() && std::ranges::none_of(sides, isDoor))
-            maze.setWall(Edge::of(cell, *side), false);
+        if (std::ranges::any_of(sides, isOutline) && std::ranges::none_of(sides, isDoor))
+            maze.setWall(Edge::of(cell, *std::ranges::find_if(sides, isOutline)), false);
     };
     if (maze.start())
         open(*maze.start(), {West, North, South, East});
