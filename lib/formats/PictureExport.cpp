@@ -2,11 +2,11 @@
 #include "formats/Formats.h"
 #include "formats/Gif.h"
 #include "formats/Images.h"
+#include "formats/SvgDevice.h"
 
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace mazewright {
 namespace {
@@ -27,49 +27,49 @@ Result<QByteArray> writePixels(const WriteRequest& request, const PictureOptions
     return image ? encodeImage(*image, type) : image.error();
 }
 
-/// `open(buffer, size)` gives a paint device that writes to the buffer.
-template <class Open>
-Result<QByteArray> writeShapes(const WriteRequest& request, Open open)
+/// In pixels.
+Result<QSize> drawingSizeOf(const WriteRequest& request)
 {
     const PictureLayout layout(request.project.maze.size(), request.picture.cellSize);
     if (const Status allowed = layout.checkLimits(vectorLimits); !allowed)
         return allowed.error();
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    const std::unique_ptr<QPaintDevice> device = open(buffer, layout.pixels());
-    QPainter painter(device.get());
-    paintPicture(painter, QRectF(0, 0, device->width(), device->height()), request.project.maze, request.picture,
+    return layout.pixels();
+}
+
+void paintDrawing(QPaintDevice& device, const WriteRequest& request)
+{
+    QPainter painter(&device);
+    paintPicture(painter, QRectF(0, 0, device.width(), device.height()), request.project.maze, request.picture,
                  request.progress);
-    painter.end();
-    return buffer.data();
+    painter.end(); // Here a lack of memory can be caught, which in the destructor it cannot.
 }
 
 Result<QByteArray> writeSvg(const WriteRequest& request)
 {
-    return writeShapes(request, [](QBuffer& buffer, QSize size) {
-        auto svg = std::make_unique<QSvgGenerator>();
-        svg->setOutputDevice(&buffer);
-        svg->setResolution(96);
-        svg->setSize(size);
-        svg->setViewBox(QRect({}, size));
-        svg->setTitle(QStringLiteral("Mazewright"));
-        svg->setDescription(QStringLiteral("Mazewright " MAZEWRIGHT_VERSION));
-        return svg;
-    });
+    const Result<QSize> size = drawingSizeOf(request);
+    if (!size)
+        return size.error();
+    SvgDevice svg(*size);
+    paintDrawing(svg, request);
+    return svg.takeDocument();
 }
 
 Result<QByteArray> writePdf(const WriteRequest& request)
 {
-    return writeShapes(request, [](QBuffer& buffer, QSize size) {
-        constexpr double largestPage = 14400; // In points; readers refuse more.
-        const double pointsPerPixel = std::min(0.75, largestPage / std::max(size.width(), size.height()));
-        auto pdf = std::make_unique<QPdfWriter>(&buffer);
-        pdf->setCreator(QStringLiteral("Mazewright"));
-        pdf->setPageSize(
-            QPageSize((QSizeF(size) * pointsPerPixel).expandedTo({3, 3}), QPageSize::Point, {}, QPageSize::ExactMatch));
-        pdf->setPageMargins({});
-        return pdf;
-    });
+    const Result<QSize> size = drawingSizeOf(request);
+    if (!size)
+        return size.error();
+    constexpr double largestPage = 14400; // In points; readers refuse more.
+    const double pointsPerPixel = std::min(0.75, largestPage / std::max(size->width(), size->height()));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator(QStringLiteral("Mazewright"));
+    pdf.setPageSize(
+        QPageSize((QSizeF(*size) * pointsPerPixel).expandedTo({3, 3}), QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    paintDrawing(pdf, request);
+    return buffer.data();
 }
 
 Result<QByteArray> writeGif(const WriteRequest& request)

@@ -1,4 +1,5 @@
 #include "render/CellColours.h"
+#include "render/Copies.h"
 #include "render/Marks.h"
 
 namespace mazewright {
@@ -8,17 +9,22 @@ void paintDifferenceMarks(QPainter& painter, const Sheet& sheet, const Projectio
     const Colours& colours = sheet.style.colours;
     // A dot at the top left for the first search, and at the bottom right for the second, as in the legend's order.
     const int dot = int(projection.scale * 0.16);
+    std::array<std::vector<QPointF>, 2> dots;
     for (int y = cells.top; projection.scale >= 17 && !cells.isEmpty() && y < cells.bottom; ++y) {
         const std::vector<std::uint8_t> examined = examinedBy(sheet, {cells.left, y, sheet.level}, 1, cells.width());
         for (int at = 0; at < cells.width(); ++at) {
             if (examined[at] != 1 && examined[at] != 2)
                 continue;
             const bool byFirst = examined[at] == 1;
-            const QPointF centre =
-                projection.centre({cells.left + at, y}) + QPointF(1, 1) * projection.scale * (byFirst ? -0.27 : 0.27);
-            painter.fillRect(int(centre.x()) - dot / 2, int(centre.y()) - dot / 2, dot, dot,
-                             QColor(byFirst ? colours.path : colours.secondPath));
+            dots[byFirst].push_back(projection.centre({cells.left + at, y}) +
+                                    QPointF(1, 1) * projection.scale * (byFirst ? -0.27 : 0.27));
         }
+    }
+    for (const bool byFirst : {true, false}) {
+        const QColor colour(byFirst ? colours.path : colours.secondPath);
+        paintCopies(painter, dots[byFirst], [&](QPointF centre) {
+            painter.fillRect(int(centre.x()) - dot / 2, int(centre.y()) - dot / 2, dot, dot, colour);
+        });
     }
 
     if (!sheet.frame.showsWholePath() || !sheet.difference->other.showsWholePath())

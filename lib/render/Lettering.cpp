@@ -1,5 +1,9 @@
 #include "render/Lettering.h"
 
+#include "render/Copies.h"
+
+#include <QPainterPath>
+
 namespace mazewright {
 
 Lettering::Lettering(double pixelSize, QFont::Weight weight)
@@ -40,12 +44,31 @@ void Lettering::draw(QPainter& painter, const QColor& colour) const
 {
     if (m_glyphs.isEmpty())
         return;
+    if (ShapeStore::of(painter)) {
+        drawAsShapes(painter, colour);
+        return;
+    }
+    constexpr qsizetype longestRun = 1 << 14; // Qt makes several working copies of a run.
     QGlyphRun run;
     run.setRawFont(m_font);
-    run.setGlyphIndexes(m_glyphs);
-    run.setPositions(m_positions);
     painter.setPen(colour);
-    painter.drawGlyphRun({}, run);
+    for (qsizetype first = 0; first < m_glyphs.size(); first += longestRun) {
+        run.setRawData(&m_glyphs[first], &m_positions[first], int(std::min(longestRun, m_glyphs.size() - first)));
+        painter.drawGlyphRun({}, run);
+    }
+}
+
+void Lettering::drawAsShapes(QPainter& painter, const QColor& colour) const
+{
+    for (const quint32 glyph : m_digitGlyphs) {
+        std::vector<QPointF> places;
+        for (qsizetype at = 0; at < m_glyphs.size(); ++at) {
+            if (m_glyphs[at] == glyph)
+                places.push_back(m_positions[at]);
+        }
+        const QPainterPath outline = m_font.pathForGlyph(glyph);
+        paintCopies(painter, places, [&](QPointF place) { painter.fillPath(outline.translated(place), colour); });
+    }
 }
 
 } // namespace mazewright

@@ -23,6 +23,8 @@ public:
     void draw(QPainter& painter, const QColor& colour) const;
 
 private:
+    void drawAsShapes(QPainter& painter, const QColor& colour) const;
+
     QRawFont m_font;
     QList<quint32> m_digitGlyphs;
     double m_advance = 0;

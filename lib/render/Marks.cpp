@@ -1,7 +1,10 @@
 #include "render/Marks.h"
 
 #include "render/Characters.h"
+#include "render/Copies.h"
 #include "render/Lettering.h"
+
+#include <map>
 
 namespace mazewright {
 namespace {
@@ -35,25 +38,32 @@ void paintStairs(QPainter& painter, const Sheet& sheet, const Projection& projec
     Lettering numbers(Lettering::fitting(scale * 0.46, Lettering::digitsOf(flights.size()), scale * 0.7),
                       QFont::DemiBold);
     const QColor ink(sheet.style.colours.secondPath);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
+    // The arrowheads' centres, by whether they are large and whether they point up.
+    std::map<std::pair<bool, bool>, std::vector<QPointF>> arrowheads;
     forEachCell(cells, sheet.level, [&](Cell cell) {
         const bool up = sheet.maze.has(cell, StairsUp);
         const bool down = sheet.maze.has(neighbour(cell, Down), StairsUp);
         const bool isNumbered = up != down && !flights.empty() && numbers.isLegible();
-        const double radius = scale * (up != down && !isNumbered ? 0.3 : 0.2);
+        const bool isLarge = up != down && !isNumbered;
         const QPointF centre = projection.centre(cell);
-        const QPointF apart(0, up != down && !isNumbered ? 0 : scale * 0.23);
+        const QPointF apart(0, isLarge ? 0 : scale * 0.23);
         if (up)
-            fillShape(painter, centre - apart, radius, {{0, -0.75}, {1, 0.55}, {-1, 0.55}});
+            arrowheads[{isLarge, true}].push_back(centre - apart);
         if (down)
-            fillShape(painter, centre + apart, radius, {{0, 0.75}, {1, -0.55}, {-1, -0.55}});
+            arrowheads[{isLarge, false}].push_back(centre + apart);
         if (isNumbered) {
             const auto number =
                 std::ranges::lower_bound(flights, up ? cell : neighbour(cell, Down)) - flights.begin() + 1;
             numbers.add(number, centre + apart * (up ? 0.65 : -0.65));
         }
     });
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    for (const auto& [kind, centres] : arrowheads) {
+        const double radius = scale * (kind.first ? 0.3 : 0.2) * (kind.second ? 1 : -1);
+        paintCopies(painter, centres,
+                    [&](QPointF centre) { fillShape(painter, centre, radius, {{0, -0.75}, {1, 0.55}, {-1, 0.55}}); });
+    }
     numbers.draw(painter, ink);
 }
 
@@ -66,6 +76,7 @@ void paintWeights(QPainter& painter, const Sheet& sheet, const Projection& proje
     Lettering plain(size);
     Lettering onPlates = plain;
     std::optional<std::vector<Cell>> onPath;
+    std::map<int, std::vector<QPointF>> platesByDigits;
     forEachCell(cells, sheet.level, [&](Cell cell) {
         const int weight = maze.weight(cell);
         if (weight == 1 || maze.hasStairs(cell) ||
@@ -75,9 +86,11 @@ void paintWeights(QPainter& painter, const Sheet& sheet, const Projection& proje
             onPath = pathCellsIn(sheet, cells);
         const bool isOnPath = std::ranges::binary_search(*onPath, cell);
         if (isOnPath)
-            paintPlate(painter, projection.centre(cell), size, Lettering::digitsOf(weight), QColor(colours.path));
+            platesByDigits[Lettering::digitsOf(weight)].push_back(projection.centre(cell));
         (isOnPath ? onPlates : plain).add(weight, projection.centre(cell));
     });
+    for (const auto& [digits, centres] : platesByDigits)
+        paintPlates(painter, centres, size, digits, QColor(colours.path));
     plain.draw(painter, QColor(colours.text));
     onPlates.draw(painter, QColor(colours.floor));
 }
@@ -127,21 +140,30 @@ void paintMarkers(QPainter& painter, const Sheet& sheet, const Projection& proje
     const Area near = cells.grown(int(radius / projection.scale) + 1);
     const auto inView = [&](Cell cell) { return cell.z == sheet.level && near.contains(cell); };
 
+    std::map<PieceKind, std::vector<QPointF>> pieces;
     for (const Piece& piece : sheet.isInPlay ? std::span<const Piece>() : maze.fixtures().pieces) {
         if (inView(piece.cell) && (projection.scale >= 6 || maze.fixtures().pieces.size() <= 10 * few))
-            paintPiece(painter, piece.kind, {projection.centre(piece.cell), radius * 1.06});
+            pieces[piece.kind].push_back(projection.centre(piece.cell));
+    }
+    for (const auto& ofKind : pieces) {
+        paintCopies(painter, ofKind.second,
+                    [&](QPointF centre) { paintPiece(painter, ofKind.first, {centre, radius * 1.06}); });
     }
 
-    const bool crowded = maze.goals().size() > few;
+    const bool fillsCells = maze.goals().size() > few && projection.scale < sheet.style.findableBelow;
+    std::vector<QPointF> goals;
     for (const Cell goal : maze.goals()) {
         // A piece stands for the goal that it lies on.
-        if (std::ranges::binary_search(maze.fixtures().pieces, goal, {}, &Piece::cell) && maze.goals().size() > 1)
-            continue;
-        if (inView(goal) && crowded && projection.scale < sheet.style.findableBelow)
-            painter.fillRect(projection.box(goal).toAlignedRect(), QColor(colours.goal));
-        else if (inView(goal))
-            paintGoal(painter, colours, projection.centre(goal), radius);
+        if (inView(goal) &&
+            (maze.goals().size() == 1 || !std::ranges::binary_search(maze.fixtures().pieces, goal, {}, &Piece::cell)))
+            goals.push_back(fillsCells ? projection.box(goal).topLeft() : projection.centre(goal));
     }
+    paintCopies(painter, goals, [&](QPointF place) {
+        if (fillsCells)
+            painter.fillRect(QRectF(place, QSizeF(1, 1) * projection.scale).toAlignedRect(), QColor(colours.goal));
+        else
+            paintGoal(painter, colours, place, radius);
+    });
     if (!sheet.isInPlay && maze.start() && inView(*maze.start()))
         paintStart(painter, colours, projection.centre(*maze.start()),
                    maze.isGoal(*maze.start()) ? radius * 0.7 : radius);

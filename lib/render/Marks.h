@@ -29,8 +29,9 @@ void paintDifferenceMarks(QPainter& painter, const Sheet& sheet, const Projectio
 double pathWidth(const Sheet& sheet, double scale);
 /// Sorted.
 std::vector<Cell> pathCellsIn(const Sheet& sheet, Area cells);
-/// Lets a number be read where the path runs through it.
-void paintPlate(QPainter& painter, QPointF centre, double fontSize, int digits, const QColor& colour);
+/// Let numbers be read where the path runs through them.
+void paintPlates(QPainter& painter, std::span<const QPointF> centres, double fontSize, int digits,
+                 const QColor& colour);
 /// Below this scale a path is plotted into the raster, and from it on stroked.
 constexpr double smallestStrokedScale = 5;
 void plotPath(QImage& image, const Sheet& sheet, const Projection& projection);

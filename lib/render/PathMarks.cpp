@@ -1,3 +1,4 @@
+#include "render/Copies.h"
 #include "render/Marks.h"
 
 #include <QPaintEngine>
@@ -45,18 +46,19 @@ std::vector<Cell> pathCellsIn(const Sheet& sheet, Area cells)
     return onPath;
 }
 
-void paintPlate(QPainter& painter, QPointF centre, double fontSize, int digits, const QColor& colour)
+void paintPlates(QPainter& painter, std::span<const QPointF> centres, double fontSize, int digits, const QColor& colour)
 {
-    QRectF plate(0, 0, fontSize * (0.64 * digits + 0.35), fontSize * 1.3);
-    plate.moveCenter(centre);
     constexpr double smallestRounded = 12;
-    if (plate.height() < smallestRounded) {
-        painter.fillRect(plate.toRect(), colour);
-        return;
-    }
+    QRectF plate(0, 0, fontSize * (0.64 * digits + 0.35), fontSize * 1.3);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawRoundedRect(plate, plate.height() * 0.3, plate.height() * 0.3);
+    paintCopies(painter, centres, [&](QPointF centre) {
+        plate.moveCenter(centre);
+        if (plate.height() < smallestRounded)
+            painter.fillRect(plate.toRect(), colour);
+        else
+            painter.drawRoundedRect(plate, plate.height() * 0.3, plate.height() * 0.3);
+    });
 }
 
 void plotPath(QImage& image, const Sheet& sheet, const Projection& projection)

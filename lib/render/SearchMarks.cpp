@@ -1,5 +1,8 @@
+#include "render/Copies.h"
 #include "render/Lettering.h"
 #include "render/Marks.h"
+
+#include <map>
 
 namespace mazewright {
 namespace {
@@ -36,17 +39,24 @@ std::vector<Reached> reachedIn(const Sheet& sheet, Area cells)
     return reached;
 }
 
-/// An arrowhead at the cell's edge that points to its parent.
-void paintArrow(QPainter& painter, const Projection& projection, const Reached& reached)
+/// An arrowhead at each cell's edge that points to its parent.
+void paintArrows(QPainter& painter, const Projection& projection, const std::vector<Reached>& all)
 {
-    const Cell back = directionSteps[opposite(reached.label.arrival)];
-    if (back.x == 0 && back.y == 0)
-        return;
-    const QPointF along = QPointF(back.x, back.y) * projection.scale / std::hypot(back.x, back.y);
-    const QPointF across(-along.y(), along.x());
-    const QPointF tip = projection.centre(reached.cell) + 0.47 * projection.scale * QPointF(back.x, back.y);
-    const std::array corners{tip, tip - 0.11 * along + 0.07 * across, tip - 0.11 * along - 0.07 * across};
-    painter.drawConvexPolygon(corners.data(), int(corners.size()));
+    std::map<Direction, std::vector<QPointF>> centres;
+    for (const Reached& reached : all)
+        centres[reached.label.arrival].push_back(projection.centre(reached.cell));
+    for (const auto& [arrival, places] : centres) {
+        const Cell back = directionSteps[opposite(arrival)];
+        if (back.x == 0 && back.y == 0)
+            continue;
+        const QPointF along = QPointF(back.x, back.y) * projection.scale / std::hypot(back.x, back.y);
+        const QPointF across(-along.y(), along.x());
+        paintCopies(painter, places, [&](QPointF centre) {
+            const QPointF tip = centre + 0.47 * projection.scale * QPointF(back.x, back.y);
+            const std::array corners{tip, tip - 0.11 * along + 0.07 * across, tip - 0.11 * along - 0.07 * across};
+            painter.drawConvexPolygon(corners.data(), int(corners.size()));
+        });
+    }
 }
 
 void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells,
@@ -75,22 +85,24 @@ void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& proje
     QColor ink(colours.text);
     ink.setAlphaF(sheet.isFaded() ? 0.4F : 0.9F);
     painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    if (detailed)
+        paintArrows(painter, projection, all);
+    std::vector<QPointF> plates;
     for (const Reached& reached : all) {
         const QPointF centre = projection.centre(reached.cell);
-        painter.setBrush(ink);
-        if (detailed)
-            paintArrow(painter, projection, reached);
         if (sheet.maze.isMarked(reached.cell) || sheet.maze.hasStairs(reached.cell))
             continue;
         const bool isOnPath = std::ranges::binary_search(onPath, reached.cell);
         if (isOnPath)
-            paintPlate(painter, centre, size, digits, QColor(colours.path));
+            plates.push_back(centre);
         (isOnPath ? onPlates : large).add(reached.label.cost + reached.estimate, centre);
         if (withEstimate) {
             small.add(reached.label.cost, centre + scale * QPointF(-0.43, 0.28), Qt::AlignLeft);
             small.add(reached.estimate, centre + scale * QPointF(0.43, 0.28), Qt::AlignRight);
         }
     }
+    paintPlates(painter, plates, size, digits, QColor(colours.path));
     large.draw(painter, ink);
     small.draw(painter, ink);
     onPlates.draw(painter, QColor(colours.floor));
@@ -136,10 +148,15 @@ void paintSearchMarks(QPainter& painter, const Sheet& sheet, const Projection& p
         const double inset = projection.scale * sheet.style.wallWidth / 2 + 1;
         const QColor edge(mix(colours.search[0], colours.text, 90));
         const std::vector<Cell> onPath = pathCellsIn(sheet, cells);
+        std::vector<QPointF> corners;
         for (const Reached& reached : all) {
             if (reached.isOpen && !sheet.isFaded() && !std::ranges::binary_search(onPath, reached.cell))
-                outline(painter, projection.box(reached.cell).adjusted(inset, inset, -inset, -inset).toRect(), 1, edge);
+                corners.push_back(projection.box(reached.cell).topLeft());
         }
+        paintCopies(painter, corners, [&](QPointF corner) {
+            const QRectF box(corner, QSizeF(1, 1) * projection.scale);
+            outline(painter, box.adjusted(inset, inset, -inset, -inset).toRect(), 1, edge);
+        });
         paintNumbers(painter, sheet, projection, cells, all);
     }
 

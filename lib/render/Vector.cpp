@@ -2,6 +2,7 @@
 
 #include "render/CellColours.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -10,29 +11,103 @@
 namespace mazewright {
 namespace {
 
+/// A path is painted when it has this many elements, which bounds the memory here and in whatever opens the file.
+constexpr int longestPath = 20000;
+
+/// Rectangles, gathered into one path for each colour.
+class Patches
+{
+public:
+    void add(QRgb colour, const QRectF& box)
+    {
+        m_paths[colour].addRect(box);
+        m_elements += 5;
+    }
+    bool isFull() const { return m_elements >= longestPath; }
+    void flush(QPainter& painter)
+    {
+        for (auto& [colour, path] : m_paths) {
+            path.setFillRule(Qt::WindingFill);
+            painter.fillPath(path, QColor::fromRgba(qUnpremultiply(colour)));
+        }
+        *this = {};
+    }
+
+private:
+    std::map<QRgb, QPainterPath> m_paths;
+    int m_elements = 0;
+};
+
+/// Calls `use(colour, left, right)` for each run of one colour, unless that is 0, which is clear.
+template <class ColourAt, class Use>
+void forEachRun(int width, ColourAt colourAt, Use use)
+{
+    for (int x = 0, end = 0; x < width; x = end) {
+        const QRgb colour = colourAt(x);
+        for (end = x + 1; end < width && colourAt(end) == colour;)
+            ++end;
+        if (colour != 0)
+            use(colour, x, end);
+    }
+}
+
+/// A reader that smooths edges lets the backdrop shine through where two paths meet. Strips under the borders of a
+/// row's cells show one of their colours instead. If `endsPaths`, the row below is in other paths whatever its colours.
+void underlaySeams(Patches& strips, const Projection& projection, int y, std::span<const QRgb> row,
+                   std::span<const QRgb> below, bool endsPaths)
+{
+    const auto areOpaque = [](QRgb a, QRgb b) { return qAlpha(a & b) == 255; };
+    const double half = projection.scale / 4;
+    for (int x = 1; x < std::ssize(row); ++x) {
+        if (row[x - 1] != row[x] && areOpaque(row[x - 1], row[x]))
+            strips.add(row[x], projection.boxOf({x, y, x, y + 1}).adjusted(-half, 0, half, 0));
+    }
+    forEachRun(
+        int(row.size()),
+        [&](int x) { return (endsPaths || row[x] != below[x]) && areOpaque(row[x], below[x]) ? row[x] : 0; },
+        [&](QRgb colour, int left, int right) {
+            strips.add(colour, projection.boxOf({left, y + 1, right, y + 1}).adjusted(0, -half, 0, half));
+        });
+}
+
 void fillCells(QPainter& painter, const Sheet& sheet, const Projection& projection, Progress& progress)
 {
     const Size size = sheet.maze.size();
     const CellColours cellColours(sheet);
-    std::map<QRgb, QPainterPath> paths;
-    std::vector<QRgb> colours(size.width);
+    const auto coloursOf = [&](int y) {
+        std::vector<QRgb> colours(size.width);
+        if (y < size.height)
+            cellColours.fill({0, y, sheet.level}, colours);
+        std::ranges::replace(colours, qPremultiply(sheet.style.colours.backdrop), QRgb(0));
+        return colours;
+    };
+    // SVG can ask for sharp edges, and PDF cannot.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    const bool mayHaveSeams = painter.paintEngine()->type() != QPaintEngine::SVG;
+    Patches cells;
+    Patches strips;
+    std::vector<QRgb> below = coloursOf(0);
     for (int y = 0; y < size.height; ++y) {
         progress.report(y, 2 * size.height);
-        cellColours.fill({0, y, sheet.level}, colours);
-        for (int x = 0, end = 0; x < size.width; x = end) {
-            for (end = x; end < size.width && colours[end] == colours[x];)
-                ++end;
-            if (colours[x] != qPremultiply(sheet.style.colours.backdrop))
-                paths[colours[x]].addRect(projection.boxOf({x, y, end, y + 1}));
+        const std::vector<QRgb> row = std::exchange(below, coloursOf(y + 1));
+        forEachRun(
+            size.width, [&](int x) { return row[x]; },
+            [&](QRgb colour, int left, int right) { cells.add(colour, projection.boxOf({left, y, right, y + 1})); });
+        const bool endsPaths = cells.isFull() || y + 1 == size.height;
+        if (mayHaveSeams)
+            underlaySeams(strips, projection, y, row, below, endsPaths);
+        if (endsPaths) {
+            strips.flush(painter);
+            cells.flush(painter);
         }
     }
-    for (const auto& [colour, path] : paths)
-        painter.fillPath(path, QColor::fromRgba(qUnpremultiply(colour)));
 }
 
 void strokeWalls(QPainter& painter, const Sheet& sheet, const Projection& projection, Progress& progress)
 {
     const Size size = sheet.maze.size();
+    const QPen pen(QColor(sheet.style.colours.wall), sheet.style.wallWidth * projection.scale, Qt::SolidLine,
+                   Qt::SquareCap);
     QPainterPath path;
     // Where the run of wall that has come this far began, or -1.
     const auto follow = [&](int& began, bool goesOn, int at, auto pointAt) {
@@ -51,9 +126,10 @@ void strokeWalls(QPainter& painter, const Sheet& sheet, const Projection& projec
             follow(row, walls[x] & WallNorth, x, [y](double along) { return Point{along, double(y)}; });
             follow(columns[x], walls[x] & WallWest, y, [x](double along) { return Point{double(x), along}; });
         }
+        if (path.elementCount() >= longestPath)
+            painter.strokePath(std::exchange(path, {}), pen);
     }
-    painter.strokePath(path, QPen(QColor(sheet.style.colours.wall), sheet.style.wallWidth * projection.scale,
-                                  Qt::SolidLine, Qt::SquareCap));
+    painter.strokePath(path, pen);
 }
 
 } // namespace

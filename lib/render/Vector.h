@@ -1,4 +1,4 @@
-// Floor, search and walls as a few long paths: one for each colour, and one for all walls.
+// Floor, search and walls as a few long paths, each of one colour.
 #pragma once
 
 #include "render/Sheet.h"

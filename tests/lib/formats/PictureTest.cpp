@@ -1,6 +1,7 @@
 #include "formats/Book.h"
 #include "formats/Gif.h"
 #include "formats/Images.h"
+#include "formats/SvgDevice.h"
 #include "maze/Blocks.h"
 #include "support/Bytes.h"
 #include "support/Samples.h"
@@ -9,8 +10,11 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 #include <QSvgRenderer>
+#include <QXmlStreamReader>
 
 using namespace mazewright;
 using namespace mazewright::testing;
@@ -55,6 +59,64 @@ QImage pixelPictureOf(const Maze& blocks)
     });
     return image;
 }
+
+struct SvgSurvey
+{
+    int uses = 0;
+    int marks = 0; ///< Corners that carry a marker.
+    qsizetype longestAttribute = 0;
+    QString text;
+};
+
+/// Empty if the document is not well-formed.
+SvgSurvey surveyOf(const QByteArray& svg)
+{
+    SvgSurvey survey;
+    QXmlStreamReader reader(svg);
+    while (!reader.atEnd()) {
+        if (reader.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        const QXmlStreamAttributes attributes = reader.attributes();
+        for (const QXmlStreamAttribute& attribute : attributes)
+            survey.longestAttribute = std::max(survey.longestAttribute, attribute.value().size());
+        survey.uses += reader.name() == u"use";
+        if (attributes.hasAttribute(u"marker-mid"_s))
+            survey.marks +=
+                int(std::ranges::count_if(attributes.value(u"d"_s), [](QChar at) { return at.isLower(); })) - 1;
+        if (reader.name() == u"text")
+            survey.text += reader.readElementText();
+    }
+    return reader.hasError() ? SvgSurvey() : survey;
+}
+
+/// Smooths every edge whether asked to or not, as readers of PDF do.
+class SmoothingDevice : public QPaintDevice, private QPaintEngine
+{
+public:
+    explicit SmoothingDevice(QSize size) : QPaintEngine(AllFeatures), image(size, QImage::Format_RGB32) {}
+    QPaintEngine* paintEngine() const override { return const_cast<SmoothingDevice*>(this); }
+
+    QImage image;
+
+private:
+    int metric(PaintDeviceMetric metric) const override
+    {
+        return metric == PdmDevicePixelRatioScaled ? int(devicePixelRatioFScale())
+               : metric == PdmDevicePixelRatio     ? 1
+                                                   : 96;
+    }
+    Type type() const override { return Pdf; }
+    bool begin(QPaintDevice*) override { return true; }
+    bool end() override { return true; }
+    void updateState(const QPaintEngineState&) override {}
+    void drawPixmap(const QRectF&, const QPixmap&, const QRectF&) override {}
+    void drawPath(const QPainterPath& path) override
+    {
+        QPainter smooth(&image);
+        smooth.setRenderHint(QPainter::Antialiasing);
+        smooth.fillPath(state->transform().map(path), state->brush());
+    }
+};
 
 int pagesOf(const QByteArray& pdf)
 {
@@ -189,7 +251,113 @@ private slots:
         painter.end();
         QCOMPARE(drawn, png);
         QVERIFY(svg.count("<path") <= 3);
-        QCOMPARE(written({Maze({50, 50})}, "svg")->count(" L"), 4);
+        QVERIFY(written({Maze({50, 50})}, "svg")->size() < 700);
+    }
+
+    void anSvgHasEveryMarkWhereThePngHasIt()
+    {
+        Random random(4);
+        Progress progress;
+        for (int round = 0; round < 20; ++round) {
+            const Maze maze = randomMaze(random, 8);
+            const auto run =
+                std::make_shared<Run>(*solve(maze, {round % 2 ? "astar" : "flood-fill"}, Recording::Always, progress));
+            const PictureOptions options{.cellSize = 50,
+                                         .frame = RunFrame::atStep(run, run->steps() / (1 + round % 3))};
+            const QImage png = QImage::fromData(*written({maze}, "png", options));
+            QImage drawn(png.size(), QImage::Format_RGB32);
+            QPainter painter(&drawn);
+            QSvgRenderer(*written({maze}, "svg", options)).render(&painter);
+            painter.end();
+            // Squinting, as glyphs are hinted in one and not in the other.
+            const auto blurred = [](const QImage& image) {
+                return image.scaled(image.size() / 10, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            };
+            const QImage first = blurred(png);
+            const QImage second = blurred(drawn);
+            int worst = 0;
+            forEachCell(Size{first.width(), first.height()}, [&](Cell at) {
+                worst = std::max(worst, std::abs(qGray(first.pixel(at.x, at.y)) - qGray(second.pixel(at.x, at.y))));
+            });
+            QVERIFY2(worst < 45, qPrintable(u"%1: %2"_s.arg(round).arg(worst)));
+        }
+    }
+
+    void anSvgHoldsEachDigitOnceAndShowsThemAll()
+    {
+        constexpr int side = 450;
+        Maze maze({side, side});
+        forEachCell(maze.size(), [&](Cell cell) { maze.setWeight(cell, 100 + (cell.x + cell.y) % 100); });
+        const QByteArray svg = *written({maze}, "svg", {.cellSize = 20});
+        QVERIFY(svg.size() < 60 * side * side);
+        QCOMPARE(svg.count("<defs>"), 10);
+        const SvgSurvey survey = surveyOf(svg);
+        QCOMPARE(survey.uses + survey.marks, 3 * side * side);
+        QVERIFY(survey.uses <= 100'000);
+    }
+
+    void anSvgHoldsEachPieceAndGoalOnce()
+    {
+        Maze maze({40, 40});
+        Fixtures fixtures;
+        forEachCell(maze.size(), [&](Cell cell) {
+            if (cell.x % 4 == 3)
+                fixtures.goals.push_back(cell);
+            else
+                fixtures.pieces.push_back({.cell = cell, .kind = PieceKind(cell.x % 4)});
+        });
+        maze.setFixtures(fixtures);
+        const QByteArray svg = *written({maze}, "svg");
+        QCOMPARE(svg.count("<defs>"), 4);
+        QCOMPARE(surveyOf(svg).uses, 1600);
+    }
+
+    void longPathsOfAnSvgAreSplit()
+    {
+        Progress progress;
+        const Maze maze = grownMaze({500, 500}, 1, "backtracker");
+        const PictureOptions options{
+            .cellSize = 10, .style = {.wallWidth = 0.2}, .frame = *solutionFrame(maze, {}, progress)};
+        const SvgSurvey survey = surveyOf(*written({maze}, "svg", options));
+        QVERIFY(survey.longestAttribute > 40'000 && survey.longestAttribute < 60'000);
+
+        // One line of 30,000 corners, which is to be whole after the cuts.
+        QPainterPath zigzag;
+        for (int corner = 0; corner < 30'000; ++corner)
+            zigzag.lineTo(QPoint((corner + 1) / 2 % 2 ? 15 : 5, corner / 2));
+        SvgDevice device({20, 15'000});
+        QPainter(&device).strokePath(zigzag, QPen(Qt::black, 2));
+        const QByteArray svg = device.takeDocument();
+        QVERIFY(svg.count("<path") > 1);
+        QCOMPARE(svg.count("h10") + svg.count("h-10"), 15'000);
+    }
+
+    void smoothedShapesHaveNoSeams()
+    {
+        // Dark all over, in enough patches to take more than one round of paths.
+        Maze maze({80, 80});
+        forEachCell(maze.size(), [&](Cell cell) { maze.setWeight(cell, 100 + (cell.x + cell.y / 3) % 2 * 100); });
+        SmoothingDevice device({700, 700});
+        QPainter painter(&device);
+        Progress progress;
+        paintPicture(painter, device.image.rect(), maze, {.cellSize = 10}, progress);
+        painter.end();
+        int lightest = 0;
+        forEachCell(Area{20, 20, 680, 680}, 0,
+                    [&](Cell at) { lightest = std::max(lightest, qGray(device.image.pixel(at.x, at.y))); });
+        const QImage sharp = *renderPicture(maze, {.cellSize = 10}, progress);
+        QVERIFY2(lightest <= qGray(sharp.pixel(15, 15)) + 8, qPrintable(QString::number(lightest)));
+    }
+
+    void textInAnSvgStaysText()
+    {
+        const QString text = u"<b>Rätsel</b> & \"co\""_s;
+        SvgDevice device({300, 50});
+        QPainter(&device).drawText(0, 20, text);
+        QCOMPARE(surveyOf(device.takeDocument()).text, text);
+        SvgDevice hebrew({300, 50});
+        QPainter(&hebrew).drawText(0, 20, u"קומה 1"_s);
+        QVERIFY(surveyOf(hebrew.takeDocument()).text.contains(u" \u200f"));
     }
 
     void transparencyAndColoursAreKept()

@@ -1,0 +1,32 @@
+// A paint device that writes SVG. Unlike QSvgGenerator it writes a repeated shape once, and keeps within what libxml2
+// and librsvg will load. It knows what the renderer uses: plain colours, solid lines and text, with no clipping.
+#pragma once
+
+#include <QByteArray>
+#include <QPaintDevice>
+#include <QSize>
+
+#include <memory>
+
+namespace mazewright {
+
+class SvgDevice : public QPaintDevice
+{
+public:
+    explicit SvgDevice(QSize size);
+    ~SvgDevice() override;
+
+    QPaintEngine* paintEngine() const override { return m_engine.get(); }
+    /// Once the painter has ended.
+    QByteArray takeDocument();
+
+protected:
+    int metric(PaintDeviceMetric metric) const override;
+
+private:
+    QSize m_size;
+    QByteArray m_output;
+    std::unique_ptr<QPaintEngine> m_engine;
+};
+
+} // namespace mazewright
