@@ -58,6 +58,7 @@ struct WriteRequest
     const PictureOptions& picture;
     Progress& progress;
     const Generation* growth = nullptr; ///< What an animation is to show, if not the picture's search.
+    QString name = {};                  ///< Of the file, without its ending, for a format that names what it holds.
 };
 
 struct Format

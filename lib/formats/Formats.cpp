@@ -82,7 +82,9 @@ Result<Import> importFile(const QString& path, Progress& progress, const ImportO
 
 Status exportFile(const QString& path, const Format& format, const WriteRequest& request)
 {
-    return writeFile(path, format.write(request), request.progress);
+    WriteRequest named = request;
+    named.name = QFileInfo(path).completeBaseName();
+    return writeFile(path, format.write(named), request.progress);
 }
 
 } // namespace mazewright
