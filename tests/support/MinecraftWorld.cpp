@@ -31,34 +31,102 @@ MinecraftWorld::BlockPosition floorOf(MinecraftWorld::Position position)
     return {int(std::floor(position[0])), int(std::floor(position[1])), int(std::floor(position[2]))};
 }
 
+MinecraftWorld::Chunk chunkOf(MinecraftWorld::Position position)
+{
+    return {int(std::floor(position[0] / 16)), int(std::floor(position[2] / 16))};
+}
+
+/// "3", "1..2" or "0..".
+bool isInRange(int value, const QString& range)
+{
+    const QStringList ends = range.split(u".."_s);
+    return value >= ends.first().toInt() && (ends.last().isEmpty() || value <= ends.last().toInt());
+}
+
+constexpr int chunksInSight = 2;
+constexpr int ticksToLoad = 3;
+
 } // namespace
 
-MinecraftWorld::MinecraftWorld(const minecraft::DataPack& pack)
+void MinecraftWorld::install(const minecraft::DataPack& pack)
 {
     for (const auto& [path, content] : pack) {
+        const QString space = QString::fromStdString(path).section(u'/', 1, 1) + u':';
         const QString name = QString::fromStdString(path).section(u'/', 3).section(u'.', 0, 0);
         if (path.ends_with(".json"))
-            m_blockTags[u"#mazewright:"_s + QFileInfo(name).fileName()] = QString::fromStdString(content);
+            m_blockTags[u'#' + space + QFileInfo(name).fileName()] = QString::fromStdString(content);
         for (const QString& line : path.ends_with(".mcfunction")
                                        ? QString::fromStdString(content).split(u'\n', Qt::SkipEmptyParts)
                                        : QStringList())
-            m_functions[u"mazewright:"_s + name].push_back(line.split(u' '));
+            m_functions[space + name].push_back(line.split(u' '));
     }
 }
 
-void MinecraftWorld::call(const QString& function, Position at)
+void MinecraftWorld::movePlayer(Position to)
+{
+    m_player = to;
+    const auto [x, z] = chunkOf(to);
+    forEachCell(Area::of({x, z}).grown(chunksInSight), 0, [&](Cell chunk) { m_loadedFrom[{chunk.x, chunk.y}] = 0; });
+    unloadChunks();
+}
+
+void MinecraftWorld::call(const QString& function)
 {
     m_commandsInCall = 0;
-    runFunction(function, {at});
+    runFunction(function, {m_player});
 }
 
 bool MinecraftWorld::tick()
 {
-    m_ticksUntilLoaded = std::max(0, m_ticksUntilLoaded - 1);
-    const std::set<QString> due = std::exchange(m_scheduled, {});
-    for (const QString& function : due)
-        call(function, {9999, 70, 9999}); // At the world's spawn, far from the player.
-    return !due.empty();
+    ++m_tick;
+    m_loadsInTick = 0;
+    unloadChunks();
+    const bool isBusy = !m_scheduled.empty();
+    const auto firstDue = [&] {
+        return std::ranges::find_if(m_scheduled, [&](const auto& entry) { return entry.second <= m_tick; });
+    };
+    for (auto due = firstDue(); due != m_scheduled.end(); due = firstDue()) {
+        m_commandsInCall = 0;
+        runFunction(m_scheduled.extract(due).key(), {{9999, 70, 9999}}); // At the world's spawn, far from the player.
+    }
+    return isBusy;
+}
+
+void MinecraftWorld::unloadChunks()
+{
+    const Chunk player = chunkOf(m_player);
+    std::erase_if(m_loadedFrom, [&](const auto& entry) {
+        const Chunk chunk = entry.first;
+        return !m_forced.contains(chunk) &&
+               std::max(std::abs(chunk[0] - player[0]), std::abs(chunk[1] - player[1])) > chunksInSight;
+    });
+}
+
+bool MinecraftWorld::isLoaded(Position position) const
+{
+    const auto chunk = m_loadedFrom.find(chunkOf(position));
+    return chunk != m_loadedFrom.end() && chunk->second <= m_tick;
+}
+
+void MinecraftWorld::changeChunks(const Words& words, const Context& context)
+{
+    const auto corner = [&](qsizetype at) {
+        return chunkOf(positionAt({words[at], u"~"_s, words[at + 1]}, 0, context.position));
+    };
+    const Area chunks{corner(2)[0], corner(2)[1], corner(4)[0] + 1, corner(4)[1] + 1};
+    if (chunks.cellCount() > 256)
+        refuse(words.join(u' '));
+    forEachCell(chunks, 0, [&](Cell cell) {
+        const Chunk chunk{cell.x, cell.y};
+        if (words[1] == u"remove") {
+            m_forced.erase(chunk);
+            return;
+        }
+        m_forced.insert(chunk);
+        m_loadsInTick += m_loadedFrom.try_emplace(chunk, m_tick + ticksToLoad).second;
+    });
+    m_mostForced = std::max(m_mostForced, forcedChunks());
+    m_mostLoadsInATick = std::max(m_mostLoadsInATick, m_loadsInTick);
 }
 
 std::vector<const MinecraftWorld::Entity*> MinecraftWorld::tagged(const QString& tag) const
@@ -98,6 +166,7 @@ std::vector<MinecraftWorld::Entity*> MinecraftWorld::select(const QString& selec
     std::vector<Entity*> found;
     for (Entity& entity : m_entities)
         found.push_back(&entity);
+    std::erase_if(found, [&](const Entity* entity) { return !isLoaded(entity->position); });
     const auto distanceTo = [&](const Entity* entity) {
         const auto& [x, y, z] = entity->position;
         return std::hypot(x - context.position[0], y - context.position[1], z - context.position[2]);
@@ -121,11 +190,13 @@ std::vector<MinecraftWorld::Entity*> MinecraftWorld::select(const QString& selec
     return found;
 }
 
-std::optional<int> MinecraftWorld::scoreOf(const QString& holder, const Context& context) const
+std::optional<int> MinecraftWorld::scoreOf(const QString& holder, const QString& objective,
+                                           const Context& context) const
 {
-    if (holder == u"@s")
-        return context.self->score;
-    return m_scores.contains(holder) ? std::optional(m_scores.at(holder)) : std::nullopt;
+    if (holder != u"@s" && !m_scores.contains(holder))
+        return {};
+    const std::map<QString, int>& scores = holder == u"@s" ? context.self->scores : m_scores.at(holder);
+    return scores.contains(objective) ? std::optional(scores.at(objective)) : std::nullopt;
 }
 
 bool MinecraftWorld::executeCondition(const Words& words, qsizetype at, const Context& context)
@@ -136,19 +207,21 @@ bool MinecraftWorld::executeCondition(const Words& words, qsizetype at, const Co
     if (kind == u"entity") {
         holds = !select(words[at + 2], context).empty();
     } else if (kind == u"loaded") {
-        holds = m_ticksUntilLoaded == 0;
+        holds = isLoaded(positionAt(words, at + 2, context.position));
         next = at + 5;
     } else if (kind == u"block") {
-        const QString block = blockAt(floorOf(positionAt(words, at + 2, context.position)));
+        const Position position = positionAt(words, at + 2, context.position);
+        if (!m_loadedFrom.contains(chunkOf(position)))
+            refuse(u"not loaded: "_s + words.join(u' '));
+        const QString block = blockAt(floorOf(position));
         const QString& wanted = words[at + 5];
         holds = wanted.startsWith(u'#') ? m_blockTags.at(wanted).contains(u'"' + block + u'"') : block == wanted;
         next = at + 6;
-    } else if (const std::optional<int> score = scoreOf(words[at + 2], context); words[at + 4] == u"matches") {
-        const QStringList range = words[at + 5].split(u".."_s);
-        holds = score && *score >= range.first().toInt() && *score <= range.last().toInt();
+    } else if (const auto score = scoreOf(words[at + 2], words[at + 3], context); words[at + 4] == u"matches") {
+        holds = score && isInRange(*score, words[at + 5]);
         next = at + 6;
     } else {
-        holds = score && score == scoreOf(words[at + 5], context);
+        holds = score && score == scoreOf(words[at + 5], words[at + 6], context);
         next = at + 7;
     }
     return holds == (words[at] == u"if") && execute(words, next, context);
@@ -181,17 +254,23 @@ void MinecraftWorld::changeBlocks(const Words& words, const Context& context)
     const BlockPosition from = floorOf(positionAt(words, 1, context.position));
     const BlockPosition to = words[0] == u"fill" ? floorOf(positionAt(words, 4, context.position)) : from;
     const Size box{to[0] - from[0] + 1, to[1] - from[1] + 1, to[2] - from[2] + 1};
-    if (box.cellCount() > 32768 || m_ticksUntilLoaded > 0)
+    if (box.cellCount() > 32768)
         refuse(words.join(u' '));
     const QString block = words.last().section(u'[', 0, 0);
-    forEachCell(box,
-                [&](Cell offset) { m_blocks[{from[0] + offset.x, from[1] + offset.y, from[2] + offset.z}] = block; });
+    forEachCell(box, [&](Cell offset) {
+        const BlockPosition position{from[0] + offset.x, from[1] + offset.y, from[2] + offset.z};
+        if (!isLoaded({double(position[0]), 0, double(position[2])}))
+            refuse(u"not loaded: "_s + words.join(u' '));
+        m_blocks[position] = block;
+    });
 }
 
 void MinecraftWorld::changeEntities(const Words& words, const Context& context)
 {
     if (words[0] == u"summon") {
         static const QRegularExpression tags(uR"(Tags:\[(.*?)\])"_s);
+        if (!m_loadedFrom.contains(chunkOf(positionAt(words, 2, context.position))))
+            refuse(u"not loaded: "_s + words.join(u' '));
         m_entities.push_back(
             {positionAt(words, 2, context.position), tags.match(words[5]).captured(1).remove(u'"').split(u',')});
         return;
@@ -210,15 +289,19 @@ void MinecraftWorld::changeEntities(const Words& words, const Context& context)
 
 void MinecraftWorld::changeScores(const Words& words, const Context& context)
 {
-    if (words[1] == u"objectives")
+    if (words[1] == u"objectives") {
+        m_objectives.insert(words[3]);
         return;
+    }
+    if (!m_objectives.contains(words[4]))
+        refuse(words.join(u' '));
     const QString& verb = words[2];
     if (verb == u"operation") {
         for (Entity* entity : select(words[3], context))
-            entity->score = m_scores.at(words[6]);
+            entity->scores[words[4]] = scoreOf(words[6], words[7]);
         return;
     }
-    int& score = m_scores[words[3]];
+    int& score = m_scores[words[3]][words[4]];
     score = verb == u"set" ? words[5].toInt() : verb == u"add" ? score + words[5].toInt() : score - words[5].toInt();
 }
 
@@ -235,9 +318,9 @@ bool MinecraftWorld::perform(const Words& words, const Context& context)
     else if (command == u"schedule" && words[1] == u"clear")
         m_scheduled.erase(words[2]);
     else if (command == u"schedule")
-        m_scheduled.insert(words[2]);
+        m_scheduled[words[2]] = m_tick + words[3].chopped(1).toInt();
     else if (command == u"forceload")
-        m_ticksUntilLoaded = words[1] == u"add" ? 3 : 0;
+        changeChunks(words, context);
     else if (command == u"fill" || command == u"setblock")
         changeBlocks(words, context);
     else if (command == u"scoreboard")

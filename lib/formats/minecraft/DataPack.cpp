@@ -3,6 +3,9 @@
 #include "formats/Formats.h"
 #include "formats/Symbols.h"
 
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
 #include <zip.h>
 
 namespace mazewright {
@@ -33,9 +36,39 @@ QByteArray zipped(const minecraft::DataPack& files)
     return zip_source_read(memory.get(), bytes.data(), written.size) == bytes.size() ? bytes : QByteArray();
 }
 
+/// The game allows few characters. Where the name loses some, or there is none, a digest keeps mazes apart.
+QByteArray namespaceOf(const QString& name, const minecraft::DataPack& content)
+{
+    static const QRegularExpression forbidden(QStringLiteral("[^a-z0-9_-]"));
+    const QString whole = name.toLower().replace(u' ', u'_');
+    const QByteArray kept = QString(whole).remove(forbidden).left(40).toLatin1();
+    const bool isNamed = !name.isEmpty() && name != u"-";
+    if (isNamed && kept.size() == whole.size())
+        return "mazewright_" + kept;
+    QCryptographicHash digest(QCryptographicHash::Sha256);
+    digest.addData(whole.toUtf8());
+    if (!isNamed) {
+        for (const auto& file : content)
+            digest.addData(QByteArrayView(file.second));
+    }
+    return "mazewright_" + (isNamed && !kept.isEmpty() ? kept + '_' : QByteArray()) + digest.result().first(3).toHex();
+}
+
+minecraft::DataPack inNamespace(const minecraft::DataPack& pack, const QByteArray& space)
+{
+    const auto named = [&](const std::string& text) {
+        return QByteArray::fromStdString(text).replace('$', space).toStdString();
+    };
+    minecraft::DataPack result;
+    for (const auto& [path, content] : pack)
+        result[named(path)] = named(content);
+    return result;
+}
+
 Result<QByteArray> writeMinecraft(const WriteRequest& request)
 {
-    const Result<minecraft::DataPack> pack = minecraft::dataPackOf(request.project.maze, request.progress);
+    const Result<minecraft::DataPack> pack =
+        minecraft::dataPackOf(request.project.maze, request.name, request.progress);
     if (!pack)
         return pack.error();
     const QByteArray bytes = zipped(*pack);
@@ -44,7 +77,7 @@ Result<QByteArray> writeMinecraft(const WriteRequest& request)
 
 } // namespace
 
-Result<minecraft::DataPack> minecraft::dataPackOf(const Maze& maze, Progress& progress)
+Result<minecraft::DataPack> minecraft::dataPackOf(const Maze& maze, const QString& name, Progress& progress)
 {
     constexpr int longestSide = 512;
     constexpr int mostGoals = 1000;
@@ -61,11 +94,12 @@ Result<minecraft::DataPack> minecraft::dataPackOf(const Maze& maze, Progress& pr
     const int pitch = blocks.size() == maze.size() ? 1 : 2;
 
     DataPack pack;
-    pack["pack.mcmeta"] = R"({"pack": {"description": "Mazewright: /function mazewright:build", "pack_format": 48, )"
-                          R"("supported_formats": [48, 107], "min_format": 48, "max_format": 107}})";
+    pack["pack.mcmeta"] = R"({"pack": {"description": "Mazewright: /function $:build", "pack_format": 48, )"
+                          R"("supported_formats": [48, 121], "min_format": 48, "max_format": 121}})";
+    addAnchors(pack);
     addBuilder(pack, blocks, pitch, progress);
-    addFloodFill(pack, pitch);
-    return pack;
+    addFloodFill(pack, blocks.size(), pitch);
+    return inNamespace(pack, namespaceOf(name, pack));
 }
 
 Format minecraftFormat()
