@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Mazewright VERSION 1.1.0 LANGUAGES CXX)
+project(Mazewright VERSION 1.2.0 LANGUAGES CXX)
 
 option(MAZEWRIGHT_TESTS "Build the tests" ON)
 option(MAZEWRIGHT_BENCHMARKS "Build the benchmarks, which need Boost.Graph" OFF)

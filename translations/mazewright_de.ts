@@ -256,6 +256,10 @@
         <source>The mazes go from easy to hard, with the answers at the back.</source>
         <translation>Die Labyrinthe steigern sich von leicht zu schwer; die Lösungen stehen hinten.</translation>
     </message>
+    <message>
+        <source>“%1” makes no walls, so it cannot fill a book.</source>
+        <translation>„%1“ erzeugt keine Wände und kann daher kein Buch füllen.</translation>
+    </message>
 </context>
 <context>
     <name>Build</name>
@@ -339,10 +343,6 @@
         <source>The drawn solution is to be the only one.</source>
         <translation>Die gezeichnete Lösung soll die einzige sein.</translation>
     </message>
-    <message>
-        <source>It replaces all walls.</source>
-        <translation>Ersetzt alle Wände.</translation>
-    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -424,10 +424,6 @@
     <message>
         <source>Start here instead.</source>
         <translation>Stattdessen hier starten.</translation>
-    </message>
-    <message>
-        <source>Search for this goal instead; may be repeated.</source>
-        <translation>Stattdessen dieses Ziel suchen; mehrfach möglich.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
@@ -582,10 +578,6 @@
         <translation>Was ein importiertes Bild zeigt: %1.</translation>
     </message>
     <message>
-        <source>How many cells an imported picture has.</source>
-        <translation>Wie viele Zellen ein importiertes Bild hat.</translation>
-    </message>
-    <message>
         <source>The thickness of walls, as a share of a cell.</source>
         <translation>Die Dicke der Wände als Anteil einer Zelle.</translation>
     </message>
@@ -601,12 +593,88 @@
         <source>Let the autopilot play one game.</source>
         <translation>Den Autopiloten eine Partie spielen lassen.</translation>
     </message>
+    <message>
+        <source>The option %1 would have no effect. %2</source>
+        <translation>Die Option %1 hätte keine Wirkung. %2</translation>
+    </message>
+    <message>
+        <source>The book has only one maze.</source>
+        <translation>Das Buch hat nur ein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>This format says itself what is a wall.</source>
+        <translation>Dieses Format legt selbst fest, was eine Wand ist.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot carry both the file and --json.</source>
+        <translation>Die Standardausgabe kann nicht zugleich die Datei und --json aufnehmen.</translation>
+    </message>
+    <message>
+        <source>This file is also read. Choose another name, or add --force to replace it.</source>
+        <translation>Diese Datei wird auch gelesen. Wählen Sie einen anderen Namen, oder ersetzen Sie sie mit --force.</translation>
+    </message>
+    <message>
+        <source>Put the goal here instead; may be repeated.</source>
+        <translation>Das Ziel stattdessen hierher setzen; mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>How many cells an imported picture or text has.</source>
+        <translation>Wie viele Zellen ein importiertes Bild oder ein Text hat.</translation>
+    </message>
+    <message>
+        <source>Write even over a file that would otherwise be spared.</source>
+        <translation>Auch eine Datei überschreiben, die sonst geschützt wäre.</translation>
+    </message>
+    <message>
+        <source>This would put one saved maze over another. Add --force if that is meant.</source>
+        <translation>So würde ein gespeichertes Labyrinth ein anderes ersetzen. Geben Sie --force an, wenn das gewollt ist.</translation>
+    </message>
+    <message>
+        <source>Nothing is solved without --solution.</source>
+        <translation>Ohne --solution wird nichts gelöst.</translation>
+    </message>
+    <message>
+        <source>No file is read.</source>
+        <translation>Es wird keine Datei gelesen.</translation>
+    </message>
+    <message>
+        <source>It goes with --from.</source>
+        <translation>Sie gehört zu --from.</translation>
+    </message>
+    <message>
+        <source>“%1” has no such setting.</source>
+        <translation>„%1“ hat keine solche Einstellung.</translation>
+    </message>
+    <message>
+        <source>There was nothing left to add. See --anew and --replace-walls.</source>
+        <translation>Es gab nichts mehr hinzuzufügen. Siehe --anew und --replace-walls.</translation>
+    </message>
+    <message>
+        <source>First take away what was grown, and keep what was drawn.</source>
+        <translation>Zuerst das Gewachsene entfernen und das Gezeichnete behalten.</translation>
+    </message>
+    <message>
+        <source>First take away all walls, drawn ones too.</source>
+        <translation>Zuerst alle Wände entfernen, auch gezeichnete.</translation>
+    </message>
+    <message>
+        <source>A chase has its own time limit.</source>
+        <translation>Eine Jagd hat ihr eigenes Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>A search that only explores has no path to list.</source>
+        <translation>Eine Suche, die nur erkundet, liefert keinen Weg.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -733,6 +801,14 @@
             <numerusform>%1 Züge · Kosten %2 · %3</numerusform>
         </translation>
     </message>
+    <message>
+        <source>length %1 · %2</source>
+        <translation>Länge %1 · %2</translation>
+    </message>
+    <message>
+        <source>Shortest at any angle</source>
+        <translation>Kürzester freier Weg</translation>
+    </message>
 </context>
 <context>
     <name>Contents</name>
@@ -779,6 +855,46 @@
     <message>
         <source>thin walls (they become blocks)</source>
         <translation>dünne Wände (sie werden zu Blöcken)</translation>
+    </message>
+    <message>
+        <source>the lack of start and goal (reading adds them)</source>
+        <translation>das Fehlen von Start und Ziel (beim Lesen kommen sie hinzu)</translation>
+    </message>
+    <message>
+        <source>the drawn solution</source>
+        <translation>die gezeichnete Lösung</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>Start</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 goal(s)</source>
+        <translation>
+            <numerusform>%1 Ziel</numerusform>
+            <numerusform>%1 Ziele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s)</source>
+        <translation>
+            <numerusform>%1 Figur</numerusform>
+            <numerusform>%1 Figuren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 door(s)</source>
+        <translation>
+            <numerusform>%1 Tür</numerusform>
+            <numerusform>%1 Türen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 flight(s) of stairs</source>
+        <translation>
+            <numerusform>%1 Treppe</numerusform>
+            <numerusform>%1 Treppen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -899,6 +1015,14 @@
         <source>Copy as Picture</source>
         <translation>Als Bild kopieren</translation>
     </message>
+    <message>
+        <source>This removed %1. Undo brings everything back.</source>
+        <translation>Dabei entfernt: %1. „Rückgängig“ holt alles zurück.</translation>
+    </message>
+    <message>
+        <source>Cells with a marker, a piece or stairs were left free.</source>
+        <translation>Zellen mit Start, Ziel, Figur oder Treppe sind frei geblieben.</translation>
+    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -917,6 +1041,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Mazewright: %1</source>
+        <translation>In Mazewright ist ein interner Fehler aufgetreten: %1</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1323,14 @@
         <source>The work could not be restored.</source>
         <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
     </message>
+    <message>
+        <source>The name does not fit the format.</source>
+        <translation>Der Name passt nicht zum Format.</translation>
+    </message>
+    <message>
+        <source>“%1” is the ending of another format, which can be chosen under Export. This file needs “%2”.</source>
+        <translation>„%1“ ist die Endung eines anderen Formats, das Sie unter „Exportieren“ wählen können. Diese Datei braucht „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1317,6 +1453,14 @@
         <source>Table of 0 and 1, with tabs</source>
         <translation>Tabelle aus 0 und 1, mit Tabulatoren</translation>
     </message>
+    <message>
+        <source>The maze in this file is %1, not %2.</source>
+        <translation>Das Labyrinth in dieser Datei hat die Größe %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Micromouse text</source>
+        <translation>Micromouse-Text</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1339,10 +1483,6 @@
     <message>
         <source>The maze falls into separate parts. Connect Everything would join them.</source>
         <translation>Das Labyrinth zerfällt in getrennte Teile. „Alles verbinden“ fügt sie zusammen.</translation>
-    </message>
-    <message>
-        <source>Walls grow in from the border. This is the one method that keeps the walls that you drew.</source>
-        <translation>Wände wachsen vom Rand herein. Nur diese Methode behält die Wände, die Sie gezeichnet haben.</translation>
     </message>
     <message>
         <source>Backtracker</source>
@@ -1445,8 +1585,16 @@
         <translation>Zufälliges Gelände</translation>
     </message>
     <message>
-        <source>Replaces the terrain by hills with weights from 2 to 9.</source>
-        <translation>Ersetzt das Gelände durch Hügel mit Gewichten von 2 bis 9.</translation>
+        <source>The stairs that you drew form a loop, so the maze may have more than one solution.</source>
+        <translation>Ihre gezeichneten Treppen bilden eine Schleife; das Labyrinth kann daher mehrere Lösungen haben.</translation>
+    </message>
+    <message>
+        <source>Walls grow in from the border, a segment at a time, and finish whatever is there.</source>
+        <translation>Wände wachsen Stück für Stück vom Rand herein und vollenden, was schon da ist.</translation>
+    </message>
+    <message>
+        <source>Adds hills with weights from 2 to 9, around the terrain that you painted.</source>
+        <translation>Fügt rund um Ihr gemaltes Gelände Hügel mit Gewichten von 2 bis 9 hinzu.</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +1630,26 @@
     <message>
         <source>The maze is now as it stood at this step. Grow goes on from here.</source>
         <translation>Das Labyrinth ist jetzt auf dem Stand dieses Schritts. „Wachsen“ macht von hier aus weiter.</translation>
+    </message>
+    <message>
+        <source>This maze was saved before Mazewright told drawn walls from grown ones. Shall its walls stay, as your drawing, or make way for new ones?</source>
+        <translation>Dieses Labyrinth wurde gespeichert, bevor Mazewright gezeichnete von gewachsenen Wänden unterschied. Sollen seine Wände als Ihre Zeichnung bleiben oder neuen weichen?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Walls</source>
+        <translation>Wände &amp;behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the Walls</source>
+        <translation>Wände &amp;ersetzen</translation>
+    </message>
+    <message>
+        <source>All these walls were drawn or imported, and they leave no room for more. Replace them with new ones?</source>
+        <translation>Alle diese Wände sind gezeichnet oder importiert und lassen keinen Platz für weitere. Durch neue ersetzen?</translation>
+    </message>
+    <message>
+        <source>Growing also changed: %1.</source>
+        <translation>Das Wachsen hat auch geändert: %1.</translation>
     </message>
 </context>
 <context>
@@ -1638,6 +1806,30 @@
             <numerusform>Diese Zeile hat %1 Felder, braucht aber %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>line %1 “%2”</source>
+        <translation>Zeile %1 „%2“</translation>
+    </message>
+    <message>
+        <source>%1 more up to line %2</source>
+        <translation>%1 weitere bis Zeile %2</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>It is unclear whether “%1” is part of the maze. Add %2 if it is, or %3 if not.</source>
+        <translation>Es ist unklar, ob „%1“ zum Labyrinth gehört. Wenn ja, geben Sie %2 an, sonst %3.</translation>
+    </message>
+    <message>
+        <source>Is “%1” part of the maze? The size is %2 with it, and %3 without.</source>
+        <translation>Gehört „%1“ zum Labyrinth? Wenn ja, ist die Größe %2, sonst %3.</translation>
+    </message>
+    <message>
+        <source>The first column numbers the rows, and was left out.</source>
+        <translation>Die erste Spalte nummeriert die Zeilen und wurde ausgelassen.</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -1788,6 +1980,10 @@
     <message>
         <source>A line of cells is missing beside this one.</source>
         <translation>Neben dieser Zeile fehlt eine Zeile mit Zellen.</translation>
+    </message>
+    <message>
+        <source>Dots and stars in the cells were read as plain floor.</source>
+        <translation>Punkte und Sterne in den Zellen wurden als Boden gelesen.</translation>
     </message>
 </context>
 <context>
@@ -2006,6 +2202,10 @@
     <message>
         <source>The file holds no scenarios.</source>
         <translation>Die Datei enthält keine Szenarien.</translation>
+    </message>
+    <message>
+        <source>Water was read as blocks.</source>
+        <translation>Wasser wurde als Blöcke gelesen.</translation>
     </message>
 </context>
 <context>
@@ -2350,10 +2550,6 @@
         <translation>Längen</translation>
     </message>
     <message>
-        <source>Set-up time</source>
-        <translation>Vorbereitungszeit</translation>
-    </message>
-    <message>
         <source>Path</source>
         <translation>Weg</translation>
     </message>
@@ -2364,6 +2560,10 @@
     <message>
         <source>Heading</source>
         <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Of that, set-up</source>
+        <translation>Davon Vorbereitung</translation>
     </message>
 </context>
 <context>
@@ -2636,10 +2836,6 @@
         <source>Clearance</source>
         <translation>Abstand</translation>
     </message>
-    <message>
-        <source>There is no path on this level, and this solver takes no stairs.</source>
-        <translation>Auf dieser Ebene gibt es keinen Weg, und dieses Verfahren nimmt keine Treppen.</translation>
-    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -2781,6 +2977,10 @@
     <message>
         <source>The visibility graph works on one level, and the start&apos;s level has no goal.</source>
         <translation>Der Sichtbarkeitsgraph arbeitet auf einer Ebene, und die Ebene des Starts hat kein Ziel.</translation>
+    </message>
+    <message>
+        <source>The way to the goal leads over stairs, which the visibility graph does not take.</source>
+        <translation>Der Weg zum Ziel führt über Treppen, die der Sichtbarkeitsgraph nicht nimmt.</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,37 @@
     </message>
 </context>
 <context>
+    <name>Contents</name>
+    <message numerus="yes">
+        <source>%1 goal(s)</source>
+        <translation>
+            <numerusform>%1 goal</numerusform>
+            <numerusform>%1 goals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s)</source>
+        <translation>
+            <numerusform>%1 piece</numerusform>
+            <numerusform>%1 pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 door(s)</source>
+        <translation>
+            <numerusform>%1 door</numerusform>
+            <numerusform>%1 doors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 flight(s) of stairs</source>
+        <translation>
+            <numerusform>%1 flight of stairs</numerusform>
+            <numerusform>%1 flights of stairs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message numerus="yes">
         <source>This row has %1 field(s), but needs %2.</source>

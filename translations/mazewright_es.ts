@@ -256,6 +256,10 @@
         <source>The mazes go from easy to hard, with the answers at the back.</source>
         <translation>Los laberintos van de fácil a difícil, con las soluciones al final.</translation>
     </message>
+    <message>
+        <source>“%1” makes no walls, so it cannot fill a book.</source>
+        <translation>«%1» no crea muros, así que no puede llenar un libro.</translation>
+    </message>
 </context>
 <context>
     <name>Build</name>
@@ -339,10 +343,6 @@
         <source>The drawn solution is to be the only one.</source>
         <translation>La solución dibujada debe ser la única.</translation>
     </message>
-    <message>
-        <source>It replaces all walls.</source>
-        <translation>Sustituye todos los muros.</translation>
-    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -424,10 +424,6 @@
     <message>
         <source>Start here instead.</source>
         <translation>Usar este inicio en lugar del original.</translation>
-    </message>
-    <message>
-        <source>Search for this goal instead; may be repeated.</source>
-        <translation>Buscar esta meta en lugar de las originales; se puede repetir.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
@@ -582,10 +578,6 @@
         <translation>Qué muestra una imagen importada: %1.</translation>
     </message>
     <message>
-        <source>How many cells an imported picture has.</source>
-        <translation>Cuántas celdas tiene una imagen importada.</translation>
-    </message>
-    <message>
         <source>The thickness of walls, as a share of a cell.</source>
         <translation>El grosor de los muros, como fracción de una celda.</translation>
     </message>
@@ -601,12 +593,88 @@
         <source>Let the autopilot play one game.</source>
         <translation>Dejar que el piloto automático juegue una partida.</translation>
     </message>
+    <message>
+        <source>The option %1 would have no effect. %2</source>
+        <translation>La opción %1 no tendría efecto. %2</translation>
+    </message>
+    <message>
+        <source>The book has only one maze.</source>
+        <translation>El libro solo tiene un laberinto.</translation>
+    </message>
+    <message>
+        <source>This format says itself what is a wall.</source>
+        <translation>Este formato ya indica qué es un muro.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot carry both the file and --json.</source>
+        <translation>La salida estándar no puede llevar a la vez el archivo y --json.</translation>
+    </message>
+    <message>
+        <source>This file is also read. Choose another name, or add --force to replace it.</source>
+        <translation>Este archivo también se lee. Elija otro nombre o añada --force para reemplazarlo.</translation>
+    </message>
+    <message>
+        <source>Put the goal here instead; may be repeated.</source>
+        <translation>Poner la meta aquí; puede repetirse.</translation>
+    </message>
+    <message>
+        <source>How many cells an imported picture or text has.</source>
+        <translation>Cuántas celdas tiene una imagen o un texto importado.</translation>
+    </message>
+    <message>
+        <source>Write even over a file that would otherwise be spared.</source>
+        <translation>Sobrescribir incluso un archivo que de otro modo se respetaría.</translation>
+    </message>
+    <message>
+        <source>This would put one saved maze over another. Add --force if that is meant.</source>
+        <translation>Un laberinto guardado reemplazaría a otro. Añada --force si es lo que quiere.</translation>
+    </message>
+    <message>
+        <source>Nothing is solved without --solution.</source>
+        <translation>Sin --solution no se resuelve nada.</translation>
+    </message>
+    <message>
+        <source>No file is read.</source>
+        <translation>No se lee ningún archivo.</translation>
+    </message>
+    <message>
+        <source>It goes with --from.</source>
+        <translation>Se usa con --from.</translation>
+    </message>
+    <message>
+        <source>“%1” has no such setting.</source>
+        <translation>«%1» no tiene ese ajuste.</translation>
+    </message>
+    <message>
+        <source>There was nothing left to add. See --anew and --replace-walls.</source>
+        <translation>No quedaba nada que añadir. Vea --anew y --replace-walls.</translation>
+    </message>
+    <message>
+        <source>First take away what was grown, and keep what was drawn.</source>
+        <translation>Quitar primero lo que creció y conservar lo dibujado.</translation>
+    </message>
+    <message>
+        <source>First take away all walls, drawn ones too.</source>
+        <translation>Quitar primero todos los muros, también los dibujados.</translation>
+    </message>
+    <message>
+        <source>A chase has its own time limit.</source>
+        <translation>Una persecución tiene su propio límite de tiempo.</translation>
+    </message>
+    <message>
+        <source>A search that only explores has no path to list.</source>
+        <translation>Una búsqueda que solo explora no tiene camino que listar.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -733,6 +801,14 @@
             <numerusform>%1 mov. · coste %2 · %3</numerusform>
         </translation>
     </message>
+    <message>
+        <source>length %1 · %2</source>
+        <translation>longitud %1 · %2</translation>
+    </message>
+    <message>
+        <source>Shortest at any angle</source>
+        <translation>Más corto en ángulo libre</translation>
+    </message>
 </context>
 <context>
     <name>Contents</name>
@@ -779,6 +855,46 @@
     <message>
         <source>thin walls (they become blocks)</source>
         <translation>muros finos (pasan a ser bloques)</translation>
+    </message>
+    <message>
+        <source>the lack of start and goal (reading adds them)</source>
+        <translation>la falta de inicio y meta (se añaden al leer)</translation>
+    </message>
+    <message>
+        <source>the drawn solution</source>
+        <translation>la solución dibujada</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>el inicio</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 goal(s)</source>
+        <translation>
+            <numerusform>%1 meta</numerusform>
+            <numerusform>%1 metas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s)</source>
+        <translation>
+            <numerusform>%1 pieza</numerusform>
+            <numerusform>%1 piezas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 door(s)</source>
+        <translation>
+            <numerusform>%1 puerta</numerusform>
+            <numerusform>%1 puertas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 flight(s) of stairs</source>
+        <translation>
+            <numerusform>%1 escalera</numerusform>
+            <numerusform>%1 escaleras</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -899,6 +1015,14 @@
         <source>Copy as Picture</source>
         <translation>Copiar como imagen</translation>
     </message>
+    <message>
+        <source>This removed %1. Undo brings everything back.</source>
+        <translation>Se ha quitado: %1. Deshacer lo recupera todo.</translation>
+    </message>
+    <message>
+        <source>Cells with a marker, a piece or stairs were left free.</source>
+        <translation>Las celdas con una marca, una pieza o una escalera han quedado libres.</translation>
+    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -917,6 +1041,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Mazewright: %1</source>
+        <translation>Se ha producido un error interno en Mazewright: %1</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1323,14 @@
         <source>The work could not be restored.</source>
         <translation>No se pudo restaurar el trabajo.</translation>
     </message>
+    <message>
+        <source>The name does not fit the format.</source>
+        <translation>El nombre no corresponde al formato.</translation>
+    </message>
+    <message>
+        <source>“%1” is the ending of another format, which can be chosen under Export. This file needs “%2”.</source>
+        <translation>«%1» es la extensión de otro formato, que puede elegir en Exportar. Este archivo necesita «%2».</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1317,6 +1453,14 @@
         <source>Table of 0 and 1, with tabs</source>
         <translation>Tabla de ceros y unos, con tabuladores</translation>
     </message>
+    <message>
+        <source>The maze in this file is %1, not %2.</source>
+        <translation>El laberinto de este archivo mide %1, no %2.</translation>
+    </message>
+    <message>
+        <source>Micromouse text</source>
+        <translation>Texto de micromouse</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1339,10 +1483,6 @@
     <message>
         <source>The maze falls into separate parts. Connect Everything would join them.</source>
         <translation>El laberinto se divide en partes separadas. «Conectarlo todo» las uniría.</translation>
-    </message>
-    <message>
-        <source>Walls grow in from the border. This is the one method that keeps the walls that you drew.</source>
-        <translation>Los muros crecen desde el borde. Es el único método que conserva los muros que usted dibujó.</translation>
     </message>
     <message>
         <source>Backtracker</source>
@@ -1445,8 +1585,16 @@
         <translation>Terreno al azar</translation>
     </message>
     <message>
-        <source>Replaces the terrain by hills with weights from 2 to 9.</source>
-        <translation>Sustituye el terreno por colinas con pesos de 2 a 9.</translation>
+        <source>The stairs that you drew form a loop, so the maze may have more than one solution.</source>
+        <translation>Las escaleras dibujadas forman un bucle, así que el laberinto puede tener más de una solución.</translation>
+    </message>
+    <message>
+        <source>Walls grow in from the border, a segment at a time, and finish whatever is there.</source>
+        <translation>Los muros crecen desde el borde, tramo a tramo, y completan lo que ya hay.</translation>
+    </message>
+    <message>
+        <source>Adds hills with weights from 2 to 9, around the terrain that you painted.</source>
+        <translation>Añade colinas con pesos de 2 a 9 alrededor del terreno que ha pintado.</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +1630,26 @@
     <message>
         <source>The maze is now as it stood at this step. Grow goes on from here.</source>
         <translation>El laberinto ha vuelto a como estaba en este paso. El crecimiento seguirá desde aquí.</translation>
+    </message>
+    <message>
+        <source>This maze was saved before Mazewright told drawn walls from grown ones. Shall its walls stay, as your drawing, or make way for new ones?</source>
+        <translation>Este laberinto se guardó antes de que Mazewright distinguiera los muros dibujados de los que crecieron. ¿Quiere conservar sus muros como dibujo o reemplazarlos por otros nuevos?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Walls</source>
+        <translation>&amp;Conservar los muros</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the Walls</source>
+        <translation>&amp;Reemplazar los muros</translation>
+    </message>
+    <message>
+        <source>All these walls were drawn or imported, and they leave no room for more. Replace them with new ones?</source>
+        <translation>Todos estos muros son dibujados o importados, y no dejan sitio para más. ¿Reemplazarlos por otros nuevos?</translation>
+    </message>
+    <message>
+        <source>Growing also changed: %1.</source>
+        <translation>El crecimiento también ha cambiado: %1.</translation>
     </message>
 </context>
 <context>
@@ -1638,6 +1806,30 @@
             <numerusform>Esta fila tiene %1 campos, pero necesita %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>line %1 “%2”</source>
+        <translation>línea %1 «%2»</translation>
+    </message>
+    <message>
+        <source>%1 more up to line %2</source>
+        <translation>%1 más hasta la línea %2</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Se ha omitido: %1.</translation>
+    </message>
+    <message>
+        <source>It is unclear whether “%1” is part of the maze. Add %2 if it is, or %3 if not.</source>
+        <translation>No está claro si «%1» forma parte del laberinto. Añada %2 si es así, o %3 si no.</translation>
+    </message>
+    <message>
+        <source>Is “%1” part of the maze? The size is %2 with it, and %3 without.</source>
+        <translation>¿Forma «%1» parte del laberinto? Si es así, el tamaño es %2; si no, %3.</translation>
+    </message>
+    <message>
+        <source>The first column numbers the rows, and was left out.</source>
+        <translation>La primera columna numera las filas y se ha omitido.</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -1788,6 +1980,10 @@
     <message>
         <source>A line of cells is missing beside this one.</source>
         <translation>Falta una línea de celdas junto a esta.</translation>
+    </message>
+    <message>
+        <source>Dots and stars in the cells were read as plain floor.</source>
+        <translation>Los puntos y asteriscos de las celdas se han tomado como suelo.</translation>
     </message>
 </context>
 <context>
@@ -2006,6 +2202,10 @@
     <message>
         <source>The file holds no scenarios.</source>
         <translation>El archivo no contiene escenarios.</translation>
+    </message>
+    <message>
+        <source>Water was read as blocks.</source>
+        <translation>El agua se ha tomado como bloques.</translation>
     </message>
 </context>
 <context>
@@ -2350,10 +2550,6 @@
         <translation>Longitudes</translation>
     </message>
     <message>
-        <source>Set-up time</source>
-        <translation>Tiempo de preparación</translation>
-    </message>
-    <message>
         <source>Path</source>
         <translation>Camino</translation>
     </message>
@@ -2364,6 +2560,10 @@
     <message>
         <source>Heading</source>
         <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>Of that, set-up</source>
+        <translation>De ello, preparación</translation>
     </message>
 </context>
 <context>
@@ -2636,10 +2836,6 @@
         <source>Clearance</source>
         <translation>Holgura</translation>
     </message>
-    <message>
-        <source>There is no path on this level, and this solver takes no stairs.</source>
-        <translation>No hay camino en este nivel, y este algoritmo no usa escaleras.</translation>
-    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -2781,6 +2977,10 @@
     <message>
         <source>The visibility graph works on one level, and the start&apos;s level has no goal.</source>
         <translation>El grafo de visibilidad trabaja en un solo nivel, y el del inicio no tiene meta.</translation>
+    </message>
+    <message>
+        <source>The way to the goal leads over stairs, which the visibility graph does not take.</source>
+        <translation>El camino a la meta pasa por escaleras, que el grafo de visibilidad no usa.</translation>
     </message>
 </context>
 <context>

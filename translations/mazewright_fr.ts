@@ -256,6 +256,10 @@
         <source>The mazes go from easy to hard, with the answers at the back.</source>
         <translation>Les labyrinthes vont du plus facile au plus difficile, avec les solutions à la fin.</translation>
     </message>
+    <message>
+        <source>“%1” makes no walls, so it cannot fill a book.</source>
+        <translation>« %1 » ne crée aucun mur et ne peut donc pas remplir un livre.</translation>
+    </message>
 </context>
 <context>
     <name>Build</name>
@@ -339,10 +343,6 @@
         <source>The drawn solution is to be the only one.</source>
         <translation>La solution tracée doit rester la seule.</translation>
     </message>
-    <message>
-        <source>It replaces all walls.</source>
-        <translation>Remplace tous les murs.</translation>
-    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -424,10 +424,6 @@
     <message>
         <source>Start here instead.</source>
         <translation>Partir plutôt d’ici.</translation>
-    </message>
-    <message>
-        <source>Search for this goal instead; may be repeated.</source>
-        <translation>Chercher plutôt cette arrivée&#xa0;; peut être répété.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
@@ -582,10 +578,6 @@
         <translation>Ce que montre une image importée&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>How many cells an imported picture has.</source>
-        <translation>Le nombre de cases d’une image importée.</translation>
-    </message>
-    <message>
         <source>The thickness of walls, as a share of a cell.</source>
         <translation>L’épaisseur des murs, en fraction de case.</translation>
     </message>
@@ -601,12 +593,88 @@
         <source>Let the autopilot play one game.</source>
         <translation>Faire jouer une partie au pilote automatique.</translation>
     </message>
+    <message>
+        <source>The option %1 would have no effect. %2</source>
+        <translation>L’option %1 serait sans effet. %2</translation>
+    </message>
+    <message>
+        <source>The book has only one maze.</source>
+        <translation>Le livre n’a qu’un labyrinthe.</translation>
+    </message>
+    <message>
+        <source>This format says itself what is a wall.</source>
+        <translation>Ce format indique lui-même ce qui est un mur.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot carry both the file and --json.</source>
+        <translation>La sortie standard ne peut pas recevoir à la fois le fichier et --json.</translation>
+    </message>
+    <message>
+        <source>This file is also read. Choose another name, or add --force to replace it.</source>
+        <translation>Ce fichier est aussi lu. Choisissez un autre nom, ou ajoutez --force pour le remplacer.</translation>
+    </message>
+    <message>
+        <source>Put the goal here instead; may be repeated.</source>
+        <translation>Placer plutôt l’arrivée ici ; peut être répété.</translation>
+    </message>
+    <message>
+        <source>How many cells an imported picture or text has.</source>
+        <translation>Le nombre de cases d’une image ou d’un texte importé.</translation>
+    </message>
+    <message>
+        <source>Write even over a file that would otherwise be spared.</source>
+        <translation>Écraser même un fichier qui serait sinon épargné.</translation>
+    </message>
+    <message>
+        <source>This would put one saved maze over another. Add --force if that is meant.</source>
+        <translation>Un labyrinthe enregistré en remplacerait un autre. Ajoutez --force si c’est voulu.</translation>
+    </message>
+    <message>
+        <source>Nothing is solved without --solution.</source>
+        <translation>Rien n’est résolu sans --solution.</translation>
+    </message>
+    <message>
+        <source>No file is read.</source>
+        <translation>Aucun fichier n’est lu.</translation>
+    </message>
+    <message>
+        <source>It goes with --from.</source>
+        <translation>Elle s’emploie avec --from.</translation>
+    </message>
+    <message>
+        <source>“%1” has no such setting.</source>
+        <translation>« %1 » n’a pas ce réglage.</translation>
+    </message>
+    <message>
+        <source>There was nothing left to add. See --anew and --replace-walls.</source>
+        <translation>Il n’y avait plus rien à ajouter. Voir --anew et --replace-walls.</translation>
+    </message>
+    <message>
+        <source>First take away what was grown, and keep what was drawn.</source>
+        <translation>Retirer d’abord ce qui a poussé, et garder ce qui est dessiné.</translation>
+    </message>
+    <message>
+        <source>First take away all walls, drawn ones too.</source>
+        <translation>Retirer d’abord tous les murs, même dessinés.</translation>
+    </message>
+    <message>
+        <source>A chase has its own time limit.</source>
+        <translation>Une poursuite a sa propre limite de temps.</translation>
+    </message>
+    <message>
+        <source>A search that only explores has no path to list.</source>
+        <translation>Une recherche qui ne fait qu’explorer n’a pas de chemin à lister.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -733,6 +801,14 @@
             <numerusform>%1 pas · coût %2 · %3</numerusform>
         </translation>
     </message>
+    <message>
+        <source>length %1 · %2</source>
+        <translation>longueur %1 · %2</translation>
+    </message>
+    <message>
+        <source>Shortest at any angle</source>
+        <translation>Plus court à angle libre</translation>
+    </message>
 </context>
 <context>
     <name>Contents</name>
@@ -779,6 +855,46 @@
     <message>
         <source>thin walls (they become blocks)</source>
         <translation>les murs fins (ils deviennent des blocs)</translation>
+    </message>
+    <message>
+        <source>the lack of start and goal (reading adds them)</source>
+        <translation>l’absence de départ et d’arrivée (la lecture les ajoute)</translation>
+    </message>
+    <message>
+        <source>the drawn solution</source>
+        <translation>la solution tracée</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>le départ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 goal(s)</source>
+        <translation>
+            <numerusform>%1 arrivée</numerusform>
+            <numerusform>%1 arrivées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s)</source>
+        <translation>
+            <numerusform>%1 pion</numerusform>
+            <numerusform>%1 pions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 door(s)</source>
+        <translation>
+            <numerusform>%1 porte</numerusform>
+            <numerusform>%1 portes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 flight(s) of stairs</source>
+        <translation>
+            <numerusform>%1 escalier</numerusform>
+            <numerusform>%1 escaliers</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -899,6 +1015,14 @@
         <source>Copy as Picture</source>
         <translation>Copier en image</translation>
     </message>
+    <message>
+        <source>This removed %1. Undo brings everything back.</source>
+        <translation>Cela a retiré %1. Annuler rétablit tout.</translation>
+    </message>
+    <message>
+        <source>Cells with a marker, a piece or stairs were left free.</source>
+        <translation>Les cases portant un repère, un pion ou un escalier sont restées libres.</translation>
+    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -917,6 +1041,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Mazewright: %1</source>
+        <translation>Une erreur interne s’est produite dans Mazewright : %1</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1323,14 @@
         <source>The work could not be restored.</source>
         <translation>Impossible de restaurer le travail.</translation>
     </message>
+    <message>
+        <source>The name does not fit the format.</source>
+        <translation>Le nom ne correspond pas au format.</translation>
+    </message>
+    <message>
+        <source>“%1” is the ending of another format, which can be chosen under Export. This file needs “%2”.</source>
+        <translation>« %1 » est l’extension d’un autre format, à choisir dans Exporter. Ce fichier demande « %2 ».</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1317,6 +1453,14 @@
         <source>Table of 0 and 1, with tabs</source>
         <translation>Tableau de 0 et de 1, à tabulations</translation>
     </message>
+    <message>
+        <source>The maze in this file is %1, not %2.</source>
+        <translation>Le labyrinthe de ce fichier mesure %1, et non %2.</translation>
+    </message>
+    <message>
+        <source>Micromouse text</source>
+        <translation>Texte micromouse</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1339,10 +1483,6 @@
     <message>
         <source>The maze falls into separate parts. Connect Everything would join them.</source>
         <translation>Le labyrinthe est en plusieurs morceaux. «&#xa0;Tout relier&#xa0;» les réunirait.</translation>
-    </message>
-    <message>
-        <source>Walls grow in from the border. This is the one method that keeps the walls that you drew.</source>
-        <translation>Les murs poussent depuis le bord. C’est la seule méthode qui garde les murs que vous avez tracés.</translation>
     </message>
     <message>
         <source>Backtracker</source>
@@ -1445,8 +1585,16 @@
         <translation>Terrain au hasard</translation>
     </message>
     <message>
-        <source>Replaces the terrain by hills with weights from 2 to 9.</source>
-        <translation>Remplace le terrain par des collines de poids 2 à 9.</translation>
+        <source>The stairs that you drew form a loop, so the maze may have more than one solution.</source>
+        <translation>Les escaliers dessinés forment une boucle : le labyrinthe peut donc avoir plusieurs solutions.</translation>
+    </message>
+    <message>
+        <source>Walls grow in from the border, a segment at a time, and finish whatever is there.</source>
+        <translation>Les murs poussent depuis le bord, segment par segment, et complètent ce qui existe.</translation>
+    </message>
+    <message>
+        <source>Adds hills with weights from 2 to 9, around the terrain that you painted.</source>
+        <translation>Ajoute des collines de poids 2 à 9 autour du terrain que vous avez peint.</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +1630,26 @@
     <message>
         <source>The maze is now as it stood at this step. Grow goes on from here.</source>
         <translation>Le labyrinthe est tel qu’il était à cette étape. La pousse reprendra d’ici.</translation>
+    </message>
+    <message>
+        <source>This maze was saved before Mazewright told drawn walls from grown ones. Shall its walls stay, as your drawing, or make way for new ones?</source>
+        <translation>Ce labyrinthe a été enregistré avant que Mazewright distingue les murs dessinés de ceux qui ont poussé. Faut-il garder ses murs comme votre dessin, ou les remplacer ?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Walls</source>
+        <translation>&amp;Garder les murs</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the Walls</source>
+        <translation>&amp;Remplacer les murs</translation>
+    </message>
+    <message>
+        <source>All these walls were drawn or imported, and they leave no room for more. Replace them with new ones?</source>
+        <translation>Tous ces murs sont dessinés ou importés, et ne laissent pas de place pour d’autres. Les remplacer par de nouveaux ?</translation>
+    </message>
+    <message>
+        <source>Growing also changed: %1.</source>
+        <translation>La pousse a aussi modifié : %1.</translation>
     </message>
 </context>
 <context>
@@ -1638,6 +1806,30 @@
             <numerusform>Cette ligne a %1 champs, mais il en faut %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>line %1 “%2”</source>
+        <translation>ligne %1 « %2 »</translation>
+    </message>
+    <message>
+        <source>%1 more up to line %2</source>
+        <translation>%1 de plus jusqu’à la ligne %2</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Laissé de côté : %1.</translation>
+    </message>
+    <message>
+        <source>It is unclear whether “%1” is part of the maze. Add %2 if it is, or %3 if not.</source>
+        <translation>On ne sait pas si « %1 » fait partie du labyrinthe. Ajoutez %2 si c’est le cas, sinon %3.</translation>
+    </message>
+    <message>
+        <source>Is “%1” part of the maze? The size is %2 with it, and %3 without.</source>
+        <translation>« %1 » fait-il partie du labyrinthe ? Si oui, la taille est de %2, sinon de %3.</translation>
+    </message>
+    <message>
+        <source>The first column numbers the rows, and was left out.</source>
+        <translation>La première colonne numérote les lignes et a été laissée de côté.</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -1788,6 +1980,10 @@
     <message>
         <source>A line of cells is missing beside this one.</source>
         <translation>Il manque une ligne de cases à côté de celle-ci.</translation>
+    </message>
+    <message>
+        <source>Dots and stars in the cells were read as plain floor.</source>
+        <translation>Les points et les étoiles dans les cases ont été lus comme du sol.</translation>
     </message>
 </context>
 <context>
@@ -2006,6 +2202,10 @@
     <message>
         <source>The file holds no scenarios.</source>
         <translation>Le fichier ne contient aucun scénario.</translation>
+    </message>
+    <message>
+        <source>Water was read as blocks.</source>
+        <translation>L’eau a été lue comme des blocs.</translation>
     </message>
 </context>
 <context>
@@ -2350,10 +2550,6 @@
         <translation>Longueurs</translation>
     </message>
     <message>
-        <source>Set-up time</source>
-        <translation>Temps de préparation</translation>
-    </message>
-    <message>
         <source>Path</source>
         <translation>Chemin</translation>
     </message>
@@ -2364,6 +2560,10 @@
     <message>
         <source>Heading</source>
         <translation>Cap</translation>
+    </message>
+    <message>
+        <source>Of that, set-up</source>
+        <translation>Dont préparation</translation>
     </message>
 </context>
 <context>
@@ -2636,10 +2836,6 @@
         <source>Clearance</source>
         <translation>Marge</translation>
     </message>
-    <message>
-        <source>There is no path on this level, and this solver takes no stairs.</source>
-        <translation>Il n’y a pas de chemin à ce niveau, et cet algorithme ne prend pas les escaliers.</translation>
-    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -2781,6 +2977,10 @@
     <message>
         <source>The visibility graph works on one level, and the start&apos;s level has no goal.</source>
         <translation>Le graphe de visibilité travaille sur un seul niveau, et celui du départ n’a pas d’arrivée.</translation>
+    </message>
+    <message>
+        <source>The way to the goal leads over stairs, which the visibility graph does not take.</source>
+        <translation>Le chemin vers l’arrivée passe par un escalier, que le graphe de visibilité n’emprunte pas.</translation>
     </message>
 </context>
 <context>

@@ -256,6 +256,10 @@
         <source>The mazes go from easy to hard, with the answers at the back.</source>
         <translation>המבוכים מסודרים מהקל אל הקשה, והפתרונות בסוף.</translation>
     </message>
+    <message>
+        <source>“%1” makes no walls, so it cannot fill a book.</source>
+        <translation>„%1” אינו יוצר קירות, ולכן אינו יכול למלא ספר.</translation>
+    </message>
 </context>
 <context>
     <name>Build</name>
@@ -339,10 +343,6 @@
         <source>The drawn solution is to be the only one.</source>
         <translation>הפתרון שצויר אמור להיות היחיד.</translation>
     </message>
-    <message>
-        <source>It replaces all walls.</source>
-        <translation>השיטה מחליפה את כל הקירות.</translation>
-    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -424,10 +424,6 @@
     <message>
         <source>Start here instead.</source>
         <translation>התחלה מכאן במקום זאת.</translation>
-    </message>
-    <message>
-        <source>Search for this goal instead; may be repeated.</source>
-        <translation>חיפוש היעד הזה במקום זאת; אפשר לציין כמה.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
@@ -582,10 +578,6 @@
         <translation>מה מציגה תמונה מיובאת: %1.</translation>
     </message>
     <message>
-        <source>How many cells an imported picture has.</source>
-        <translation>מספר התאים בתמונה מיובאת.</translation>
-    </message>
-    <message>
         <source>The thickness of walls, as a share of a cell.</source>
         <translation>עובי הקירות, כחלק מתא.</translation>
     </message>
@@ -601,12 +593,88 @@
         <source>Let the autopilot play one game.</source>
         <translation>הרצת משחק אחד בטייס האוטומטי.</translation>
     </message>
+    <message>
+        <source>The option %1 would have no effect. %2</source>
+        <translation>לאפשרות %1 לא תהיה השפעה. %2</translation>
+    </message>
+    <message>
+        <source>The book has only one maze.</source>
+        <translation>בספר יש מבוך אחד בלבד.</translation>
+    </message>
+    <message>
+        <source>This format says itself what is a wall.</source>
+        <translation>תבנית זו קובעת בעצמה מהו קיר.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot carry both the file and --json.</source>
+        <translation>הפלט התקני אינו יכול לשאת גם את הקובץ וגם את ‎--json.</translation>
+    </message>
+    <message>
+        <source>This file is also read. Choose another name, or add --force to replace it.</source>
+        <translation>קובץ זה משמש גם כקלט. בחרו שם אחר, או הוסיפו ‎--force כדי להחליף אותו.</translation>
+    </message>
+    <message>
+        <source>Put the goal here instead; may be repeated.</source>
+        <translation>הצבת היעד כאן במקום; אפשר לחזור על האפשרות.</translation>
+    </message>
+    <message>
+        <source>How many cells an imported picture or text has.</source>
+        <translation>מספר התאים בתמונה או בטקסט המיובאים.</translation>
+    </message>
+    <message>
+        <source>Write even over a file that would otherwise be spared.</source>
+        <translation>כתיבה גם על קובץ שאחרת היה מוגן.</translation>
+    </message>
+    <message>
+        <source>This would put one saved maze over another. Add --force if that is meant.</source>
+        <translation>מבוך שמור אחד יחליף כך מבוך אחר. הוסיפו ‎--force אם זו הכוונה.</translation>
+    </message>
+    <message>
+        <source>Nothing is solved without --solution.</source>
+        <translation>בלי ‎--solution המבוך אינו נפתר.</translation>
+    </message>
+    <message>
+        <source>No file is read.</source>
+        <translation>לא נקרא שום קובץ.</translation>
+    </message>
+    <message>
+        <source>It goes with --from.</source>
+        <translation>היא מיועדת לשימוש עם ‎--from.</translation>
+    </message>
+    <message>
+        <source>“%1” has no such setting.</source>
+        <translation>ל„%1” אין הגדרה כזו.</translation>
+    </message>
+    <message>
+        <source>There was nothing left to add. See --anew and --replace-walls.</source>
+        <translation>לא נותר מה להוסיף. ראו ‎--anew ו־‎--replace-walls.</translation>
+    </message>
+    <message>
+        <source>First take away what was grown, and keep what was drawn.</source>
+        <translation>הסרה תחילה של מה שצמח, ושמירה על מה שצויר.</translation>
+    </message>
+    <message>
+        <source>First take away all walls, drawn ones too.</source>
+        <translation>הסרה תחילה של כל הקירות, גם אלה שצוירו.</translation>
+    </message>
+    <message>
+        <source>A chase has its own time limit.</source>
+        <translation>למרדף יש מגבלת זמן משלו.</translation>
+    </message>
+    <message>
+        <source>A search that only explores has no path to list.</source>
+        <translation>לחיפוש שרק סורק אין מסלול להציג.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
     <message>
         <source>Cancel</source>
         <translation>ביטול</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -733,6 +801,14 @@
             <numerusform>%1 מהלכים · עלות %2 · %3</numerusform>
         </translation>
     </message>
+    <message>
+        <source>length %1 · %2</source>
+        <translation>אורך %1 · %2</translation>
+    </message>
+    <message>
+        <source>Shortest at any angle</source>
+        <translation>הקצר בכל זווית</translation>
+    </message>
 </context>
 <context>
     <name>Contents</name>
@@ -779,6 +855,46 @@
     <message>
         <source>thin walls (they become blocks)</source>
         <translation>קירות דקים (הם יהפכו לבלוקים)</translation>
+    </message>
+    <message>
+        <source>the lack of start and goal (reading adds them)</source>
+        <translation>היעדר התחלה ויעד (הקריאה מוסיפה אותם)</translation>
+    </message>
+    <message>
+        <source>the drawn solution</source>
+        <translation>הפתרון שצויר</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>ההתחלה</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 goal(s)</source>
+        <translation>
+            <numerusform>יעד %1</numerusform>
+            <numerusform>%1 יעדים</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 piece(s)</source>
+        <translation>
+            <numerusform>דמות %1</numerusform>
+            <numerusform>%1 דמויות</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 door(s)</source>
+        <translation>
+            <numerusform>דלת %1</numerusform>
+            <numerusform>%1 דלתות</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 flight(s) of stairs</source>
+        <translation>
+            <numerusform>גרם מדרגות %1</numerusform>
+            <numerusform>%1 גרמי מדרגות</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -899,6 +1015,14 @@
         <source>Copy as Picture</source>
         <translation>העתקה כתמונה</translation>
     </message>
+    <message>
+        <source>This removed %1. Undo brings everything back.</source>
+        <translation>הוסרו: %1. ביטול הפעולה מחזיר הכול.</translation>
+    </message>
+    <message>
+        <source>Cells with a marker, a piece or stairs were left free.</source>
+        <translation>תאים עם התחלה, יעד, דמות או מדרגות נשארו פנויים.</translation>
+    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -917,6 +1041,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Mazewright: %1</source>
+        <translation>אירעה שגיאה פנימית ב־Mazewright: %1</translation>
     </message>
 </context>
 <context>
@@ -1195,6 +1323,14 @@
         <source>The work could not be restored.</source>
         <translation>שחזור העבודה נכשל.</translation>
     </message>
+    <message>
+        <source>The name does not fit the format.</source>
+        <translation>השם אינו מתאים לתבנית.</translation>
+    </message>
+    <message>
+        <source>“%1” is the ending of another format, which can be chosen under Export. This file needs “%2”.</source>
+        <translation>„%1” היא הסיומת של תבנית אחרת, שאפשר לבחור בייצוא. לקובץ זה דרושה הסיומת „%2”.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1317,6 +1453,14 @@
         <source>Table of 0 and 1, with tabs</source>
         <translation>טבלה של 0 ו־1, עם טאבים</translation>
     </message>
+    <message>
+        <source>The maze in this file is %1, not %2.</source>
+        <translation>גודל המבוך בקובץ זה הוא %1, ולא %2.</translation>
+    </message>
+    <message>
+        <source>Micromouse text</source>
+        <translation>טקסט מיקרו־עכבר</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1339,10 +1483,6 @@
     <message>
         <source>The maze falls into separate parts. Connect Everything would join them.</source>
         <translation>המבוך מפוצל לחלקים נפרדים. הפעולה „חיבור הכול” תחבר אותם.</translation>
-    </message>
-    <message>
-        <source>Walls grow in from the border. This is the one method that keeps the walls that you drew.</source>
-        <translation>הקירות צומחים מהגבול פנימה. זו השיטה היחידה ששומרת על הקירות שציירתם.</translation>
     </message>
     <message>
         <source>Backtracker</source>
@@ -1445,8 +1585,16 @@
         <translation>פני שטח אקראיים</translation>
     </message>
     <message>
-        <source>Replaces the terrain by hills with weights from 2 to 9.</source>
-        <translation>מחליף את פני השטח בגבעות במשקלים 2 עד 9.</translation>
+        <source>The stairs that you drew form a loop, so the maze may have more than one solution.</source>
+        <translation>המדרגות שציירתם יוצרות לולאה, ולכן ייתכן שלמבוך יש יותר מפתרון אחד.</translation>
+    </message>
+    <message>
+        <source>Walls grow in from the border, a segment at a time, and finish whatever is there.</source>
+        <translation>הקירות צומחים מהשוליים פנימה, קטע אחר קטע, ומשלימים את מה שכבר יש.</translation>
+    </message>
+    <message>
+        <source>Adds hills with weights from 2 to 9, around the terrain that you painted.</source>
+        <translation>מוסיף גבעות במשקלים מ־2 עד 9, סביב פני השטח שצבעתם.</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +1630,26 @@
     <message>
         <source>The maze is now as it stood at this step. Grow goes on from here.</source>
         <translation>המבוך חזר למצבו בצעד הזה. ההצמחה תמשיך מכאן.</translation>
+    </message>
+    <message>
+        <source>This maze was saved before Mazewright told drawn walls from grown ones. Shall its walls stay, as your drawing, or make way for new ones?</source>
+        <translation>המבוך הזה נשמר לפני ש־Mazewright הבחין בין קירות שצוירו לקירות שצמחו. להשאיר את קירותיו כציור שלכם, או להחליף אותם בחדשים?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Walls</source>
+        <translation>&amp;שמירת הקירות</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the Walls</source>
+        <translation>&amp;החלפת הקירות</translation>
+    </message>
+    <message>
+        <source>All these walls were drawn or imported, and they leave no room for more. Replace them with new ones?</source>
+        <translation>כל הקירות האלה צוירו או יובאו, ולא נותר מקום לקירות נוספים. להחליף אותם בחדשים?</translation>
+    </message>
+    <message>
+        <source>Growing also changed: %1.</source>
+        <translation>ההצמחה שינתה גם את: %1.</translation>
     </message>
 </context>
 <context>
@@ -1638,6 +1806,30 @@
             <numerusform>בשורה זו יש %1 שדות, אך נדרשים %2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>line %1 “%2”</source>
+        <translation>שורה %1 „%2”</translation>
+    </message>
+    <message>
+        <source>%1 more up to line %2</source>
+        <translation>ועוד %1 עד שורה %2</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>הושמט: %1.</translation>
+    </message>
+    <message>
+        <source>It is unclear whether “%1” is part of the maze. Add %2 if it is, or %3 if not.</source>
+        <translation>לא ברור אם „%1” הוא חלק מהמבוך. אם כן, הוסיפו %2, ואם לא, %3.</translation>
+    </message>
+    <message>
+        <source>Is “%1” part of the maze? The size is %2 with it, and %3 without.</source>
+        <translation>האם „%1” הוא חלק מהמבוך? אם כן, הגודל הוא %2, ואם לא, %3.</translation>
+    </message>
+    <message>
+        <source>The first column numbers the rows, and was left out.</source>
+        <translation>העמודה הראשונה ממספרת את השורות, ולכן הושמטה.</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -1788,6 +1980,10 @@
     <message>
         <source>A line of cells is missing beside this one.</source>
         <translation>חסרה שורת תאים ליד שורה זו.</translation>
+    </message>
+    <message>
+        <source>Dots and stars in the cells were read as plain floor.</source>
+        <translation>נקודות וכוכביות בתאים פורשו כרצפה.</translation>
     </message>
 </context>
 <context>
@@ -2006,6 +2202,10 @@
     <message>
         <source>The file holds no scenarios.</source>
         <translation>אין בקובץ תרחישים.</translation>
+    </message>
+    <message>
+        <source>Water was read as blocks.</source>
+        <translation>המים פורשו כבלוקים.</translation>
     </message>
 </context>
 <context>
@@ -2350,10 +2550,6 @@
         <translation>אורכים</translation>
     </message>
     <message>
-        <source>Set-up time</source>
-        <translation>זמן הכנה</translation>
-    </message>
-    <message>
         <source>Path</source>
         <translation>מסלול</translation>
     </message>
@@ -2364,6 +2560,10 @@
     <message>
         <source>Heading</source>
         <translation>כיוון</translation>
+    </message>
+    <message>
+        <source>Of that, set-up</source>
+        <translation>מתוכו הכנה</translation>
     </message>
 </context>
 <context>
@@ -2636,10 +2836,6 @@
         <source>Clearance</source>
         <translation>מרווח</translation>
     </message>
-    <message>
-        <source>There is no path on this level, and this solver takes no stairs.</source>
-        <translation>אין מסלול בקומה הזאת, והאלגוריתם הזה לא משתמש במדרגות.</translation>
-    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -2781,6 +2977,10 @@
     <message>
         <source>The visibility graph works on one level, and the start&apos;s level has no goal.</source>
         <translation>גרף הנראוּת פועל בקומה אחת, ובקומה של ההתחלה אין יעד.</translation>
+    </message>
+    <message>
+        <source>The way to the goal leads over stairs, which the visibility graph does not take.</source>
+        <translation>הדרך אל היעד עוברת במדרגות, וגרף הנראוּת אינו משתמש בהן.</translation>
     </message>
 </context>
 <context>

@@ -107,6 +107,14 @@ void Arguments::exclude(const char* option, const char* other)
         fail(Phrase("Cli", "The options %1 and %2 do not go together.").arg(spelled(option)).arg(spelled(other)));
 }
 
+void Arguments::needs(bool apply, std::initializer_list<const char*> options, const Phrase& reason)
+{
+    for (const char* option : options) {
+        if (!apply && has(option))
+            fail(Phrase("Cli", "The option %1 would have no effect. %2").arg(spelled(option)).arg(reason));
+    }
+}
+
 void Arguments::reject(const char* option, const QString& value, const Phrase& cause)
 {
     fail(Phrase("Errors", "%1: %2").arg(spelled(option) + ' ' + value.toStdString()).arg(cause));

@@ -46,6 +46,8 @@ public:
     void require(const char* option);
     /// For options that contradict one another.
     void exclude(const char* option, const char* other);
+    /// Refuses those of the options that are given, unless they `apply`: an option is never ignored.
+    void needs(bool apply, std::initializer_list<const char*> options, const Phrase& reason);
     void reject(const char* option, const QString& value, const Phrase& cause);
     const std::optional<Error>& error() const { return m_error; }
 

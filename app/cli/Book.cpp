@@ -19,10 +19,13 @@ Result<ExitStatus> runBook(Invocation& call)
         if (order.files.isEmpty())
             arguments.require(option);
     }
+    arguments.needs(order.files.isEmpty(), {"count", "size", "to-size", "seed", "algorithm"},
+                    Phrase("Book", "The mazes come from files."));
     arguments.read("count", order.count, 1, BookOrder::maxCount);
     arguments.read("size", order.firstSize);
     order.lastSize = order.firstSize;
     arguments.read("to-size", order.lastSize);
+    arguments.needs(order.count > 1, {"to-size"}, Phrase("Cli", "The book has only one maze."));
     arguments.read("seed", order.generator.seed);
     arguments.read("algorithm", order.generator.algorithm);
     arguments.read("language", order.language);
@@ -32,10 +35,12 @@ Result<ExitStatus> runBook(Invocation& call)
         arguments.reject("language", arguments.text("language"),
                          Phrase("Cli", "Expected one of: %1.").arg(listIds(languages())));
     const QString output = arguments.text("output");
-    if (QFileInfo(output).suffix().toLower() != u"pdf")
+    if (output != standardStream && QFileInfo(output).suffix().toLower() != u"pdf")
         arguments.reject("output", output, Phrase("Cli", "Expected one of: %1.").arg("*.pdf"));
     if (arguments.error())
         return *arguments.error();
+    if (const Status claimed = call.claimOutput(output, order.files); !claimed)
+        return claimed.error();
 
     const Result<QByteArray> book = makeBook(order, call.progress);
     if (const Status written = book ? writeFile(output, *book) : book.error(); !written)
@@ -56,13 +61,14 @@ Command bookCommand()
             .options = {{"count", "N", Phrase("Cli", "How many mazes to generate.")},
                         {"size", "WxH", Phrase("Cli", "The size of the first maze.")},
                         {"to-size", "WxH", Phrase("Cli", "The size of the last maze.")},
-                        {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(generators()))},
+                        {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(mazeGenerators()))},
                         {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
                         {"title", "TEXT", Phrase("Cli", "The title of the book.")},
                         {"language", "CODE", Phrase("Cli", "One of: %1.").arg(listIds(languages()))},
                         {"paper", "ID", Phrase("Cli", "One of: %1.").arg(listIds(choices<Paper>()))},
                         {"per-page", "N", Phrase("Cli", "One of: %1.").arg(listIds(choices<PerPage>()))},
-                        {"output", "FILE", Phrase("Cli", "The PDF file to write."), "o"}},
+                        {"output", "FILE", Phrase("Cli", "The PDF file to write."), "o"},
+                        forceOption()},
             .run = runBook,
             .mayDraw = true};
 }

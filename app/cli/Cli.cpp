@@ -1,5 +1,6 @@
 #include "cli/Cli.h"
 
+#include "base/Guarded.h"
 #include "cli/ProgressMeter.h"
 
 namespace mazewright {
@@ -64,14 +65,11 @@ Result<ExitStatus> runCommand(const Command& command, const QStringList& argumen
     Invocation call{Arguments(parser, known), {}, progress, messages};
     const Result<ExitStatus> status = [&]() -> Result<ExitStatus> {
         const ProgressMeter meter(progress);
-        try {
-            return command.run(call);
-        } catch (const std::bad_alloc&) {
-            return Error::outOfMemory().inFile(parser.positionalArguments().value(0).toStdString());
-        }
+        return guarded([&] { return command.run(call); });
     }();
     if (status)
-        output << (call.arguments.has("json") ? QString::fromUtf8(call.report.json()) + u'\n' : call.report.text());
+        (call.writesToStandardOutput ? messages : output)
+            << (call.arguments.has("json") ? QString::fromUtf8(call.report.json()) + u'\n' : call.report.text());
     return status;
 }
 

@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-Result<Project> Invocation::open(const QString& path)
+Result<Import> Invocation::open(const QString& path)
 {
     ImportOptions options{.invert = arguments.has("invert")};
     Size grid{0, 0};
@@ -17,9 +17,31 @@ Result<Project> Invocation::open(const QString& path)
     Result<Import> opened = importFile(path, progress, options);
     if (!opened)
         return opened.error();
+    arguments.needs(opened->mayBeInverted, {"invert"}, Phrase("Cli", "This format says itself what is a wall."));
+    arguments.needs(opened->original.has_value(), {"drawing"}, Phrase("Export", "This is for pictures only."));
+    if (arguments.error())
+        return inFile(*arguments.error(), path);
     for (const Phrase& note : opened->notes)
         messages << translated(inFile({note}, path)) << Qt::endl;
-    return std::move(opened->project);
+    return opened;
+}
+
+Status Invocation::claimOutput(const QString& path, const QStringList& inputs)
+{
+    writesToStandardOutput = path == standardStream;
+    if (writesToStandardOutput && arguments.has("json"))
+        return Error{Phrase("Cli", "Standard output cannot carry both the file and --json.")};
+    if (!arguments.has("force") &&
+        std::ranges::any_of(inputs, [&](const QString& input) { return isSameFile(path, input); }))
+        return inFile({Phrase("Cli", "This file is also read. Choose another name, or add --force to replace it.")},
+                      path);
+    return {};
+}
+
+Result<const Format*> Invocation::outputFormat(const QString& path) const
+{
+    const std::string id = arguments.text("format").toStdString();
+    return formatToWrite(path, id.empty() && path == standardStream ? std::string(lineArtFormat().id) : id);
 }
 
 Status Invocation::save(const QString& path, const Format& format, const WriteRequest& request) const
@@ -37,6 +59,11 @@ PictureOptions Invocation::picture(Size size, const Format& format)
     PictureOptions options{.cellSize = PictureLayout::usualCellSize(size, format.limits),
                            .openEnds = !arguments.has("closed")};
     Colours colours = options.style.colours;
+    arguments.needs(format.isPicture(),
+                    {"cell-size", "wall-width", "wall-colour", "floor-colour", "path-colour", "transparent", "closed",
+                     "no-markers"},
+                    Phrase("Export", "This is for pictures only."));
+    arguments.needs(format.canBeTransparent, {"transparent"}, Phrase("Export", "This format has no transparency."));
     arguments.read("cell-size", options.cellSize, 1, PictureOptions::maxCellSize);
     arguments.read("wall-width", options.style.wallWidth, Style::minWallWidth, Style::maxWallWidth);
     arguments.readColour("floor-colour", colours.floor);
@@ -49,10 +76,6 @@ PictureOptions Invocation::picture(Size size, const Format& format)
 
 Status Invocation::applyRules(Maze& maze, SolverSetup& setup)
 {
-    std::vector<Cell> starts;
-    std::vector<Cell> goals;
-    arguments.read("start", starts);
-    arguments.read("goal", goals);
     arguments.read("diagonals", setup.rules.diagonals);
     arguments.read("side-cost", setup.rules.sideCost, 1, Rules::maxCost);
     arguments.read("diagonal-cost", setup.rules.diagonalCost, 1, Rules::maxCost);
@@ -61,6 +84,30 @@ Status Invocation::applyRules(Maze& maze, SolverSetup& setup)
     arguments.read("weight", setup.weight, 1, SolverSetup::maxWeight);
     arguments.read("hand", setup.hand);
     arguments.read("clearance", setup.clearance, SolverSetup::minClearance, SolverSetup::maxClearance);
+    return applyMarkers(maze);
+}
+
+Status Invocation::checkHeeded(std::span<const SolverSetup> setups)
+{
+    using enum SolverInfo::Trait;
+    for (const auto& [option, trait] : {std::pair("heuristic", UsesHeuristic), std::pair("weight", UsesWeight),
+                                        std::pair("hand", UsesHand), std::pair("clearance", UsesClearance)}) {
+        const auto heeds = [wanted = trait](const SolverSetup& setup) {
+            const auto solver = findSolver(setup.algorithm);
+            return !solver || (*solver)->has(wanted);
+        };
+        arguments.needs(std::ranges::any_of(setups, heeds), {option},
+                        Phrase("Solve", "This solver pays no heed to this setting."));
+    }
+    return arguments.error() ? *arguments.error() : Status();
+}
+
+Status Invocation::applyMarkers(Maze& maze)
+{
+    std::vector<Cell> starts;
+    std::vector<Cell> goals;
+    arguments.read("start", starts);
+    arguments.read("goal", goals);
     if (arguments.error())
         return *arguments.error();
     if (starts.empty() && goals.empty())
@@ -83,20 +130,25 @@ std::vector<Option> operator+(std::vector<Option> first, const std::vector<Optio
     return first;
 }
 
+std::vector<Option> markerOptions()
+{
+    return {{"start", "X,Y[,Z]", Phrase("Cli", "Start here instead.")},
+            {"goal", "X,Y[,Z]", Phrase("Cli", "Put the goal here instead; may be repeated.")}};
+}
+
 std::vector<Option> ruleOptions()
 {
-    return {
-        {"start", "X,Y[,Z]", Phrase("Cli", "Start here instead.")},
-        {"goal", "X,Y[,Z]", Phrase("Cli", "Search for this goal instead; may be repeated.")},
-        {"diagonals", "RULE", Phrase("Cli", "One of: %1.").arg(listIds(choices<Diagonals>()))},
-        {"side-cost", "N", Phrase("Cli", "The cost of a side move.")},
-        {"diagonal-cost", "N", Phrase("Cli", "The cost of a diagonal move.")},
-        {"mode", "MODE", Phrase("Cli", "One of: %1.").arg(listIds(choices<Mode>()))},
-        {"heuristic", "ID", Phrase("Cli", "One of: %1.").arg(listIds(choices<Heuristic>()))},
-        {"weight", "W", Phrase("Cli", "Multiplies the estimate of A*.")},
-        {"hand", "HAND", Phrase("Cli", "One of: %1.").arg(listIds(choices<Hand>()))},
-        {"clearance", "C", Phrase("Cli", "How far an any-angle path stays from walls, in cells.")},
-    };
+    return markerOptions() +
+           std::vector<Option>{
+               {"diagonals", "RULE", Phrase("Cli", "One of: %1.").arg(listIds(choices<Diagonals>()))},
+               {"side-cost", "N", Phrase("Cli", "The cost of a side move.")},
+               {"diagonal-cost", "N", Phrase("Cli", "The cost of a diagonal move.")},
+               {"mode", "MODE", Phrase("Cli", "One of: %1.").arg(listIds(choices<Mode>()))},
+               {"heuristic", "ID", Phrase("Cli", "One of: %1.").arg(listIds(choices<Heuristic>()))},
+               {"weight", "W", Phrase("Cli", "Multiplies the estimate of A*.")},
+               {"hand", "HAND", Phrase("Cli", "One of: %1.").arg(listIds(choices<Hand>()))},
+               {"clearance", "C", Phrase("Cli", "How far an any-angle path stays from walls, in cells.")},
+           };
 }
 
 std::vector<Option> importOptions()
@@ -104,7 +156,7 @@ std::vector<Option> importOptions()
     return {
         {"invert", "", Phrase("Cli", "Swap dark and light, or wall and floor.")},
         {"drawing", "KIND", Phrase("Cli", "What an imported picture shows: %1.").arg(listIds(choices<Drawing>()))},
-        {"grid", "WxH", Phrase("Cli", "How many cells an imported picture has.")},
+        {"grid", "WxH", Phrase("Cli", "How many cells an imported picture or text has.")},
     };
 }
 
@@ -122,9 +174,18 @@ std::vector<Option> pictureOptions()
     };
 }
 
-Option lossyOption()
+Option forceOption()
 {
-    return {"lossy", "", Phrase("Cli", "Write even if the format cannot hold all of the maze.")};
+    return {"force", "", Phrase("Cli", "Write even over a file that would otherwise be spared.")};
+}
+
+std::vector<Option> writingOptions()
+{
+    return std::vector<Option>{
+               {"format", "ID", Phrase("Cli", "Write this format, whatever the ending: %1.").arg(writableFormatIds())},
+               {"lossy", "", Phrase("Cli", "Write even if the format cannot hold all of the maze.")},
+               forceOption()} +
+           pictureOptions();
 }
 
 void reportSolution(Report& report, const Run& run)
@@ -137,13 +198,19 @@ void reportSolution(Report& report, const Run& run)
     report.add("algorithm", Phrase("Result", "Solver"), toQString(run.solver->id), translated(run.solver->name));
     report.add("outcome", Phrase("Result", "Outcome"), toQString(outcome.id), translated(outcome.name));
     report.add("moves", Phrase("Result", "Moves"), ifFound(qint64(solution.moves)));
-    report.add("cost", Phrase("Result", "Cost"), ifFound(qint64(solution.cost)));
+    report.add("cost", Phrase("Result", "Cost"), solution.hasCost ? ifFound(qint64(solution.cost)) : QJsonValue());
     report.add("length", Phrase("Result", "Length"), ifFound(solution.length));
     if (run.solver->isAnyAngle())
         report.add("heading", Phrase("Result", "Heading"), solution.heading() ? *solution.heading() : QJsonValue());
     report.add("expanded", Phrase("Result", "Cells examined"), qint64(solution.examined));
-    report.addSeconds("seconds", Phrase("Result", "Time"), solution.seconds);
-    report.addSeconds("setup_seconds", Phrase("Result", "Set-up time"), run.setupSeconds);
+    reportTimes(report, solution.seconds, run.setupSeconds);
+}
+
+void reportTimes(Report& report, double searchSeconds, double setupSeconds)
+{
+    report.add("seconds", {}, searchSeconds);
+    report.addSeconds("total_seconds", Phrase("Result", "Time"), setupSeconds + searchSeconds);
+    report.addSeconds("setup_seconds", Phrase("Result", "Of that, set-up"), setupSeconds);
 }
 
 void reportSeed(Report& report, std::uint64_t seed)

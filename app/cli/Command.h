@@ -25,15 +25,25 @@ struct Invocation
     Report report;
     Progress& progress;
     QTextStream& messages;
+    /// Standard output carries a file, so the report goes with the messages.
+    bool writesToStandardOutput = false;
 
     /// Tells the user what the reader had to judge.
-    Result<Project> open(const QString& path);
+    Result<Import> open(const QString& path);
+    /// Call it before any work. Without --force, it refuses to write over one of the `inputs`.
+    Status claimOutput(const QString& path, const QStringList& inputs);
+    /// As --format says, or else the ending.
+    Result<const Format*> outputFormat(const QString& path) const;
     /// Refuses to lose content unless --lossy is given.
     Status save(const QString& path, const Format& format, const WriteRequest& request) const;
     /// As the options of pictureOptions() say.
     PictureOptions picture(Size size, const Format& format);
     /// Applies the options of ruleOptions() to a maze's markers and a solver's set-up.
     Status applyRules(Maze& maze, SolverSetup& setup);
+    /// Those of markerOptions() alone.
+    Status applyMarkers(Maze& maze);
+    /// Refuses the settings that belong to other solvers than these.
+    Status checkHeeded(std::span<const SolverSetup> setups);
 };
 
 struct Command
@@ -49,13 +59,17 @@ struct Command
 };
 
 std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second);
+std::vector<Option> markerOptions();
 std::vector<Option> ruleOptions();
 std::vector<Option> importOptions();
 std::vector<Option> pictureOptions();
-Option lossyOption();
+Option forceOption();
+/// For a command that writes a maze.
+std::vector<Option> writingOptions();
 
 /// Adds the figures of a search under the keys that `solve` documents.
 void reportSolution(Report& report, const Run& run);
+void reportTimes(Report& report, double searchSeconds, double setupSeconds);
 void reportSeed(Report& report, std::uint64_t seed);
 ExitStatus exitStatusOf(Outcome outcome);
 

@@ -23,7 +23,8 @@ Result<std::vector<SolverSetup>> setupsFor(Invocation& call, Project& project)
         if (const Status applied = call.applyRules(project.maze, setup); !applied)
             return applied.error();
     }
-    return setups;
+    const Status heeded = call.checkHeeded(setups);
+    return heeded ? Result(setups) : heeded.error();
 }
 
 QString tableOf(const Comparison& comparison)
@@ -73,20 +74,23 @@ Result<ExitStatus> runCompare(Invocation& call)
     const QString output = call.arguments.text("output");
     if (const Status known = output.isEmpty() ? Status() : checkComparisonEnding(output); !known)
         return known.error();
+    if (const Status claimed = call.claimOutput(output, call.arguments.files()); !claimed)
+        return claimed.error();
 
     std::vector<Comparison> comparisons;
     std::vector<Report> rows;
     QStringList tables;
     for (const QString& path : call.arguments.files()) {
-        Result<Project> project = call.open(path);
-        if (!project)
-            return project.error();
-        const auto setups = setupsFor(call, *project);
-        auto contestants = setups ? compare(project->maze, *setups, call.progress) : setups.error();
+        Result<Import> opened = call.open(path);
+        if (!opened)
+            return opened.error();
+        Project& project = opened->project;
+        const auto setups = setupsFor(call, project);
+        auto contestants = setups ? compare(project.maze, *setups, call.progress) : setups.error();
         if (!contestants)
             return inFile(contestants.error(), path);
 
-        Comparison comparison{path, project->maze, std::move(*contestants)};
+        Comparison comparison{path, project.maze, std::move(*contestants)};
         for (const Contestant& contestant : comparison.contestants) {
             rows.push_back(rowOf(path, contestant));
             if (!contestant.run)
@@ -115,7 +119,8 @@ Command compareCommand()
         .options =
             std::vector<Option>{{"algorithms", "ID,ID",
                                  Phrase("Cli", "Instead of the file's own panes, any of: %1.").arg(listIds(solvers()))},
-                                {"output", "FILE", Phrase("Cli", "Also write a picture or CSV."), "o"}} +
+                                {"output", "FILE", Phrase("Cli", "Also write a picture or CSV."), "o"},
+                                forceOption()} +
             ruleOptions() + importOptions(),
         .run = runCompare,
         .mayDraw = true};

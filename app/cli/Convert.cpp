@@ -1,34 +1,55 @@
 #include "cli/Command.h"
 #include "formats/Files.h"
+#include <QFileInfo>
 
 namespace mazewright {
 namespace {
+
+/// A shell turns `convert *.maze` into two names, of which the second was never meant to be written.
+bool wouldReplaceAnotherMaze(const Import& input, const QString& output)
+{
+    return input.format->kind == Format::Native && QFileInfo(output).isFile() &&
+           QFileInfo(output).suffix().toLower() == toQString(nativeFormat().endings.front());
+}
 
 Result<ExitStatus> runConvert(Invocation& call)
 {
     Arguments& arguments = call.arguments;
     const QString input = arguments.files()[0];
     const QString output = arguments.files()[1];
-    const auto format = formatToWrite(output, arguments.text("format").toStdString());
+    const auto format = call.outputFormat(output);
     if (!format)
         return format.error();
     if (arguments.has("solution") && !(*format)->isPicture())
         return inFile({Phrase("Cli", "Only a picture can show the solution.")}, output);
-    Result<Project> project = call.open(input);
-    if (!project)
-        return project.error();
+    if (const Status claimed = call.claimOutput(output, {input}); !claimed)
+        return claimed.error();
+    Result<Import> opened = call.open(input);
+    if (!opened)
+        return opened.error();
+    if (!arguments.has("force") && wouldReplaceAnotherMaze(*opened, output))
+        return inFile({Phrase("Cli", "This would put one saved maze over another. Add --force if that is meant.")},
+                      output);
+    Project& project = opened->project;
 
-    PictureOptions picture = call.picture(project->maze.size(), **format);
-    SolverSetup& setup = project->settings.solver;
+    PictureOptions picture = call.picture(project.maze.size(), **format);
+    SolverSetup& setup = project.settings.solver;
     arguments.read("algorithm", setup.algorithm);
+    const bool keepsSettings = (*format)->kind == Format::Native;
+    arguments.needs(
+        keepsSettings || arguments.has("solution"),
+        {"algorithm", "diagonals", "side-cost", "diagonal-cost", "mode", "heuristic", "weight", "hand", "clearance"},
+        Phrase("Cli", "Nothing is solved without --solution."));
+    if (const Status heeded = keepsSettings ? Status() : call.checkHeeded({&setup, 1}); !heeded)
+        return heeded.error();
     if (const auto solver = findSolver(setup.algorithm); !solver)
         return solver.error();
-    if (const Status applied = call.applyRules(project->maze, setup); !applied)
+    if (const Status applied = call.applyRules(project.maze, setup); !applied)
         return inFile(applied.error(), input);
 
     ExitStatus status = ExitDone;
     if (arguments.has("solution")) {
-        const auto frame = solutionFrame(project->maze, setup, call.progress, (*format)->kind == Format::Animation);
+        const auto frame = solutionFrame(project.maze, setup, call.progress, (*format)->kind == Format::Animation);
         if (!frame)
             return inFile(frame.error(), input);
         picture.frame = *frame;
@@ -37,7 +58,7 @@ Result<ExitStatus> runConvert(Invocation& call)
         if (status != ExitDone)
             call.messages << translated(inFile({choiceOf(outcome).name}, input)) << Qt::endl;
     }
-    if (const Status saved = call.save(output, **format, {*project, picture, call.progress}); !saved)
+    if (const Status saved = call.save(output, **format, {project, picture, call.progress}); !saved)
         return saved.error();
     return status;
 }
@@ -46,21 +67,15 @@ Result<ExitStatus> runConvert(Invocation& call)
 
 Command convertCommand()
 {
-    return {
-        .id = "convert",
-        .summary = Phrase("Cli", "Write a maze in another format, or as a picture."),
-        .files = "IN OUT",
-        .fileCount = {2, 2},
-        .options =
-            std::vector<Option>{
-                {"format", "ID", Phrase("Cli", "Write this format, whatever the ending: %1.").arg(writableFormatIds())},
-                {"solution", "", Phrase("Cli", "Draw the solution into the picture.")},
-                {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(solvers()))},
-
-                lossyOption()} +
-            pictureOptions() + importOptions() + ruleOptions(),
-        .run = runConvert,
-        .mayDraw = true};
+    return {.id = "convert",
+            .summary = Phrase("Cli", "Write a maze in another format, or as a picture."),
+            .files = "IN OUT",
+            .fileCount = {2, 2},
+            .options = std::vector<Option>{{"solution", "", Phrase("Cli", "Draw the solution into the picture.")},
+                                           {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(solvers()))}} +
+                       writingOptions() + importOptions() + ruleOptions(),
+            .run = runConvert,
+            .mayDraw = true};
 }
 
 } // namespace mazewright

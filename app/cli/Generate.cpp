@@ -38,15 +38,28 @@ Result<Maze> fieldOf(Invocation& call, Size size)
     return std::move(shaped->maze);
 }
 
-Result<Project> groundwork(Invocation& call)
+Result<Project> openDrawing(Invocation& call, const Format& output)
 {
-    if (call.arguments.has("from")) {
-        Result<Project> project = call.open(call.arguments.text("from"));
-        // Whatever made the file, building on it means growing walls unless the user says otherwise.
-        if (project)
-            project->settings.generator.algorithm = GeneratorSetup().algorithm;
-        return project;
-    }
+    const QString path = call.arguments.text("from");
+    Result<Import> opened = call.open(path);
+    if (!opened)
+        return opened.error();
+    const bool isSaving = opened->format->kind == Format::Native && output.kind == Format::Native;
+    if (const Status claimed =
+            call.claimOutput(call.arguments.text("output"), isSaving ? QStringList() : QStringList{path});
+        !claimed)
+        return claimed.error();
+    // Whatever made the file, building on it means growing walls unless the user says otherwise.
+    opened->project.settings.generator.algorithm = GeneratorSetup().algorithm;
+    return std::move(opened->project);
+}
+
+Result<Project> newField(Invocation& call)
+{
+    call.arguments.needs(call.arguments.has("mask"), {"invert"}, Phrase("Cli", "No file is read."));
+    call.arguments.needs(false, {"drawing", "grid", "anew", "replace-walls"}, Phrase("Cli", "It goes with --from."));
+    if (const Status claimed = call.claimOutput(call.arguments.text("output"), {call.arguments.text("mask")}); !claimed)
+        return claimed.error();
     Size size;
     call.arguments.require("size");
     call.arguments.read("size", size);
@@ -60,6 +73,31 @@ Result<Project> groundwork(Invocation& call)
     return project;
 }
 
+Status readSetup(Arguments& arguments, const Maze& maze, GeneratorSetup& setup)
+{
+    arguments.read("algorithm", setup.algorithm);
+    arguments.read("seed", setup.seed);
+    arguments.read("wall-run", setup.wallRun, 1, GeneratorSetup::maxWallRun);
+    arguments.read("loops", setup.loops, 0, 100);
+    arguments.read("density", setup.density, 1, GeneratorSetup::maxDensity);
+    setup.farthestEnds |= arguments.has("farthest-ends");
+    const auto generator = findGenerator(setup.algorithm);
+    if (!generator)
+        return generator.error();
+
+    const Phrase unheeded = Phrase("Cli", "“%1” has no such setting.").arg(setup.algorithm);
+    arguments.needs((*generator)->hasWallRun, {"wall-run"}, unheeded);
+    arguments.needs(!(*generator)->makesMaze(), {"density"}, unheeded);
+    arguments.needs((*generator)->makesMaze(), {"loops", "farthest-ends"}, unheeded);
+    arguments.needs(maze.fixtures().route.empty(), {"loops", "farthest-ends"},
+                    Phrase("Build", "The drawn solution is to be the only one."));
+    for (const char* marker : {"start", "goal"}) {
+        arguments.exclude("farthest-ends", marker);
+        setup.farthestEnds &= !arguments.has(marker);
+    }
+    return arguments.error() ? *arguments.error() : Status();
+}
+
 Result<ExitStatus> runGenerate(Invocation& call)
 {
     Arguments& arguments = call.arguments;
@@ -69,34 +107,35 @@ Result<ExitStatus> runGenerate(Invocation& call)
     arguments.exclude("mask", "text");
     arguments.exclude("mask", "shape");
     arguments.exclude("text", "shape");
-    Result<Project> project = groundwork(call);
+    if (arguments.error())
+        return *arguments.error();
+    const auto format = call.outputFormat(arguments.text("output"));
+    if (!format)
+        return format.error();
+    Result<Project> project = arguments.has("from") ? openDrawing(call, **format) : newField(call);
     if (!project)
         return project.error();
     GeneratorSetup& setup = project->settings.generator;
-    arguments.read("algorithm", setup.algorithm);
-    arguments.read("seed", setup.seed);
-    arguments.read("wall-run", setup.wallRun, 1, GeneratorSetup::maxWallRun);
-    arguments.read("loops", setup.loops, 0, 100);
-    arguments.read("density", setup.density, 1, GeneratorSetup::maxDensity);
-    setup.farthestEnds |= arguments.has("farthest-ends");
-    if (arguments.error())
-        return *arguments.error();
-    const auto format = formatToWrite(arguments.text("output"));
-    if (!format)
-        return format.error();
-
     const PictureOptions picture = call.picture(project->maze.size(), **format);
-    if (arguments.error())
-        return *arguments.error();
-    const bool isAnimated = (*format)->kind == Format::Animation;
-
     addMissingMarkers(project->maze);
-    Result<Generation> generation =
-        generate(project->maze, setup, call.progress, isAnimated ? BuildLog::replayLimit : 0);
+    if (const Status placed = call.applyMarkers(project->maze); !placed)
+        return placed.error();
+    if (const Status read = readSetup(arguments, project->maze, setup); !read)
+        return read.error();
+
+    if (arguments.has("replace-walls"))
+        clearWalls(project->maze);
+    const bool isAnimated = (*format)->kind == Format::Animation;
+    const std::int64_t stepLimit = isAnimated ? BuildLog::replayLimit : 0;
+    Result<Generation> generation = arguments.has("anew") ? regenerate(project->maze, setup, call.progress, stepLimit)
+                                                          : generate(project->maze, setup, call.progress, stepLimit);
     if (!generation)
         return generation.error();
     if (!generation->note.isEmpty())
         call.messages << translated(generation->note) << Qt::endl;
+    else if (arguments.has("from") && generation->last == project->maze)
+        call.messages << translated(Phrase("Cli", "There was nothing left to add. See --anew and --replace-walls."))
+                      << Qt::endl;
     project->maze = generation->last;
     const WriteRequest request{*project, picture, call.progress, isAnimated ? &*generation : nullptr};
     if (const Status saved = call.save(arguments.text("output"), **format, request); !saved)
@@ -120,6 +159,8 @@ Command generateCommand()
                 std::vector<Option>{
                     {"size", "WxH[xL]", Phrase("Cli", "Width, height and levels.")},
                     {"from", "FILE", Phrase("Cli", "Build on what this file holds.")},
+                    {"anew", "", Phrase("Cli", "First take away what was grown, and keep what was drawn.")},
+                    {"replace-walls", "", Phrase("Cli", "First take away all walls, drawn ones too.")},
                     {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(generators()))},
                     {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
                     {"wall-run", "N", Phrase("Cli", "How many segments a wall grows from its own tip.")},
@@ -127,12 +168,10 @@ Command generateCommand()
                     {"density", "PERCENT", Phrase("Build", "The share of cells that get an obstacle or terrain.")},
                     {"farthest-ends", "", Phrase("Build", "Puts start and goal at the two ends of the longest path.")},
                     {"mask", "PICTURE", Phrase("Cli", "Take the shape from the dark or opaque part of a picture.")},
-
                     {"text", "TEXT", Phrase("Cli", "Take the shape from these letters.")},
                     {"shape", "ID", Phrase("Cli", "One of: %1.").arg(listIds(shapes()))},
-                    {"output", "FILE", Phrase("Cli", "The file to write; its ending chooses the format."), "o"},
-                    lossyOption()} +
-                pictureOptions() + importOptions(),
+                    {"output", "FILE", Phrase("Cli", "The file to write; its ending chooses the format."), "o"}} +
+                markerOptions() + writingOptions() + importOptions(),
             .run = runGenerate,
             .mayDraw = true};
 }

@@ -8,10 +8,11 @@ namespace {
 
 Result<ExitStatus> runInfo(Invocation& call)
 {
-    const Result<Project> project = call.open(call.arguments.files().first());
-    if (!project)
-        return project.error();
-    const Maze& maze = project->maze;
+    const Result<Import> opened = call.open(call.arguments.files().first());
+    if (!opened)
+        return opened.error();
+    const Project& project = opened->project;
+    const Maze& maze = project.maze;
     const Analysis analysis = analyse(maze, call.progress);
 
     Report& report = call.report;

@@ -8,24 +8,26 @@ namespace {
 Result<ExitStatus> runPlay(Invocation& call)
 {
     const QString path = call.arguments.files().first();
-    Result<Project> project = call.open(path);
-    if (!project)
-        return project.error();
-    GameSetup& setup = project->settings.game;
+    Result<Import> opened = call.open(path);
+    if (!opened)
+        return opened.error();
+    Project& project = opened->project;
+    GameSetup& setup = project.settings.game;
     std::vector<Cell> starts;
     call.arguments.read("start", starts);
 
     call.arguments.read("strategy", setup.strategy);
     call.arguments.read("time-limit", setup.timeLimit, 0, GameSetup::maxSeconds);
-    if (!starts.empty() && !project->maze.isFloor(starts.back()))
+    call.arguments.needs(!setup.isChase(), {"time-limit"}, Phrase("Cli", "A chase has its own time limit."));
+    if (!starts.empty() && !project.maze.isFloor(starts.back()))
         call.arguments.reject("start", call.arguments.text("start"),
                               Phrase("Play", "The runner needs a start on a free cell."));
     if (call.arguments.error())
         return *call.arguments.error();
     if (!starts.empty())
-        project->maze.setStart(starts.back());
+        project.maze.setStart(starts.back());
 
-    Result<Game> game = Game::create(project->maze, setup, call.progress);
+    Result<Game> game = Game::create(project.maze, setup, call.progress);
     if (!game)
         return inFile(game.error(), path);
     for (Autopilot autopilot; !game->isOver();)

@@ -35,8 +35,7 @@ Result<ExitStatus> runScenarios(Invocation& call, Maze& maze, SolverSetup& setup
     }
     call.report.add("lengths", Phrase("Result", "Lengths"), lengths, shown.join(u' '));
     call.report.add("expanded", Phrase("Result", "Cells examined"), qint64(results->examined));
-    call.report.addSeconds("seconds", Phrase("Result", "Time"), results->seconds);
-    call.report.addSeconds("setup_seconds", Phrase("Result", "Set-up time"), results->setupSeconds);
+    reportTimes(call.report, results->seconds, results->setupSeconds);
     return lengths.contains(QJsonValue()) ? ExitNoPath : ExitDone;
 }
 
@@ -58,26 +57,31 @@ void reportPath(Report& report, const Run& run)
 Result<ExitStatus> runSolve(Invocation& call)
 {
     const QString path = call.arguments.files().first();
-    Result<Project> project = call.open(path);
-    if (!project)
-        return project.error();
-    SolverSetup& setup = project->settings.solver;
+    Result<Import> opened = call.open(path);
+    if (!opened)
+        return opened.error();
+    Project& project = opened->project;
+    SolverSetup& setup = project.settings.solver;
     call.arguments.read("algorithm", setup.algorithm);
     setup.exploreOnly = call.arguments.has("explore-only");
+    if (const Status heeded = call.checkHeeded({&setup, 1}); !heeded)
+        return heeded.error();
     if (call.arguments.has("scenarios"))
-        return runScenarios(call, project->maze, setup);
-    if (const Status applied = call.applyRules(project->maze, setup); !applied)
+        return runScenarios(call, project.maze, setup);
+    if (const Status applied = call.applyRules(project.maze, setup); !applied)
         return inFile(applied.error(), path);
 
     const auto run =
-        solve(project->maze, setup, setup.exploreOnly ? Recording::Always : Recording::Never, call.progress);
+        solve(project.maze, setup, setup.exploreOnly ? Recording::Always : Recording::Never, call.progress);
     if (!run)
         return inFile(run.error(), path);
     reportSolution(call.report, *run);
     if (run->solver->isSpoiledBy(setup))
         call.messages << translated(Phrase("Solve", "This estimate can be too high, so the path may not be the best."))
                       << Qt::endl;
-    if (call.arguments.has("path") && !setup.exploreOnly)
+    if (call.arguments.has("path") && setup.exploreOnly)
+        call.messages << translated(Phrase("Cli", "A search that only explores has no path to list.")) << Qt::endl;
+    else if (call.arguments.has("path"))
         reportPath(call.report, *run);
     if (run->trace) {
         std::vector<Cell> examined;

@@ -12,9 +12,12 @@
 #include "editor/play/PlayPage.h"
 #include "editor/timeline/TimelineBar.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QRegularExpression>
 #include <QScreen>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace mazewright {
@@ -27,11 +30,12 @@ MainWindow::MainWindow()
     addEditingActions(m_workspace);
     auto* editPage = new EditPage(m_workspace, m_filing);
     m_pages->addWidget(editPage);
-    m_pages->addWidget(new ComparePage(m_workspace, m_filing));
+    auto* comparePage = new ComparePage(m_workspace, m_filing);
+    m_pages->addWidget(comparePage);
     m_pages->addWidget(new PlayPage(m_workspace));
     addViewingActions(m_workspace, [this]() -> Canvas& { return currentPage().canvas(); });
     addExampleActions(m_workspace, m_filing);
-    m_exporting.emplace(m_workspace, m_filing, *editPage);
+    m_exporting.emplace(m_workspace, m_filing, *editPage, *comparePage);
     addBookAction(m_workspace, m_filing);
 
     auto* timeline = new TimelineBar(m_workspace.actions(), editPage->timeline());
@@ -53,6 +57,23 @@ MainWindow::MainWindow()
         m_pages->setCurrentWidget(&currentPage());
         currentPage().canvas().setFocus();
     });
+    Actions& actions = m_workspace.actions();
+    new QShortcut(Qt::Key_Escape, this, [&actions] {
+        for (const char* id : {"play.leave", "job.cancel", "edit.deselect"}) {
+            if (actions[id]->isEnabled()) {
+                actions[id]->trigger();
+                return;
+            }
+        }
+    });
+    // A game leaves the maze alone.
+    auto* changingMaze = new QActionGroup(this);
+    changingMaze->setExclusive(false);
+    static const QRegularExpression changes(uR"(^(grow|maze|level|edit\.(cut|paste|turn|flip|selectAll)))"_s);
+    for (QAction* action : findChildren<QAction*>(changes, Qt::FindDirectChildrenOnly))
+        changingMaze->addAction(action);
+    connect(&m_workspace, &Workspace::pageChanged, changingMaze,
+            [this, changingMaze] { changingMaze->setEnabled(m_workspace.page() != PageId::Play); });
     addPreferenceActions(m_workspace);
     fillMenus(*menuBar(), m_workspace, m_filing);
     addToolBar(createMainBar(m_workspace));

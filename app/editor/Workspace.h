@@ -58,8 +58,6 @@ signals:
     void viewChanged();
     /// The user is about to act on the maze as it stands, so whatever is building on it has to stop.
     void interrupted();
-    /// The latest edit has rotated or flipped the whole maze.
-    void turned();
     void told(const mazewright::Phrase& message, mazewright::Workspace::Tone tone);
     void jobStarted(mazewright::Job* job, const mazewright::Phrase& activity);
 

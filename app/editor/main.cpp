@@ -2,10 +2,14 @@
 #include "editor/control/Preferences.h"
 #include "language/Language.h"
 
+#include "editor/support/Broadcast.h"
+#include "editor/support/Termination.h"
+#include "formats/Files.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QTextStream>
+#include <list>
 
 int main(int argc, char** argv)
 {
@@ -26,7 +30,7 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({u"language"_s, languageChoice, u"CODE"_s});
-    parser.addPositionalArgument(u"FILE"_s, translated(Phrase("File", "Open a Maze")), u"[FILE]"_s);
+    parser.addPositionalArgument(u"FILE"_s, translated(Phrase("File", "Open a Maze")), u"[FILE...]"_s);
     parser.process(application);
     const QString language = parser.value(u"language"_s);
     if (!language.isEmpty() && !findById(languages(), language.toStdString())) {
@@ -35,14 +39,25 @@ int main(int argc, char** argv)
     }
 
     applyPreferences(language);
-    MainWindow window;
-    window.show();
+    std::list<MainWindow> windows(1);
+    windows.front().show();
+    beforeTermination([] { emit Broadcast::instance() -> aboutToBeEnded(); });
+    const auto blankWindow = [&]() -> MainWindow& {
+        if (const Document& last = windows.back().workspace().document();
+            last.isModified() || !last.origin().path.isEmpty())
+            windows.emplace_back().show();
+        return windows.back();
+    };
     QMetaObject::invokeMethod(
-        &window,
-        [&window, path = parser.positionalArguments().value(0)] {
-            window.recovering().offerCopies();
-            if (!path.isEmpty() && QFileInfo(path).absoluteFilePath() != window.workspace().document().origin().path)
-                window.open(path);
+        &application,
+        [&] {
+            windows.front().recovering().offerCopies([&]() -> Recovering& { return blankWindow().recovering(); });
+            for (const QString& path : parser.positionalArguments()) {
+                if (std::ranges::none_of(windows, [&](MainWindow& window) {
+                        return isSameFile(path, window.workspace().document().origin().path);
+                    }))
+                    blankWindow().open(path);
+            }
         },
         Qt::QueuedConnection);
     return QApplication::exec();

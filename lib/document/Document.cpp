@@ -29,7 +29,7 @@ void Document::edit(const Phrase& text, const std::function<void(Project&)>& cha
     if (!made.maze && other.settings == settings())
         return;
     made.gesture = gesture;
-    m_history.record(text, gesture, other);
+    m_history.record(text, gesture, other, made.maze || other.settings.game.automaton != settings().game.automaton);
     emit changed(made);
     emit statusChanged();
 }

@@ -46,7 +46,8 @@ public:
     const Settings& settings() const { return m_project.settings; }
     const History& history() const { return m_history; }
     const Origin& origin() const { return m_origin; }
-    bool isModified() const { return m_history.state() != m_savedState; }
+    /// Settings count only where there is a .maze file that they would be saved in.
+    bool isModified() const { return (m_origin.isNative ? m_history.state() : m_history.workState()) != m_savedState; }
 
     /// Makes an undo step named `text`, unless `change` changes nothing.
     void edit(const Phrase& text, const std::function<void(Project&)>& change, Gesture gesture = Gesture::None);

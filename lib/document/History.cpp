@@ -8,10 +8,12 @@ Gesture newGesture()
     return Gesture(++last);
 }
 
-void History::record(const Phrase& text, Gesture gesture, const Project& before)
+void History::record(const Phrase& text, Gesture gesture, const Project& before, bool isWork)
 {
     if (m_beforeGesture && gesture != Gesture::None && gesture == m_gesture) {
         m_steps.back().state = ++m_lastState;
+        if (isWork)
+            m_steps.back().workState = m_lastState;
         return;
     }
     closeGesture(before);
@@ -20,9 +22,11 @@ void History::record(const Phrase& text, Gesture gesture, const Project& before)
     for (; m_memory > m_memoryLimit && m_done > 0; --m_done) {
         m_memory -= m_steps.front().diff.memory();
         m_oldestState = m_steps.front().state;
+        m_oldestWorkState = m_steps.front().workState;
         m_steps.pop_front();
     }
-    m_steps.push_back({text, ++m_lastState});
+    ++m_lastState;
+    m_steps.push_back({text, m_lastState, isWork ? m_lastState : workState()});
     ++m_done;
     m_beforeGesture = before;
     m_gesture = gesture;

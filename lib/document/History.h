@@ -19,8 +19,8 @@ public:
 
     explicit History(std::size_t memoryLimit = usualMemoryLimit) : m_memoryLimit(memoryLimit) {}
 
-    /// Notes that the project, which was `before`, has just changed.
-    void record(const Phrase& text, Gesture gesture, const Project& before);
+    /// Notes that the project, which was `before`, has just changed. A mere choice of settings is no work.
+    void record(const Phrase& text, Gesture gesture, const Project& before, bool isWork = true);
     /// Both need a step to take.
     void undo(Project& project);
     void redo(Project& project);
@@ -32,6 +32,8 @@ public:
 
     /// Equal states have equal content: undoing back to a saved state gives that state again.
     std::uint64_t state() const { return canUndo() ? m_steps[m_done - 1].state : m_oldestState; }
+    /// The same, but it passes over the steps that are no work.
+    std::uint64_t workState() const { return canUndo() ? m_steps[m_done - 1].workState : m_oldestWorkState; }
     std::size_t memory() const { return m_memory; }
 
 private:
@@ -39,6 +41,7 @@ private:
     {
         Phrase text;
         std::uint64_t state;
+        std::uint64_t workState;
         MazeDiff diff = {};
         Settings settings = {};
     };
@@ -51,6 +54,7 @@ private:
     std::deque<Step> m_steps;
     std::size_t m_done = 0;
     std::uint64_t m_oldestState = 0;
+    std::uint64_t m_oldestWorkState = 0;
     std::uint64_t m_lastState = 0;
     /// The latest step holds a snapshot until its gesture is over, so that each move of the mouse costs nothing here.
     std::optional<Project> m_beforeGesture;

@@ -66,8 +66,6 @@ void Job::launch(std::function<void(Progress&)> work, std::function<void()> deli
             work(task->progress);
         } catch (const Cancelled&) {
             return;
-        } catch (const std::bad_alloc&) {
-            qWarning("A job ran out of memory"); // Its outcome says so from the start.
         }
         const std::scoped_lock lock(task->mutex);
         task->hasEnded = true;

@@ -7,6 +7,7 @@
 
 #include <QObject>
 
+#include "base/Guarded.h"
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -28,7 +29,8 @@ public:
     {
         using Outcome = std::invoke_result_t<Work, Progress&>;
         auto outcome = std::make_shared<Outcome>(Error::outOfMemory());
-        launch([work = std::move(work), outcome](Progress& progress) { *outcome = work(progress); },
+        launch([work = std::move(work),
+                outcome](Progress& progress) { *outcome = guarded([&] { return work(progress); }); },
                [done = std::move(done), outcome] { done(std::move(*outcome)); });
     }
 

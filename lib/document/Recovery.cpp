@@ -78,6 +78,23 @@ void Recovery::restore(Copy copy, Project project)
     m_own = std::move(copy);
 }
 
+std::function<Status(Progress&)> Recovery::prepareWrite()
+{
+    m_timer.stop();
+    QDir().mkpath(m_folder);
+    if (!m_own.lock->isLocked())
+        m_own.lock->tryLock();
+    const Document::Origin& origin = m_document.origin();
+    const QJsonObject note{{u"path"_s, origin.path}, {u"native"_s, origin.isNative}, {u"stamp"_s, origin.stamp}};
+    return [path = m_own.path, note, project = m_document.project(), disk = m_disk](Progress& progress) -> Status {
+        const Result<QByteArray> bytes = nativeFormat().write({project, {}, progress});
+        const std::scoped_lock lock(*disk);
+        progress.report(1, 1);
+        const Status noted = bytes ? writeFile(originPathOf(path), QJsonDocument(note).toJson()) : bytes.error();
+        return noted ? writeFile(path, *bytes) : noted;
+    };
+}
+
 void Recovery::writeNow()
 {
     // Starting over would never finish a large maze that is being edited all the time.
@@ -85,26 +102,22 @@ void Recovery::writeNow()
         m_timer.start();
         return;
     }
-    m_timer.stop();
-    QDir().mkpath(m_folder);
-    if (!m_own.lock->isLocked())
-        m_own.lock->tryLock();
-    const Document::Origin& origin = m_document.origin();
-    const QJsonObject note{{u"path"_s, origin.path}, {u"native"_s, origin.isNative}, {u"stamp"_s, origin.stamp}};
-    m_job.start(
-        [path = m_own.path, note, project = m_document.project(), disk = m_disk](Progress& progress) -> Status {
-            const Result<QByteArray> bytes = nativeFormat().write({project, {}, progress});
-            const std::scoped_lock lock(*disk);
-            progress.report(1, 1);
-            const Status noted = bytes ? writeFile(originPathOf(path), QJsonDocument(note).toJson()) : bytes.error();
-            return noted ? writeFile(path, *bytes) : noted;
-        },
-        [this](const Status& written) {
-            if (written)
-                return;
-            m_timer.start();
-            emit failed(written.error());
-        });
+    m_job.start(prepareWrite(), [this](const Status& written) {
+        if (written)
+            return;
+        m_timer.start();
+        emit failed(written.error());
+    });
+}
+
+void Recovery::writeBeforeExit()
+{
+    if (!m_document.isModified())
+        return;
+    m_job.cancel();
+    Progress unwatched;
+    if (const Status written = guarded([&] { return prepareWrite()(unwatched); }); !written)
+        emit failed(written.error());
 }
 
 void Recovery::discard()

@@ -40,6 +40,8 @@ public:
 
     /// Without waiting for the delay.
     void writeNow();
+    /// On this thread, for a program that is about to be ended.
+    void writeBeforeExit();
     /// For work that is saved, or that the user has given up.
     void discard();
 
@@ -48,6 +50,9 @@ signals:
     void failed(const mazewright::Error& error);
 
 private:
+    /// Gives the work of writing, which owns all that it needs.
+    std::function<Status(Progress&)> prepareWrite();
+
     Document& m_document;
     QString m_folder;
     Copy m_own;

@@ -55,6 +55,8 @@ Result<Project> mazeOf(const BookOrder& order, int index, Progress& progress)
 
 Result<std::vector<Puzzle>> puzzlesOf(const BookOrder& order, Progress& progress)
 {
+    if (const auto generator = findGenerator(order.generator.algorithm); generator && !(*generator)->makesMaze())
+        return Error{Phrase("Book", "“%1” makes no walls, so it cannot fill a book.").arg(order.generator.algorithm)};
     constexpr std::int64_t mostCells = 10'000'000;
     const Error tooLarge{Phrase("Book", "A book takes mazes of up to %1 cells a side, and %2 cells in all.")
                              .arg(BookOrder::maxSide)
@@ -161,6 +163,7 @@ private:
         Progress progress;
         PictureOptions options{
             .style = {.colours = Colours::custom(0xffffffff, 0xff000000, Colours::print().path, true)}};
+        options.translate = m_say;
         options.frame = withAnswer ? puzzle.answer : RunFrame();
         paintPicture(m_painter, box, puzzle.maze, options, progress);
     }
@@ -240,15 +243,9 @@ Result<QByteArray> makeBook(const BookOrder& order, Progress& progress)
     return buffer.data();
 }
 
-Result<QImage> previewBook(BookOrder order, Progress& progress)
+Result<QImage> previewBook(const BookOrder& order, Progress& progress)
 {
-    // Any maze may turn out to be the easiest, so a book that is made in a moment is made whole.
-    constexpr std::int64_t quickCells = 200'000;
-    const std::int64_t largest = std::max(order.firstSize.cellCount(), order.lastSize.cellCount());
-    const int shown = order.files.isEmpty() && order.count * largest <= quickCells ? order.count : 6;
-    order.lastSize = sizeOf(order, std::min(order.count, shown) - 1);
-    order.count = std::min(order.count, shown);
-    order.files = order.files.mid(0, shown);
+    // Any maze may turn out to be the easiest, or the one on the cover, so all of them are made.
     const auto puzzles = puzzlesOf(order, progress);
     if (!puzzles)
         return puzzles.error();

@@ -34,7 +34,7 @@ struct BookOrder
 };
 
 Result<QByteArray> makeBook(const BookOrder& order, Progress& progress);
-/// The cover, the first page of mazes and the first of answers, side by side. Of a large book, only a sample is made.
-Result<QImage> previewBook(BookOrder order, Progress& progress);
+/// The cover, the first page of mazes and the first of answers, side by side.
+Result<QImage> previewBook(const BookOrder& order, Progress& progress);
 
 } // namespace mazewright

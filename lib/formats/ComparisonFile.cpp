@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 
 QString endingOf(const QString& path)
 {
-    return QFileInfo(path).suffix().toLower();
+    return path == standardStream ? u"csv"_s : QFileInfo(path).suffix().toLower();
 }
 
 } // namespace

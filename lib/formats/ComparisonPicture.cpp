@@ -47,6 +47,9 @@ QString figuresOf(const Contestant& contestant, const RunFrame& frame)
     const Phrase examined = Plural("Compare", "%1 examined").of(frame.trace() ? frame.tick : solution.examined);
     if (!frame.showsWholePath())
         return translated(examined);
+    if (!solution.hasCost)
+        return translated(
+            Phrase("Compare", "length %1 · %2").arg(formatDecimal(solution.length, 2).toStdString()).arg(examined));
     return translated(
         Plural("Compare", "%1 move(s) · cost %2 · %3").of(solution.moves).arg(solution.cost).arg(examined));
 }

@@ -75,7 +75,8 @@ std::span<const ComparisonColumn> comparisonColumns()
     static const std::vector<ComparisonColumn> table{
         {"outcome", Phrase("Result", "Outcome"), outcomeOf},
         {"moves", Phrase("Result", "Moves"), [](Row row) { return pathOf(row) ? count(pathOf(row)->moves) : none(); }},
-        {"cost", Phrase("Result", "Cost"), [](Row row) { return pathOf(row) ? count(pathOf(row)->cost) : none(); }},
+        {"cost", Phrase("Result", "Cost"),
+         [](Row row) { return pathOf(row) && pathOf(row)->hasCost ? count(pathOf(row)->cost) : none(); }},
         {"length", Phrase("Result", "Length"),
          [](Row row) {
              return pathOf(row) ? Figure{pathOf(row)->length, formatDecimal(pathOf(row)->length, 2)} : none();
@@ -83,9 +84,9 @@ std::span<const ComparisonColumn> comparisonColumns()
         {"expanded", Phrase("Result", "Examined"),
          [](Row row) { return row.run ? count(row.run->solution.examined) : none(); }},
         {"largest_frontier", Phrase("Compare", "Peak frontier"), largestFrontierOf},
-        {"seconds", Phrase("Result", "Time"),
+        {"total_seconds", Phrase("Result", "Time"),
          [](Row row) {
-             return row.run ? Figure{row.run->solution.seconds, formatSeconds(row.run->solution.seconds)} : none();
+             return row.run ? Figure{row.run->totalSeconds(), formatSeconds(row.run->totalSeconds())} : none();
          }},
         {"excess_percent", Phrase("Compare", "Verdict"),
          [](Row row) { return row.excess ? Figure{*row.excess * 100, verdictOf(row)} : none(); }},
@@ -98,7 +99,8 @@ QString verdictOf(const Contestant& contestant)
     if (!contestant.excess)
         return outcomeOf(contestant).text;
     if (contestant.isOptimal())
-        return translated(Phrase("Compare", "Optimal"));
+        return translated(contestant.run->solver->isAnyAngle() ? Phrase("Compare", "Shortest at any angle")
+                                                               : Phrase("Compare", "Optimal"));
     const double percent = std::max(*contestant.excess * 100, 0.01);
     const Phrase verdict =
         contestant.excessIsInMoves ? Phrase("Compare", "Longer by %1") : Phrase("Compare", "Dearer by %1");
@@ -140,14 +142,18 @@ QByteArray comparisonCsv(std::span<const Comparison> comparisons)
     QString text = u"file,algorithm,diagonals,side_cost,diagonal_cost,mode,heuristic,weight,hand,clearance"_s;
     for (const ComparisonColumn& column : comparisonColumns())
         text += u',' + toQString(column.id);
-    text += u",optimal\n"_s;
+    text += u",optimal,seconds,setup_seconds\n"_s;
     for (const Comparison& comparison : comparisons) {
         for (const Contestant& contestant : comparison.contestants) {
             QStringList fields = QStringList{csvField(comparison.name), toQString(contestant.setup.algorithm)} +
                                  settingsOf(contestant.setup);
             for (const ComparisonColumn& column : comparisonColumns())
                 fields << column.figure(contestant).value.toString();
-            text += fields.join(u',') + (contestant.isOptimal() ? u",true\n"_s : u",false\n"_s);
+            const Run* run = contestant.run.get();
+            fields << (contestant.isOptimal() ? u"true"_s : u"false"_s)
+                   << (run ? QString::number(run->solution.seconds) : QString())
+                   << (run ? QString::number(run->setupSeconds) : QString());
+            text += fields.join(u',') + u'\n';
         }
     }
     return text.toUtf8();

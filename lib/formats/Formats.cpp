@@ -23,6 +23,14 @@ const Format& nativeFormat()
     return formats().front();
 }
 
+const Format* formatWithEnding(std::span<const Format> candidates, const QString& path)
+{
+    const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
+    const auto found = std::ranges::find_if(
+        candidates, [&](const Format& format) { return std::ranges::count(format.endings, ending) > 0; });
+    return found == candidates.end() ? nullptr : &*found;
+}
+
 std::string writableFormatIds()
 {
     std::vector<Format> writable;

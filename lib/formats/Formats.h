@@ -8,6 +8,8 @@ namespace mazewright {
 std::span<const Format> formats();
 const Format& nativeFormat();
 
+/// The first of those formats that has the path's ending, or null.
+const Format* formatWithEnding(std::span<const Format> candidates, const QString& path);
 std::string writableFormatIds();
 /// The format that writes `id`, or else the one that the path's ending stands for.
 Result<const Format*> formatToWrite(const QString& path, const std::string& id = {});

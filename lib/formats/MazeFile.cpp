@@ -5,6 +5,7 @@
 #include "generate/Generators.h"
 #include "search/Comparison.h"
 
+#include "maze/Clearing.h"
 #include <QJsonDocument>
 #include <QtEndian>
 
@@ -91,7 +92,7 @@ void describe(auto& field, MazeFileHeader& header)
 namespace {
 
 constexpr QByteArrayView signature("\x89MAZE\r\n\x1a");
-constexpr quint32 version = 1;
+constexpr quint32 version = 2;
 constexpr qsizetype prefixSize = signature.size() + sizeof(version);
 constexpr quint32 largestHeader = 64 << 20;
 
@@ -152,10 +153,13 @@ Result<Import> readMazeFile(const ReadRequest& request)
     const Size size = header->size;
     Maze maze(size);
     std::vector<std::uint8_t> line(size.width);
+    std::vector<Plane*> planes{&maze.flagPlane(), &maze.terrainPlane()};
+    if (fileVersion >= 2)
+        planes.push_back(&maze.originPlane());
     int rowsRead = 0;
-    for (Plane* plane : {&maze.flagPlane(), &maze.terrainPlane()}) {
+    for (Plane* plane : planes) {
         for (int row = 0; row < size.rowCount(); ++row) {
-            request.progress.report(rowsRead++, 2 * size.rowCount());
+            request.progress.report(rowsRead++, std::ssize(planes) * size.rowCount());
             if (!frame.read(line.data(), line.size()))
                 return damaged();
             plane->setRow(row, line);
@@ -164,6 +168,8 @@ Result<Import> readMazeFile(const ReadRequest& request)
     if (!frame.finish())
         return damaged();
     maze.tidy(size.area());
+    if (fileVersion == 1)
+        reassignWalls(maze, Origin::Grown, Origin::Unknown);
     maze.setFixtures(header->fixtures);
     return Import{{std::move(maze), header->settings}};
 }
@@ -180,9 +186,9 @@ Result<QByteArray> writeMazeFile(const WriteRequest& request)
     Compressor frame(signature.toByteArray() + littleEndian(version));
     frame.write(littleEndian(quint32(text.size())) + text);
     int rowsWritten = 0;
-    for (const Plane* plane : {&maze.flagPlane(), &maze.terrainPlane()}) {
+    for (const Plane* plane : {&maze.flagPlane(), &maze.terrainPlane(), &maze.originPlane()}) {
         for (int row = 0; row < size.rowCount(); ++row) {
-            request.progress.report(rowsWritten++, 2 * size.rowCount());
+            request.progress.report(rowsWritten++, 3 * size.rowCount());
             frame.write({plane->row(row), size.width});
         }
     }

@@ -17,12 +17,12 @@ void addStairs(const Workshop& workshop)
             const int x = area.left + workshop.random.below(area.width());
             const Cell cell{x, area.top + workshop.random.below(area.height()), z};
             if (!maze.isMarked(cell) && !maze.isMarked(neighbour(cell, Up)) && !maze.isPassage(cell, Down))
-                maze.setStairs(cell, true);
+                maze.setStairs(cell, true, Origin::Grown);
         }
     }
 }
 
-void openDeadEnds(const Workshop& workshop, const Maze* drawn)
+void openDeadEnds(const Workshop& workshop, const Maze* spared)
 {
     const Maze& maze = workshop.maze;
     const auto isDeadEnd = [&](Cell cell) {
@@ -48,8 +48,8 @@ void openDeadEnds(const Workshop& workshop, const Maze* drawn)
         for (const Direction side : sideDirections) {
             const Cell other = neighbour(cell, side);
             const Edge edge = Edge::of(cell, side);
-            if (maze.isFloor(other) && workshop.site.contains(other) && maze.hasWall(edge) &&
-                !(drawn && drawn->hasWall(edge))) {
+            if (maze.isFloor(other) && workshop.site.contains(other) && maze.hasWall(edge) && !maze.isKept(edge) &&
+                !(spared && spared->hasWall(edge))) {
                 walls |= moveBit(side);
                 toDeadEnds |= isDeadEnd(other) ? moveBit(side) : 0;
             }

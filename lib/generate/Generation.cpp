@@ -13,6 +13,8 @@ void BuildStep::toggle(Maze& maze) const
 {
     const int width = maze.size().width;
     maze.flagPlane().editRow(m_cell / width)[m_cell % width] ^= m_flag;
+    if (!(m_flag & wallFlags))
+        maze.originPlane().editRow(m_cell / width)[m_cell % width] ^= m_flag; // GrownBlock or GrownStairs.
 }
 
 BuildStep BuildStep::across(Size size, Cell cell, Direction direction)

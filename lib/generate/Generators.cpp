@@ -6,9 +6,8 @@ std::span<const GeneratorInfo> generators()
 {
     static const std::vector<GeneratorInfo> table{
         {"wall-growth", Phrase("Generators", "Wall growth"),
-         Phrase("Generators",
-                "Walls grow in from the border. This is the one method that keeps the walls that you drew."),
-         growWalls, Groundwork::KeepWalls, nullptr, wallFlags, true},
+         Phrase("Generators", "Walls grow in from the border, a segment at a time, and finish whatever is there."),
+         growWalls, Groundwork::KeepWalls, nullptr, Product::Walls, true},
         {"backtracker", Phrase("Generators", "Backtracker"),
          Phrase("Generators", "Long, winding corridors with few junctions."), carveBacktracking},
         {"prim", Phrase("Generators", "Prim"),
@@ -35,14 +34,27 @@ std::span<const GeneratorInfo> generators()
          Phrase("Generators", "Runs along each row, each with one way up. Easy to solve from below."), carveSidewinder},
         {"binary-tree", Phrase("Generators", "Binary tree"),
          Phrase("Generators", "Each cell opens up or to the left, which gives a strong slant."), carveBinaryTree},
+        // Those that make no maze come last.
         {"obstacles", Phrase("Generators", "Random obstacles"),
          Phrase("Generators", "Strews blocks over what is there, and leaves a way to the goal."), nullptr,
-         Groundwork::KeepWalls, scatterObstacles, Block},
+         Groundwork::KeepWalls, scatterObstacles, Product::Blocks},
         {"terrain", Phrase("Generators", "Random terrain"),
-         Phrase("Generators", "Replaces the terrain by hills with weights from 2 to 9."), nullptr,
-         Groundwork::KeepWalls, scatterTerrain, 0},
+         Phrase("Generators", "Adds hills with weights from 2 to 9, around the terrain that you painted."), nullptr,
+         Groundwork::KeepWalls, scatterTerrain, Product::Terrain},
     };
     return table;
+}
+
+std::span<const GeneratorInfo> mazeGenerators()
+{
+    return generators().first(std::ranges::count_if(generators(), &GeneratorInfo::makesMaze));
+}
+
+Result<const GeneratorInfo*> findGenerator(const std::string& id)
+{
+    if (const GeneratorInfo* generator = findById(generators(), id))
+        return generator;
+    return Error{Phrase("Generators", "There is no generator “%1”. There are: %2.").arg(id).arg(listIds(generators()))};
 }
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generate/Plot.h"
+#include "maze/Clearing.h"
 
 namespace mazewright {
 
@@ -15,8 +16,7 @@ struct GeneratorInfo
     Groundwork groundwork = Groundwork::AllWalls;
     /// ...or something that is strewn over what is there.
     void (*scatter)(const Workshop&) = nullptr;
-    /// The flags that have to go before it can make something new.
-    std::uint8_t makes = wallFlags;
+    Product makes = Product::Walls;
     bool hasWallRun = false;
 
     bool makesMaze() const { return build != nullptr; }
@@ -24,10 +24,17 @@ struct GeneratorInfo
 };
 
 std::span<const GeneratorInfo> generators();
+/// Those that make a maze.
+std::span<const GeneratorInfo> mazeGenerators();
+Result<const GeneratorInfo*> findGenerator(const std::string& id);
 
 /// Keeps up to `stepLimit` steps for replay. Without a site, it works on the whole maze.
 Result<Generation> generate(const Maze& maze, const GeneratorSetup& setup, Progress& progress,
                             std::int64_t stepLimit = 0, std::optional<Site> site = {});
+
+/// The same, after taking away what generators of its kind have grown there.
+Result<Generation> regenerate(Maze maze, const GeneratorSetup& setup, Progress& progress, std::int64_t stepLimit = 0,
+                              std::optional<Site> site = {});
 
 // Each has a file of its own, or shares one with its twin.
 using MazeAlgorithm = void(Plot&);

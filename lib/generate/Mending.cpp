@@ -18,8 +18,12 @@ struct Link
 class Mender
 {
 public:
-    explicit Mender(const Workshop& workshop)
+    /// Only a repair, which the user has asked for by name, may undo what was drawn.
+    enum class Purpose { Generation, Repair };
+
+    Mender(const Workshop& workshop, Purpose purpose)
         : m_workshop(workshop),
+          m_purpose(purpose),
           m_maze(workshop.maze),
           m_size(m_maze.size()),
           m_grid(m_maze, Diagonals::None, workshop.progress),
@@ -60,10 +64,10 @@ public:
     }
 
     /// Whichever passage of a loop comes last is the one that is closed.
-    void closeLoops(bool shuffles)
+    void closeLoops(const std::vector<bool>& isFinished)
     {
-        std::array<std::vector<Link>, 3> turns; // Kept ones, stairs, and ways into rooms or out of the site.
-        std::vector<Link> plain;
+        enum Turn { Kept, DrawnStairs, Finished, GrownStairs, Plain, Entrance, TurnCount };
+        std::array<std::vector<Link>, TurnCount> turns;
         forEachPassage([&](Cell cell, Link link) {
             const Cell other = neighbour(cell, link.direction);
             const int inside = int(m_workshop.site.contains(cell)) + int(m_workshop.site.contains(other));
@@ -71,19 +75,25 @@ public:
             if (inside == 0 || rooms == 2)
                 join(link);
             else if (m_kept[link.cell] & moveBit(link.direction))
-                turns[0].push_back(link);
+                turns[Kept].push_back(link);
             else if (link.direction == Down)
-                turns[1].push_back(link);
+                turns[m_maze.origins(other) & OriginFlag::GrownStairs ? GrownStairs : DrawnStairs].push_back(link);
+            else if (inside == 1 || (rooms == 1 && !isFinished[cell.z]))
+                turns[Entrance].push_back(link);
             else
-                (inside == 1 || rooms == 1 ? turns[2] : plain).push_back(link);
+                turns[isFinished[cell.z] ? Finished : Plain].push_back(link);
         });
-        if (shuffles)
-            m_workshop.random.shuffle(plain);
-        m_workshop.random.shuffle(turns[2]);
-        for (const std::vector<Link>* links : {turns.data(), &turns[1], &plain, &turns[2]}) {
-            for (std::int64_t done = 0; const Link link : *links) {
-                m_workshop.progress.pulse(++done, std::ssize(*links));
-                if (!join(link))
+        if (m_purpose == Purpose::Repair)
+            m_workshop.random.shuffle(turns[Plain]);
+        m_workshop.random.shuffle(turns[Entrance]);
+        for (int turn = 0; turn < TurnCount; ++turn) {
+            for (std::int64_t done = 0; const Link link : turns[turn]) {
+                m_workshop.progress.pulse(++done, std::ssize(turns[turn]));
+                if (join(link))
+                    continue;
+                if (turn <= DrawnStairs && m_purpose == Purpose::Generation)
+                    m_hasLoop = true;
+                else
                     m_workshop.setPassage(m_size.cellAt(link.cell), link.direction, false);
             }
         }
@@ -91,20 +101,22 @@ public:
 
     void joinParts(bool mayOpenWalls)
     {
-        std::array<std::vector<Link>, 4> turns; // Walls, walls within rooms, stairs, and stairs under a marker.
+        std::array<std::vector<Link>, 4>
+            turns; // Walls, walls drawn or within rooms, stairs, and stairs under a marker.
+        const auto mayOpen = [&](Edge wall) {
+            return mayOpenWalls && (m_purpose == Purpose::Repair || !m_maze.isKept(wall));
+        };
         m_workshop.forEachCell([&](Cell cell) {
             for (const Direction direction : {East, South, West, North, Down}) {
                 const Cell other = neighbour(cell, direction);
                 const bool isOurs =
                     m_workshop.site.contains(other) ? backwards & moveBit(direction) : direction != Down;
                 const CellIndex index = m_size.indexOf(cell);
-                if (!isOurs || (direction != Down && !mayOpenWalls) || m_grid.allows(index, direction) ||
-                    !m_maze.isFloor(cell) || !m_maze.isFloor(other) ||
-                    m_parts.find(index) == m_parts.find(m_size.indexOf(other)))
+                if (!isOurs || m_grid.allows(index, direction) ||
+                    (direction != Down && !mayOpen(Edge::of(cell, direction))) || !m_maze.isFloor(cell) ||
+                    !m_maze.isFloor(other) || m_parts.find(index) == m_parts.find(m_size.indexOf(other)))
                     continue;
-                const bool isAwkward = direction == Down ? m_maze.isMarked(cell) || m_maze.isMarked(other)
-                                                         : m_maze.has(cell, Room) && m_maze.has(other, Room);
-                turns[2 * (direction == Down) + isAwkward].push_back({index, direction});
+                turns[2 * (direction == Down) + isAwkward(cell, direction)].push_back({index, direction});
             }
         });
         for (std::vector<Link>& links : turns) {
@@ -117,9 +129,18 @@ public:
         }
     }
 
-    std::int64_t partCount() const { return m_partCount; }
+    Flaws flaws() const { return {m_partCount > 1, m_hasLoop}; }
 
 private:
+    /// Whether a new passage that way is to be avoided while there is another.
+    bool isAwkward(Cell cell, Direction direction) const
+    {
+        const Cell other = neighbour(cell, direction);
+        if (direction == Down)
+            return m_maze.isMarked(cell) || m_maze.isMarked(other);
+        return m_maze.isKept(Edge::of(cell, direction)) || (m_maze.has(cell, Room) && m_maze.has(other, Room));
+    }
+
     template <class Visit>
     void forEachPassage(Visit visit)
     {
@@ -140,12 +161,14 @@ private:
     }
 
     const Workshop& m_workshop;
+    Purpose m_purpose;
     const Maze& m_maze;
     Size m_size;
     MoveGrid m_grid; ///< As it was at first.
     DisjointSets m_parts;
     ZeroedArray<std::uint16_t> m_kept;
     std::int64_t m_partCount = 0;
+    bool m_hasLoop = false;
 };
 
 template <class Repair>
@@ -155,20 +178,20 @@ void repairWhole(Maze& maze, Progress& progress, Repair repair)
     Random random(1);
     BuildLog log;
     const Workshop workshop{maze, Site::wholeOf(maze.size()), setup, random, log, progress};
-    Mender mender(workshop);
+    Mender mender(workshop, Mender::Purpose::Repair);
     repair(mender);
 }
 
 } // namespace
 
-std::int64_t makePerfect(const Workshop& workshop, bool mayOpenWalls)
+Flaws makePerfect(const Workshop& workshop, bool mayOpenWalls, const std::vector<bool>& isFinished)
 {
-    Mender mender(workshop);
+    Mender mender(workshop, Mender::Purpose::Generation);
     mender.keepRoute();
-    mender.closeLoops(false);
-    if (mender.partCount() > 1)
+    mender.closeLoops(isFinished);
+    if (mender.flaws().isInParts)
         mender.joinParts(mayOpenWalls);
-    return mender.partCount();
+    return mender.flaws();
 }
 
 void connectEverything(Maze& maze, Progress& progress)
@@ -185,9 +208,9 @@ void connectEverything(Maze& maze, Progress& progress)
 
 void removeLoops(Maze& maze, Progress& progress)
 {
-    repairWhole(maze, progress, [](Mender& mender) {
+    repairWhole(maze, progress, [&](Mender& mender) {
         mender.keepShortestPaths();
-        mender.closeLoops(true);
+        mender.closeLoops(std::vector<bool>(maze.size().levels));
     });
 }
 

@@ -5,15 +5,22 @@
 
 namespace mazewright {
 
+/// What keeps a maze from being perfect, because mending it would remove something that was drawn.
+struct Flaws
+{
+    bool isInParts = false;
+    bool hasLoop = false;
+};
+
 /// Closes passages within the site and on its edge until none of them lies on a loop, and then joins the parts that are
-/// left: by stairs, and by walls too if `mayOpenWalls`. Rooms, a drawn route and stairs are the last to be touched.
-/// Returns how many parts the floor has in the end.
-std::int64_t makePerfect(const Workshop& workshop, bool mayOpenWalls);
+/// left: by stairs, and by opening grown walls if `mayOpenWalls`. Nothing drawn is touched, and the levels marked in
+/// `isFinished` only if no other will do.
+Flaws makePerfect(const Workshop& workshop, bool mayOpenWalls, const std::vector<bool>& isFinished);
 
 /// Adds some stairs between levels that have none.
 void addStairs(const Workshop& workshop);
-/// Opens up the set-up's share of the dead ends, sparing the walls that `drawn` has, if it is given.
-void openDeadEnds(const Workshop& workshop, const Maze* drawn);
+/// Opens up the set-up's share of the dead ends, sparing drawn walls, and those that `spared` has if it is given.
+void openDeadEnds(const Workshop& workshop, const Maze* spared);
 
 /// Digs short ways through cells that have no other solid flag than those given, until the floor is one piece if walls
 /// are disregarded. Returns how many ways it dug.

@@ -4,8 +4,8 @@ namespace mazewright {
 namespace {
 
 /// Free of branches, so that the compiler handles many cells at once. `here` and `north` can be read from -1.
-std::uint8_t layOutRow(const std::uint8_t* here, const std::uint8_t* north, std::uint8_t* cells, int width,
-                       Groundwork groundwork)
+std::uint8_t layOutRow(const std::uint8_t* here, const std::uint8_t* north, const std::uint8_t* origins,
+                       std::uint8_t* cells, int width, Groundwork groundwork)
 {
     const std::uint8_t kept = groundwork == Groundwork::KeepWalls ? wallFlags : 0;
     const std::uint8_t added = groundwork == Groundwork::AllWalls ? wallFlags : 0;
@@ -14,7 +14,8 @@ std::uint8_t layOutRow(const std::uint8_t* here, const std::uint8_t* north, std:
         const auto isFixed = [&](std::uint8_t other) {
             return ((here[x] | other) & solidFlags) | (here[x] & other & Room);
         };
-        const std::uint8_t fixed = (isFixed(north[x]) ? WallNorth : 0) | (isFixed(here[x - 1]) ? WallWest : 0);
+        const std::uint8_t fixed = (isFixed(north[x]) ? WallNorth : 0) | (isFixed(here[x - 1]) ? WallWest : 0) |
+                                   (origins[x] & (KeptNorth | KeptWest));
         cells[x] = (here[x] & (kept | fixed)) | (added & ~fixed) | fixed << 4 |
                    (here[x] & solidFlags ? Plot::Solid | Plot::Visited : 0);
         seen |= cells[x];
@@ -43,9 +44,10 @@ Plot::Plot(const Workshop& workshop, int level, Groundwork groundwork)
     for (int y = 0; y < height(); ++y) {
         progress.report(0, 1);
         std::swap(north, here);
-        std::copy_n(workshop.maze.flagPlane().row(m_mazeSize.rowOf({0, m_area.top + y, level})) + m_area.left, width(),
-                    here.begin() + 1);
-        m_hasSolids |= (layOutRow(&here[1], &north[1], row(y), width(), groundwork) & Solid) != 0;
+        const int mazeRow = m_mazeSize.rowOf({0, m_area.top + y, level});
+        std::copy_n(workshop.maze.flagPlane().row(mazeRow) + m_area.left, width(), here.begin() + 1);
+        const std::uint8_t* origins = workshop.maze.originPlane().row(mazeRow) + m_area.left;
+        m_hasSolids |= (layOutRow(&here[1], &north[1], origins, row(y), width(), groundwork) & Solid) != 0;
         row(y)[-1] = row(y)[width()] = rim;
     }
     std::fill_n(row(-1) - 1, m_stride, rim);

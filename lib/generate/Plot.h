@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-/// What becomes of the walls that are there before an algorithm begins.
+/// What becomes of the grown walls that are there before an algorithm begins.
 enum class Groundwork { KeepWalls, AllWalls, NoWalls };
 
 class Plot

@@ -59,7 +59,7 @@ void scatterObstacles(const Workshop& workshop)
         const CellIndex index = maze.size().indexOf(cell);
         if (workshop.random.chance(workshop.setup.density) && isPlain && !isOnWay[index] &&
             canPaint(maze, cell, {Material::Block})) {
-            maze.setBlock(cell, true);
+            maze.setBlock(cell, true, Origin::Grown);
             workshop.log.add([index] { return BuildStep(index, Block); });
         }
     });
@@ -85,7 +85,9 @@ void scatterTerrain(const Workshop& workshop)
     const double range = sample.front() - line + 1e-9;
     workshop.forEachCell([&](Cell cell) {
         const double above = (heightAt(cell) - line) / range;
-        workshop.maze.setWeight(cell, above < 0 || workshop.maze.isMarked(cell) ? 1 : std::min(9, 2 + int(above * 8)));
+        Maze& maze = workshop.maze;
+        if (maze.weight(cell) == 1 || maze.origins(cell) & GrownTerrain)
+            maze.setWeight(cell, above < 0 || maze.isMarked(cell) ? 1 : std::min(9, 2 + int(above * 8)), Origin::Grown);
     });
 }
 

@@ -18,7 +18,7 @@ struct Workshop
     /// Changes the maze, and logs it.
     void setPassage(Cell cell, Direction direction, bool open) const
     {
-        maze.setPassage(cell, direction, open);
+        maze.setPassage(cell, direction, open, Origin::Grown);
         log.add([&] { return BuildStep::across(maze.size(), cell, direction); });
     }
 

@@ -42,6 +42,16 @@ QString filled(const QString& pattern, const Phrase& phrase)
     return text;
 }
 
+/// Spanish does not group a number of four digits, and Qt 6.4 leaves the first four of a longer one together too.
+QString fullyGrouped(QString number)
+{
+    const QString separator = QLocale().groupSeparator();
+    const qsizetype first = number.indexOf(separator);
+    if (!separator.isEmpty() && first >= 4 && number[first - 4].isDigit())
+        number.insert(first - 3, separator);
+    return number;
+}
+
 QString catalogueOf(const QString& id)
 {
     return u":/i18n/mazewright_"_s + id;
@@ -128,12 +138,12 @@ QString isolated(const QString& text)
 
 QString formatNumber(std::int64_t number)
 {
-    return QLocale().toString(qlonglong(number));
+    return fullyGrouped(QLocale().toString(qlonglong(number)));
 }
 
 QString formatDecimal(double number, int decimals)
 {
-    return QLocale().toString(number, 'f', decimals);
+    return fullyGrouped(QLocale().toString(number, 'f', decimals));
 }
 
 QString formatPercent(double percent, int decimals)

@@ -126,12 +126,12 @@ void paintArea(Maze& maze, Area area, int level, const Paint& paint, Progress& p
     }
 }
 
-void floodPaint(Maze& maze, Cell first, const Paint& paint, Progress& progress)
+void floodPaint(Maze& maze, Cell first, Area fence, const Paint& paint, Progress& progress)
 {
     const Maze before = maze;
     const Size size = maze.size();
     const auto kindOf = [&](Cell cell) {
-        return std::pair(before.flags(cell) & (solidFlags | Room), before.weight(cell));
+        return std::tuple(before.flags(cell) & (solidFlags | Room), before.weight(cell), fence.contains(cell));
     };
     std::vector<bool> isSeen(size.width * size.height);
     std::vector<Cell> wave;

@@ -24,8 +24,9 @@ struct Paint
 bool canPaint(const Maze& maze, Cell cell, const Paint& paint);
 /// Paints the area and its mirror images.
 void paintArea(Maze& maze, Area area, int level, const Paint& paint, Progress& progress);
-/// Paints all cells like `first` that no wall or other kind of cell parts from it.
-void floodPaint(Maze& maze, Cell first, const Paint& paint, Progress& progress);
+/// Paints all cells like `first` that no wall or other kind of cell parts from it. The paint does not cross the edge of
+/// `fence`.
+void floodPaint(Maze& maze, Cell first, Area fence, const Paint& paint, Progress& progress);
 
 /// The area or edge itself, and then its images; those that coincide are listed once.
 std::vector<Area> mirrored(Area area, Size size, Mirror mirror);

@@ -30,6 +30,19 @@ std::uint8_t edgesAtMask(std::uint8_t here, std::uint8_t north, std::uint8_t wes
     return ((here | north) & Masked ? WallNorth : 0) | ((here | west) & Masked ? WallWest : 0);
 }
 
+/// All the origin bits that belong to some flags.
+std::uint8_t originBitsOf(std::uint8_t flags)
+{
+    return (flags & (wallFlags | Block | StairsUp)) | unknownBitsOf(flags);
+}
+
+std::uint8_t originBitsOf(std::uint8_t flags, Origin origin)
+{
+    if (origin == Origin::Grown)
+        return flags & (GrownBlock | GrownStairs);
+    return (flags & wallFlags) | (origin == Origin::Unknown ? unknownBitsOf(flags) : 0);
+}
+
 } // namespace
 
 template <>
@@ -43,7 +56,7 @@ std::span<const Choice<PieceKind>> choices()
     return table;
 }
 
-Maze::Maze(Size size) : m_size(size), m_flags(size.width, size.rowCount()), m_terrain(m_flags) {}
+Maze::Maze(Size size) : m_size(size), m_flags(size.width, size.rowCount()), m_terrain(m_flags), m_origins(m_flags) {}
 
 Maze Maze::field(Size size)
 {
@@ -53,12 +66,19 @@ Maze Maze::field(Size size)
     return maze;
 }
 
-void Maze::setFlags(Cell cell, std::uint8_t flags, bool on)
+void Maze::replaceBits(Plane& plane, Cell cell, std::uint8_t mask, std::uint8_t bits) const
 {
-    const std::uint8_t before = this->flags(cell);
-    const std::uint8_t after = on ? before | flags : before & ~flags;
-    if (after != before && m_size.contains(cell))
-        m_flags.editRow(m_size.rowOf(cell))[cell.x] = after;
+    const int row = m_size.rowOf(cell);
+    if (const std::uint8_t before = plane.row(row)[cell.x]; (before & mask) != bits)
+        plane.editRow(row)[cell.x] = (before & ~mask) | bits;
+}
+
+void Maze::setFlags(Cell cell, std::uint8_t flags, bool on, Origin origin)
+{
+    if (!m_size.contains(cell))
+        return;
+    replaceBits(m_flags, cell, flags, on ? flags : 0);
+    replaceBits(m_origins, cell, originBitsOf(flags), on ? originBitsOf(flags, origin) : 0);
 }
 
 void Maze::clearFloor(Cell cell)
@@ -68,13 +88,13 @@ void Maze::clearFloor(Cell cell)
     setFlags(neighbour(cell, Down), StairsUp, false);
 }
 
-void Maze::setBlock(Cell cell, bool on)
+void Maze::setBlock(Cell cell, bool on, Origin origin)
 {
     if (has(cell, Masked))
         return;
     if (on)
         clearFloor(cell);
-    setFlags(cell, Block, on);
+    setFlags(cell, Block, on, origin);
 }
 
 void Maze::setMasked(Cell cell, bool on)
@@ -96,9 +116,9 @@ void Maze::setRoom(Cell cell, bool on)
     setFlags(cell, Room, on && isFloor(cell));
 }
 
-void Maze::setStairs(Cell cell, bool on)
+void Maze::setStairs(Cell cell, bool on, Origin origin)
 {
-    setFlags(cell, StairsUp, on && isFloor(cell) && isFloor(neighbour(cell, Up)));
+    setFlags(cell, StairsUp, on && isFloor(cell) && isFloor(neighbour(cell, Up)), origin);
 }
 
 bool Maze::hasWall(Edge edge) const
@@ -108,12 +128,19 @@ bool Maze::hasWall(Edge edge) const
     return flags(edge.cell) & wallFlagOf(edge);
 }
 
-void Maze::setWall(Edge edge, bool on)
+Origin Maze::originOf(Edge wall) const
+{
+    if (!isKept(wall))
+        return Origin::Grown;
+    return origins(wall.cell) & unknownBitsOf(wallFlagOf(wall)) ? Origin::Unknown : Origin::Drawn;
+}
+
+void Maze::setWall(Edge edge, bool on, Origin origin)
 {
     if (isOutline(edge))
         setMember(m_fixtures.doors, edge, !on);
     else if (!has(edge.cell, Masked))
-        setFlags(edge.cell, wallFlagOf(edge), on);
+        setFlags(edge.cell, wallFlagOf(edge), on, origin);
 }
 
 void Maze::wallsOfRow(Cell first, std::span<std::uint8_t> walls) const
@@ -157,18 +184,20 @@ bool Maze::isPassage(Cell cell, Direction direction) const
     return !hasWall(Edge::of(cell, direction));
 }
 
-void Maze::setPassage(Cell cell, Direction direction, bool open)
+void Maze::setPassage(Cell cell, Direction direction, bool open, Origin origin)
 {
     if (direction == Up || direction == Down)
-        setStairs(std::min(cell, neighbour(cell, direction)), open);
+        setStairs(std::min(cell, neighbour(cell, direction)), open, origin);
     else
-        setWall(Edge::of(cell, direction), !open);
+        setWall(Edge::of(cell, direction), !open, origin);
 }
 
-void Maze::setWeight(Cell cell, int weight)
+void Maze::setWeight(Cell cell, int weight, Origin origin)
 {
-    if (isFloor(cell) && weight != this->weight(cell))
-        m_terrain.editRow(m_size.rowOf(cell))[cell.x] = std::uint8_t(std::clamp(weight, 1, maxWeight) - 1);
+    if (!isFloor(cell))
+        return;
+    replaceBits(m_terrain, cell, 0xff, std::uint8_t(std::clamp(weight, 1, maxWeight) - 1));
+    replaceBits(m_origins, cell, GrownTerrain, weight > 1 && origin == Origin::Grown ? GrownTerrain : 0);
 }
 
 bool Maze::isGoal(Cell cell) const
@@ -213,6 +242,7 @@ void Maze::tidy(Area area)
     std::vector<std::uint8_t> west(width, Masked);
     std::vector<std::uint8_t> flags(width);
     std::vector<std::uint8_t> terrain(width);
+    std::vector<std::uint8_t> origins(width);
 
     for (int z = 0; z < m_size.levels; ++z) {
         for (int y = area.top; y < area.bottom; ++y) {
@@ -233,6 +263,12 @@ void Maze::tidy(Area area)
                 here[x] = cell & ~stray & (2 * StairsUp - 1);
                 weights[x] = std::min<std::uint8_t>(weights[x], maxWeight - 1) & ~solid;
             }
+            std::copy_n(m_origins.row(row), width, origins.begin());
+            std::uint8_t* made = origins.data();
+            for (int x = area.left; x < area.right; ++x)
+                made[x] &= (here[x] & (wallFlags | Block | StairsUp)) | unknownBitsOf(here[x] & made[x]) |
+                           (weights[x] ? GrownTerrain : 0);
+            m_origins.setRow(row, origins);
             m_flags.setRow(row, flags);
             m_terrain.setRow(row, terrain);
         }

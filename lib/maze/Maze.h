@@ -23,6 +23,30 @@ enum CellFlag : std::uint8_t {
 constexpr std::uint8_t wallFlags = WallNorth | WallWest;
 constexpr std::uint8_t solidFlags = Block | Masked;
 
+/// Who made a wall, a block, stairs or terrain. Generators replace only what is grown.
+enum class Origin {
+    Drawn,
+    Grown,
+    Unknown, ///< A wall from a file that does not say. It is kept as if it were drawn.
+};
+
+/// The bits of a cell's byte of origins, each set only where its subject exists. Walls are mostly grown and the rest
+/// mostly drawn, so the bits mark the exceptions, and most bands of the plane are never written.
+enum OriginFlag : std::uint8_t {
+    KeptNorth = WallNorth, ///< Drawn or unknown.
+    KeptWest = WallWest,
+    GrownBlock = Block,
+    GrownTerrain = 8,
+    GrownStairs = StairsUp,
+    UnknownNorth = 64,
+    UnknownWest = 128,
+};
+/// The Unknown bits of some wall flags.
+constexpr std::uint8_t unknownBitsOf(std::uint8_t flags)
+{
+    return std::uint8_t((flags & wallFlags) * UnknownNorth);
+}
+
 enum class PieceKind { Fruit, Rival, Ghost };
 template <>
 std::span<const Choice<PieceKind>> choices();
@@ -69,13 +93,13 @@ struct Fixtures
     bool operator==(const Fixtures&) const = default;
 };
 
-/// Edges between two cells of the shape have wall bits. The *outline*, between the shape and what is masked or outside,
-/// is a wall wherever it has no door. Solid cells hold no terrain, room or stairs. Setters ignore what lies outside.
 constexpr CellFlag wallFlagOf(Edge edge)
 {
     return edge.side == North ? WallNorth : WallWest;
 }
 
+/// Edges between two cells of the shape have wall bits. The *outline*, between the shape and what is masked or outside,
+/// is a wall wherever it has no door. Solid cells hold no terrain, room or stairs. Setters ignore what lies outside.
 class Maze
 {
 public:
@@ -97,25 +121,34 @@ public:
     /// Up or down.
     bool hasStairs(Cell cell) const { return has(cell, StairsUp) || has(neighbour(cell, Down), StairsUp); }
     bool isFloor(Cell cell) const { return !(flags(cell) & solidFlags); }
-    void setBlock(Cell cell, bool on);
+    void setBlock(Cell cell, bool on, Origin origin = Origin::Drawn);
     void setMasked(Cell cell, bool on);
     void setRoom(Cell cell, bool on);
     /// Links `cell` with the one above it, if both are floor.
-    void setStairs(Cell cell, bool on);
+    void setStairs(Cell cell, bool on, Origin origin = Origin::Drawn);
 
     bool isOutline(Edge edge) const { return has(edge.cell, Masked) != has(edge.otherCell(), Masked); }
     bool hasWall(Edge edge) const;
     /// On the outline, this closes or opens a door.
-    void setWall(Edge edge, bool on);
+    void setWall(Edge edge, bool on, Origin origin = Origin::Drawn);
     /// hasWall() for the north and west edges of a run of cells, as wall flags; they may reach one past the maze.
     void wallsOfRow(Cell first, std::span<std::uint8_t> walls) const;
     /// Takes down or puts up the wall, or the stairs, that way.
-    void setPassage(Cell cell, Direction direction, bool open);
+    void setPassage(Cell cell, Direction direction, bool open, Origin origin = Origin::Drawn);
     /// Whether a side move or stairs lead from `cell` that way.
     bool isPassage(Cell cell, Direction direction) const;
 
     int weight(Cell cell) const { return m_size.contains(cell) ? m_terrain.row(m_size.rowOf(cell))[cell.x] + 1 : 1; }
-    void setWeight(Cell cell, int weight);
+    void setWeight(Cell cell, int weight, Origin origin = Origin::Drawn);
+
+    std::uint8_t origins(Cell cell) const
+    {
+        return m_size.contains(cell) ? m_origins.row(m_size.rowOf(cell))[cell.x] : 0;
+    }
+    /// Of an inner wall that stands.
+    Origin originOf(Edge wall) const;
+    /// Whether a wall stands there that no generator may take down.
+    bool isKept(Edge edge) const { return origins(edge.cell) & wallFlagOf(edge); }
 
     const Fixtures& fixtures() const { return m_fixtures; }
     const std::optional<Cell>& start() const { return m_fixtures.start; }
@@ -134,6 +167,8 @@ public:
     /// Each weight less one.
     const Plane& terrainPlane() const { return m_terrain; }
     Plane& terrainPlane() { return m_terrain; }
+    const Plane& originPlane() const { return m_origins; }
+    Plane& originPlane() { return m_origins; }
     /// Drops whatever in `area`, on any level, breaks the rules above.
     void tidy(Area area);
 
@@ -142,12 +177,14 @@ public:
 private:
     friend class MazeDiff;
 
-    void setFlags(Cell cell, std::uint8_t flags, bool on);
+    void setFlags(Cell cell, std::uint8_t flags, bool on, Origin origin = Origin::Drawn);
+    void replaceBits(Plane& plane, Cell cell, std::uint8_t mask, std::uint8_t bits) const;
     void clearFloor(Cell cell);
 
     Size m_size;
     Plane m_flags;
     Plane m_terrain;
+    Plane m_origins;
     Fixtures m_fixtures;
 };
 

@@ -81,6 +81,7 @@ MazeDiff::MazeDiff(const Maze& other, const Maze& current)
     }
     m_flags = PlaneDiff(other.m_flags, current.m_flags);
     m_terrain = PlaneDiff(other.m_terrain, current.m_terrain);
+    m_origins = PlaneDiff(other.m_origins, current.m_origins);
     if (other.m_fixtures != current.m_fixtures)
         m_fixtures = other.m_fixtures;
 }
@@ -91,7 +92,23 @@ Area MazeDiff::changedArea(const Maze& a, const Maze& b)
         return a.size().area().united(b.size().area());
     const int height = a.size().height;
     return PlaneDiff::changedArea(a.m_flags, b.m_flags, height)
-        .united(PlaneDiff::changedArea(a.m_terrain, b.m_terrain, height));
+        .united(PlaneDiff::changedArea(a.m_terrain, b.m_terrain, height))
+        .united(PlaneDiff::changedArea(a.m_origins, b.m_origins, height));
+}
+
+std::vector<int> MazeDiff::changedLevels(const Maze& a, const Maze& b)
+{
+    const Size size = a.size();
+    const auto differs = [&](int row) {
+        return std::memcmp(a.m_flags.row(row), b.m_flags.row(row), size.width) != 0 ||
+               std::memcmp(a.m_terrain.row(row), b.m_terrain.row(row), size.width) != 0;
+    };
+    std::vector<int> levels;
+    for (int row = 0; row < size.rowCount(); ++row) {
+        if (const int level = row / size.height; (levels.empty() || levels.back() != level) && differs(row))
+            levels.push_back(level);
+    }
+    return levels;
 }
 
 void MazeDiff::exchange(Maze& maze)
@@ -102,13 +119,14 @@ void MazeDiff::exchange(Maze& maze)
         std::swap(*m_fixtures, maze.m_fixtures);
     m_flags.exchange(maze.m_flags);
     m_terrain.exchange(maze.m_terrain);
+    m_origins.exchange(maze.m_origins);
 }
 
 std::size_t MazeDiff::memory() const
 {
-    std::size_t bytes = m_flags.memory() + m_terrain.memory();
+    std::size_t bytes = m_flags.memory() + m_terrain.memory() + m_origins.memory();
     if (m_whole)
-        bytes += 2 * std::size_t(m_whole->size().cellCount()); // At most: flags and terrain.
+        bytes += 3 * std::size_t(m_whole->size().cellCount()); // At most: all three planes.
     if (m_fixtures)
         bytes += (m_fixtures->goals.size() + m_fixtures->pieces.size() + m_fixtures->doors.size() +
                   m_fixtures->route.size()) *

@@ -41,8 +41,10 @@ public:
     /// What it takes to turn `current` into `other`.
     MazeDiff(const Maze& other, const Maze& current);
 
-    /// Bounds of the cells whose flags or terrain differ, on any level.
+    /// Bounds of the cells whose bytes differ, on any level.
     static Area changedArea(const Maze& a, const Maze& b);
+    /// The levels on which two mazes of one size look different.
+    static std::vector<int> changedLevels(const Maze& a, const Maze& b);
 
     /// Turns the maze into the other state, and this into the way back.
     void exchange(Maze& maze);
@@ -53,6 +55,7 @@ private:
     std::optional<Fixtures> m_fixtures;
     PlaneDiff m_flags;
     PlaneDiff m_terrain;
+    PlaneDiff m_origins;
 };
 
 } // namespace mazewright

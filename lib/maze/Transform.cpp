@@ -27,6 +27,7 @@ Maze restacked(const Maze& maze, int levels, LevelOf levelOf)
             const int target = size.rowOf({0, row % size.height, z});
             result.flagPlane().setRow(target, {maze.flagPlane().row(row), std::size_t(size.width)});
             result.terrainPlane().setRow(target, {maze.terrainPlane().row(row), std::size_t(size.width)});
+            result.originPlane().setRow(target, {maze.originPlane().row(row), std::size_t(size.width)});
         }
     }
     result.setFixtures(maze.fixtures().moved([&](Cell cell) { return Cell{cell.x, cell.y, levelOf(cell.z)}; }));
@@ -65,6 +66,7 @@ Maze reframed(const Maze& maze, Size size, Cell origin)
         for (int y = kept.top; y < kept.bottom; ++y) {
             copyRow(maze.flagPlane(), result.flagPlane(), {kept.left, y, z});
             copyRow(maze.terrainPlane(), result.terrainPlane(), {kept.left, y, z});
+            copyRow(maze.originPlane(), result.originPlane(), {kept.left, y, z});
         }
     }
     result.tidy(size.area());
@@ -97,19 +99,31 @@ Maze turned(const Maze& maze, Turn turn, Progress& progress)
     const Size to = result.size();
     std::vector<std::uint8_t> flags(to.width);
     std::vector<std::uint8_t> terrain(to.width);
+    std::vector<std::uint8_t> origins(to.width);
+    const bool hasOrigins = maze.originPlane().usedBits();
+    // The bits of a cell's walls come from two cells, and a quarter turn swaps north and west.
+    const auto wallBits = [isQuarter](std::uint8_t ofWest, std::uint8_t ofNorth) {
+        constexpr std::uint8_t northBits = KeptNorth | UnknownNorth;
+        const int west = ofWest & northBits << 1;
+        const int north = ofNorth & northBits;
+        return isQuarter ? west >> 1 | north << 1 : west | north;
+    };
     for (int row = 0; row < to.rowCount(); ++row) {
         progress.report(row, to.rowCount());
         for (Cell cell = to.cellAt(row * to.width); cell.x < to.width; ++cell.x) {
             const auto [x, y] = isQuarter ? std::pair(cell.y, cell.x) : std::pair(cell.x, cell.y);
             const Cell source{flipsX ? from.width - 1 - x : x, flipsY ? from.height - 1 - y : y, cell.z};
-            const bool across = maze.has({source.x + flipsX, source.y, source.z}, WallWest);
-            const bool along = maze.has({source.x, source.y + flipsY, source.z}, WallNorth);
-            flags[cell.x] = (maze.flags(source) & ~wallFlags) |
-                            (isQuarter ? across * WallNorth + along * WallWest : across * WallWest + along * WallNorth);
+            const Cell ownsWest{source.x + flipsX, source.y, source.z};
+            const Cell ownsNorth{source.x, source.y + flipsY, source.z};
+            flags[cell.x] = (maze.flags(source) & ~wallFlags) | wallBits(maze.flags(ownsWest), maze.flags(ownsNorth));
+            if (hasOrigins)
+                origins[cell.x] = (maze.origins(source) & (GrownBlock | GrownTerrain | GrownStairs)) |
+                                  wallBits(maze.origins(ownsWest), maze.origins(ownsNorth));
             terrain[cell.x] = std::uint8_t(maze.weight(source) - 1);
         }
         result.flagPlane().setRow(row, flags);
         result.terrainPlane().setRow(row, terrain);
+        result.originPlane().setRow(row, origins);
     }
     result.setFixtures(maze.fixtures().moved(move));
     return result;
@@ -126,6 +140,10 @@ Maze withLevelAbove(const Maze& maze, int level)
         std::transform(below, below + size.width, line.begin(),
                        [](std::uint8_t cell) { return cell & (Masked | StairsUp); });
         result.flagPlane().setRow(size.rowOf({0, y, level + 1}), line);
+        const std::uint8_t* origins = maze.originPlane().row(size.rowOf({0, y, level}));
+        std::transform(origins, origins + size.width, line.begin(),
+                       [](std::uint8_t cell) { return cell & GrownStairs; });
+        result.originPlane().setRow(size.rowOf({0, y, level + 1}), line);
     }
     return result;
 }
@@ -140,33 +158,9 @@ Maze withoutLevel(const Maze& maze, int level)
         for (int x = 0; x < size.width; ++x)
             below[x] &= removed[x] | ~StairsUp;
     }
+    result.tidy(size.area());
     rescueMarkers(maze, result);
     return result;
-}
-
-void clearAddedFlags(Maze& maze, std::uint8_t flags, const Maze& before, const Maze& after)
-{
-    std::vector<std::uint8_t> line(maze.size().width);
-    for (int row = 0; row < maze.size().rowCount(); ++row) {
-        const std::array cells{maze.flagPlane().row(row), before.flagPlane().row(row), after.flagPlane().row(row)};
-        for (std::size_t x = 0; x < line.size(); ++x)
-            line[x] = cells[0][x] & ~(flags & cells[2][x] & ~cells[1][x]);
-        maze.flagPlane().setRow(row, line);
-    }
-}
-
-void clearFlags(Maze& maze, std::uint8_t flags, Site site)
-{
-    std::vector<std::uint8_t> line(maze.size().width);
-    for (int z = site.firstLevel; z < site.endLevel; ++z) {
-        for (int y = site.area.top; y < site.area.bottom; ++y) {
-            const int row = maze.size().rowOf({0, y, z});
-            std::copy_n(maze.flagPlane().row(row), line.size(), line.begin());
-            for (std::uint8_t& cell : std::span(line).subspan(site.area.left, site.area.width()))
-                cell &= ~flags;
-            maze.flagPlane().setRow(row, line);
-        }
-    }
 }
 
 void addMissingMarkers(Maze& maze)

@@ -20,11 +20,6 @@ Maze withLevelAbove(const Maze& maze, int level);
 /// There must be another.
 Maze withoutLevel(const Maze& maze, int level);
 
-/// Clears those of the flags that `after` has and `before` has not. All three mazes have one size.
-void clearAddedFlags(Maze& maze, std::uint8_t flags, const Maze& before, const Maze& after);
-/// Clears those flags in every cell of the site.
-void clearFlags(Maze& maze, std::uint8_t flags, Site site);
-
 /// Takes away markers and pieces that are not on floor, and puts a missing start on the first floor cell and a
 /// missing goal on the last.
 void addMissingMarkers(Maze& maze);

@@ -58,7 +58,7 @@ QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Pro
     painter.resetTransform();
     painter.setClipping(false);
     painter.scale(zoom, zoom);
-    layout.paintCaptions(painter, options.style);
+    layout.paintCaptions(painter, options);
     return image;
 }
 
@@ -97,18 +97,18 @@ QPoint PictureLayout::originOf(int level) const
             m_margin + level / m_columns * (m_size.height * m_cellSize + 2 * m_margin)};
 }
 
-void PictureLayout::paintCaptions(QPainter& painter, const Style& style) const
+void PictureLayout::paintCaptions(QPainter& painter, const PictureOptions& options) const
 {
     if (m_size.levels == 1)
         return;
     QFont font;
     font.setPixelSize(m_margin / 2);
     painter.setFont(font);
-    painter.setPen(QColor(style.colours.text));
+    painter.setPen(QColor(options.style.colours.text));
     for (int level = 0; level < m_size.levels; ++level) {
         const QRect above(originOf(level) - QPoint(m_margin, m_margin),
                           QSize(m_size.width * m_cellSize + 2 * m_margin, m_margin * 9 / 10));
-        painter.drawText(above, Qt::AlignCenter, translated(Phrase("Picture", "Level %1").arg(level + 1)));
+        painter.drawText(above, Qt::AlignCenter, options.translate(Phrase("Picture", "Level %1").arg(level + 1)));
     }
 }
 
@@ -158,7 +158,7 @@ void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const 
     for (int level = 0; level < shown.size().levels; ++level)
         paintAsShapes(painter, {shown, level, options.style, options.frame, options.difference.get()},
                       {double(options.cellSize), layout.originOf(level)}, progress);
-    layout.paintCaptions(painter, options.style);
+    layout.paintCaptions(painter, options);
     painter.restore();
 }
 

@@ -3,6 +3,7 @@
 
 #include "render/Sheet.h"
 
+#include "language/Language.h"
 #include <QImage>
 
 class QPainter;
@@ -19,6 +20,8 @@ struct PictureOptions
     /// Opens the border beside a start or a goal that stands at it.
     bool openEnds = true;
     std::shared_ptr<const Difference> difference = {};
+    /// For captions in another language than the current one.
+    std::function<QString(const Phrase&)> translate = [](const Phrase& phrase) { return translated(phrase); };
 };
 
 struct PictureLimits
@@ -47,7 +50,7 @@ public:
     int margin() const { return m_margin; }
     Status checkLimits(const PictureLimits& limits = {}) const;
     /// Names the levels, if there are several.
-    void paintCaptions(QPainter& painter, const Style& style) const;
+    void paintCaptions(QPainter& painter, const PictureOptions& options) const;
 
 private:
     bool fits(const PictureLimits& limits) const;

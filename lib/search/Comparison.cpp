@@ -40,10 +40,15 @@ Result<std::vector<Contestant>> compare(const Maze& maze, std::span<const Solver
         const SolverInfo& solver = *contestant.run->solver;
         if (contestant.run->solution.outcome != Outcome::Found)
             continue;
+        if (solver.isAnyAngle()) {
+            // It is the best of its own kind, unless it has overlooked terrain or a short cut by stairs.
+            if (contestant.run->solution.hasCost && !(maze.flagPlane().usedBits() & StairsUp))
+                contestant.excess = 0;
+            continue;
+        }
         if (solver.has(SolverInfo::Optimal) && !solver.isSpoiledBy(setup)) {
             contestant.excess = 0;
-            if (!solver.isAnyAngle())
-                yardsticks.push_back(contestant.run);
+            yardsticks.push_back(contestant.run);
             continue;
         }
         auto yardstick =

@@ -1,8 +1,20 @@
 #include "search/Run.h"
 
 #include "base/Stopwatch.h"
+#include "maze/Distances.h"
 
 namespace mazewright {
+namespace {
+
+bool isReachableByStairs(const Maze& maze, const Query& query, Progress& progress)
+{
+    if (maze.size().levels == 1)
+        return false;
+    const Distances distances(MoveGrid(maze, Diagonals::None, progress), query.start(), progress);
+    return std::ranges::any_of(query.goals(), [&](CellIndex goal) { return distances[goal] >= 0; });
+}
+
+} // namespace
 
 Result<Run> solve(const Maze& maze, const SolverSetup& setup, Recording recording, Progress& progress)
 {
@@ -22,6 +34,10 @@ Result<Run> solve(const Maze& maze, const SolverSetup& setup, Recording recordin
     Run run{maze.size(), setup, *info, (*solver)->solve(*query, nullptr, progress)};
     run.solution.seconds = stopwatch.seconds();
     run.setupSeconds = setupSeconds;
+    if (run.solution.outcome == Outcome::NoPath && run.solver->isAnyAngle() &&
+        isReachableByStairs(maze, *query, progress))
+        return Error{
+            Phrase("Solvers", "The way to the goal leads over stairs, which the visibility graph does not take.")};
 
     // Searching twice gives a time that recording has not inflated, and tells beforehand whether the trace will fit.
     const bool wanted = recording == Recording::Always ||

@@ -23,6 +23,8 @@ struct Run
     std::optional<Trace> trace = {};
     double setupSeconds = 0;
 
+    /// What someone who asks for one path has to wait for.
+    double totalSeconds() const { return setupSeconds + solution.seconds; }
     bool isTooLargeToRecord() const { return solution.examined > recordingLimit; }
     /// The steps of the search, and then one for each cell of the way back.
     std::int64_t steps() const { return trace ? trace->steps() + std::int64_t(solution.pointCount()) : 0; }

@@ -24,6 +24,7 @@ struct Solution
     int level = 0;                 ///< ...on this level.
     std::int64_t moves = 0;
     std::int64_t cost = 0;
+    bool hasCost = true; ///< An any-angle path across terrain has none.
     double length = 0;
     std::int64_t examined = 0;
     double seconds = 0; ///< Of the search and the way back, without recording.

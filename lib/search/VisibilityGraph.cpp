@@ -9,7 +9,11 @@ class VisibilityGraph final : public Solver
 {
 public:
     VisibilityGraph(const Maze& maze, int level, const SolverSetup& setup, Progress& progress)
-        : m_size(maze.size()), m_level(level), m_setup(setup), m_space(maze, level, setup.clearance, progress)
+        : m_size(maze.size()),
+          m_level(level),
+          m_setup(setup),
+          m_space(maze, level, setup.clearance, progress),
+          m_hasTerrain(maze.terrainPlane().usedBits())
     {}
 
     Solution solve(const Query& query, Trace* trace, Progress& progress) override
@@ -31,7 +35,8 @@ public:
                 .route = std::move(route.points),
                 .level = m_level,
                 .moves = legs,
-                .cost = std::llround(route.length * m_setup.rules.sideCost),
+                .cost = m_hasTerrain ? 0 : std::llround(route.length * m_setup.rules.sideCost),
+                .hasCost = !m_hasTerrain,
                 .length = route.length,
                 .examined = route.examined};
     }
@@ -53,6 +58,7 @@ private:
     int m_level;
     SolverSetup m_setup;
     FreeSpace m_space;
+    bool m_hasTerrain;
 };
 
 } // namespace

@@ -30,6 +30,7 @@
   </languages>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.2.0" date="2027-01-02"/>
     <release version="1.1.0" date="2027-01-02"/>
   </releases>
 </component>

@@ -140,6 +140,16 @@ void Editor::expectMessage(QMessageBox::StandardButton answer)
     });
 }
 
+void Editor::expectAnswer(const char* buttonText)
+{
+    expectDialog([buttonText](QDialog& dialog) {
+        const auto buttons = dialog.findChildren<QPushButton*>();
+        const auto wanted = std::ranges::find(buttons, QString::fromUtf8(buttonText), &QPushButton::text);
+        QVERIFY2(wanted != buttons.end(), buttonText);
+        QTest::mouseClick(*wanted, Qt::LeftButton);
+    });
+}
+
 void Editor::handleDialog()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());

@@ -67,6 +67,7 @@ public:
     void expectFileDialog(const QString& path);
     /// Keeps the message's text in lastMessage().
     void expectMessage(QMessageBox::StandardButton answer = QMessageBox::Ok);
+    void expectAnswer(const char* buttonText);
     bool allDialogsCame() const { return m_expected.empty(); }
     const QString& lastMessage() const { return m_lastMessage; }
 

@@ -88,6 +88,18 @@ Maze randomMaze(Random& random, int longestSide, unsigned contents)
     return maze;
 }
 
+Maze withRandomOrigins(Maze maze, Random& random)
+{
+    forEachCell(maze.size(), [&](Cell cell) {
+        for (const Edge edge : {Edge{cell, North}, Edge{cell, West}})
+            maze.setWall(edge, maze.hasWall(edge), Origin(random.below(3)));
+        maze.setBlock(cell, maze.has(cell, Block), Origin(random.below(2)));
+        maze.setStairs(cell, maze.has(cell, StairsUp), Origin(random.below(2)));
+        maze.setWeight(cell, maze.weight(cell), Origin(random.below(2)));
+    });
+    return maze;
+}
+
 Rules randomRules(Random& random)
 {
     const auto [side, diagonal] =
@@ -100,6 +112,12 @@ Maze grownMaze(Size size, std::uint64_t seed, const std::string& generator)
 {
     Progress progress;
     return generate(Maze::field(size), {.algorithm = generator, .seed = seed}, progress)->last;
+}
+
+Maze asDrawn(Maze maze)
+{
+    reassignWalls(maze, Origin::Grown, Origin::Drawn);
+    return maze;
 }
 
 int wallCount(const Maze& maze)

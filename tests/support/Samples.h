@@ -12,11 +12,15 @@ Maze sketch(std::string_view rows);
 
 /// Any mix of the given Content, with a start and at least one goal.
 Maze randomMaze(Random& random, int longestSide, unsigned contents = Everything);
+/// Makes about half of its walls, blocks, stairs and terrain grown, and some walls of unknown origin.
+Maze withRandomOrigins(Maze maze, Random& random);
 Rules randomRules(Random& random);
 Cell randomCell(Random& random, Size size);
 
 /// A perfect maze from corner to corner.
 Maze grownMaze(Size size, std::uint64_t seed = 1, const std::string& generator = "wall-growth");
+/// The same with all its walls drawn, as an import gives it.
+Maze asDrawn(Maze maze);
 /// Inner walls.
 int wallCount(const Maze& maze);
 

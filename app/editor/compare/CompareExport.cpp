@@ -9,23 +9,30 @@ namespace {
 void exportRace(Workspace& workspace, const Filing& filing, Race& race, const CompareBar& bar,
                 const std::vector<Format>& formats)
 {
+    if (const std::optional<ShownComparison> shown = shownComparison(workspace, filing, race, bar)) {
+        exportTo(workspace, formats, filing.suggestedPath(formats.front().endings.front()),
+                 [shown](const QString& path, Progress& progress) {
+                     return exportComparison(path, {&shown->comparison, 1}, shown->look, progress);
+                 });
+    }
+}
+
+} // namespace
+
+std::optional<ShownComparison> shownComparison(Workspace& workspace, const Filing& filing, Race& race,
+                                               const CompareBar& bar)
+{
     workspace.setPage(PageId::Compare);
     race.timeline().pause();
     if (!race.awaitResults())
-        return;
+        return std::nullopt;
     ComparisonLook look{.difference = bar.difference()};
     if (race.timeline().position() < race.timeline().length())
         look.tick = race.timeline().position();
     const Document::Origin& origin = workspace.document().origin();
     look.showsName = !origin.path.isEmpty() || !origin.title.isEmpty();
-    const Comparison comparison{filing.displayName(), workspace.maze(), race.contestants()};
-    exportTo(workspace, formats, filing.suggestedPath(formats.front().endings.front()),
-             [=](const QString& path, Progress& progress) {
-                 return exportComparison(path, {&comparison, 1}, look, progress);
-             });
+    return ShownComparison{{filing.displayName(), workspace.maze(), race.contestants()}, look};
 }
-
-} // namespace
 
 void addCompareExportActions(Workspace& workspace, const Filing& filing, Race& race, const CompareBar& bar)
 {

@@ -3,9 +3,22 @@
 
 #include "editor/compare/CompareBar.h"
 #include "editor/control/Filing.h"
+#include "formats/ComparisonPicture.h"
 
 namespace mazewright {
 
+/// A comparison as the page shows it, ready for a worker.
+struct ShownComparison
+{
+    Comparison comparison;
+    ComparisonLook look;
+
+    Result<QImage> render(Progress& progress) const { return renderComparison({&comparison, 1}, look, progress); }
+};
+
+/// Waits for the results; nothing if there are none.
+std::optional<ShownComparison> shownComparison(Workspace& workspace, const Filing& filing, Race& race,
+                                               const CompareBar& bar);
 void addCompareExportActions(Workspace& workspace, const Filing& filing, Race& race, const CompareBar& bar);
 
 } // namespace mazewright

@@ -21,6 +21,7 @@ namespace mazewright {
 
 ComparePage::ComparePage(Workspace& workspace, const Filing& filing)
     : m_workspace(workspace),
+      m_filing(filing),
       m_race(new Race(workspace)),
       m_bar(new CompareBar(workspace, *m_race)),
       m_grid(new PaneGrid(workspace, *m_race))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/Page.h"
+#include "editor/compare/CompareExport.h"
 #include "editor/compare/PaneGrid.h"
 
 namespace mazewright {
@@ -18,6 +19,7 @@ public:
 
     Canvas& canvas() override { return m_grid->canvas(0); }
     Timeline& timeline() override { return m_race->timeline(); }
+    std::optional<ShownComparison> shown() { return shownComparison(m_workspace, m_filing, *m_race, *m_bar); }
 
 private:
     QWidget* createResults();
@@ -26,6 +28,7 @@ private:
     QWidget* createPanels();
 
     Workspace& m_workspace;
+    const Filing& m_filing;
     Race* m_race;
     CompareBar* m_bar;
     PaneGrid* m_grid;

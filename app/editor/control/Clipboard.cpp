@@ -19,18 +19,19 @@ constexpr QLatin1StringView ownMimeType("application/x-mazewright");
 bool copy(Workspace& workspace)
 {
     const Area area = workspace.selection().isEmpty() ? workspace.maze().size().area() : workspace.selection();
-    const auto copied = awaitWork(workspace.window(), Phrase("Edit", "Copying…"), Phrase("Edit", "Nothing was copied."),
-                                  [maze = workspace.maze(), area, level = workspace.level()](
-                                      Progress& progress) -> Result<std::pair<QByteArray, QByteArray>> {
-                                      constexpr int mostCellsAsText = 1 << 20;
-                                      const Project piece{copyOf(maze, area, level)};
-                                      const Result<QByteArray> whole = nativeFormat().write({piece, {}, progress});
-                                      if (!whole)
-                                          return whole.error();
-                                      return std::pair(*whole, area.cellCount() <= mostCellsAsText
-                                                                   ? *lineArtFormat().write({piece, {}, progress})
-                                                                   : QByteArray());
-                                  });
+    const auto copied =
+        awaitWork(workspace.window(), Phrase("Edit", "Copying…"), Phrase("Edit", "Nothing was copied."),
+                  [maze = workspace.maze(), area,
+                   level = workspace.level()](Progress& progress) -> Result<std::pair<QByteArray, QByteArray>> {
+                      constexpr int mostCellsAsText = 1 << 20;
+                      const Clip clip(maze, area, level);
+                      const Result<QByteArray> whole = nativeFormat().write({{clip.asMaze()}, {}, progress});
+                      if (!whole)
+                          return whole.error();
+                      return std::pair(*whole, area.cellCount() <= mostCellsAsText
+                                                   ? *lineArtFormat().write({{clip.flat()}, {}, progress})
+                                                   : QByteArray());
+                  });
     if (!copied)
         return false;
     auto* data = new QMimeData;
@@ -54,12 +55,15 @@ void paste(Workspace& workspace, Filing& filing, Selecting& selecting)
         workspace.tell(Phrase("Edit", "The clipboard holds no maze."), Workspace::Tone::Warning);
         return;
     }
-    const std::optional<Import> pasted =
+    std::optional<Import> pasted =
         importWithReview(workspace.window(), isOurs ? bytesSource(data->data(ownMimeType)) : mimeSource(*data));
     if (!pasted)
         return;
 
-    // Another program's maze is a piece only if there is something here to add it to, and room for it.
+    const Clip clip(pasted->project.maze);
+    if (isOurs)
+        pasted->project.maze = clip.flat();
+    // Another program's maze is a clip only if there is something here to add it to, and room for it.
     const Size size = workspace.maze().size();
     const Size piece = pasted->project.maze.size();
     const bool fits =
@@ -70,7 +74,7 @@ void paste(Workspace& workspace, Filing& filing, Selecting& selecting)
         return;
     }
     workspace.actions()["tool.select"]->trigger();
-    selecting.paste(pasted->project.maze);
+    selecting.paste(clip);
 }
 
 } // namespace

@@ -6,6 +6,8 @@
 #include "editor/support/Waiting.h"
 #include "generate/Mending.h"
 #include "maze/Blocks.h"
+#include "maze/Clearing.h"
+#include "maze/Clip.h"
 #include "maze/Distances.h"
 #include "maze/Transform.h"
 
@@ -110,12 +112,24 @@ bool replaceMaze(Workspace& workspace, const Phrase& text,
                  const std::function<Result<Maze>(const Maze&, Progress&)>& make, Gesture gesture)
 {
     emit workspace.interrupted();
-    const auto made =
-        awaitWork(workspace.window(), text, Phrase("Edit", "The maze was left as it is."),
-                  [before = workspace.maze(), make](Progress& progress) { return make(before, progress); });
-    if (made)
-        workspace.document().editMaze(text, [&](Maze& maze) { maze = *made; }, gesture);
-    return made.has_value();
+    using Made = std::pair<Maze, std::vector<Phrase>>;
+    const auto made = awaitWork(workspace.window(), text, Phrase("Edit", "The maze was left as it is."),
+                                [before = workspace.maze(), make](Progress& progress) -> Result<Made> {
+                                    const Result<Maze> after = make(before, progress);
+                                    return after ? Result(Made(*after, missingFrom(*after, before))) : after.error();
+                                });
+    if (!made)
+        return false;
+    workspace.document().editMaze(text, [&](Maze& maze) { maze = made->first; }, gesture);
+    tellMissing(workspace, made->second);
+    return true;
+}
+
+void tellMissing(Workspace& workspace, const std::vector<Phrase>& missing)
+{
+    if (!missing.empty())
+        workspace.tell(Phrase("Edit", "This removed %1. Undo brings everything back.").arg(missing),
+                       Workspace::Tone::Warning);
 }
 
 bool transformMaze(Workspace& workspace, const Phrase& text, const std::function<void(Maze&, Progress&)>& change,
@@ -146,8 +160,7 @@ void addEditingActions(Workspace& workspace)
     actions.add({"maze.resize", Phrase("Edit", "&Resize…"), {}, Qt::CTRL | Qt::Key_R},
                 [&workspace] { resize(workspace); });
     actions.add({"maze.clearWalls", Phrase("Edit", "Clear &Walls")}, [&workspace] {
-        transformMaze(workspace, Phrase("Undo", "Clear"),
-                      [](Maze& maze, Progress&) { clearFlags(maze, wallFlags, Site::wholeOf(maze.size())); });
+        transformMaze(workspace, Phrase("Undo", "Clear"), [](Maze& maze, Progress&) { clearWalls(maze); });
     });
     actions.add({"maze.clear", Phrase("Edit", "&Clear All"), {}, Qt::CTRL | Qt::Key_Delete},
                 [&workspace] { transformMaze(workspace, Phrase("Undo", "Clear"), clearAll); });

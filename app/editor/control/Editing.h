@@ -15,4 +15,7 @@ bool transformMaze(Workspace& workspace, const Phrase& text, const std::function
 bool replaceMaze(Workspace& workspace, const Phrase& text,
                  const std::function<Result<Maze>(const Maze&, Progress&)>& make, Gesture gesture = Gesture::None);
 
+/// For what missingFrom() has found, so that nothing goes in silence.
+void tellMissing(Workspace& workspace, const std::vector<Phrase>& missing);
+
 } // namespace mazewright

@@ -9,9 +9,9 @@ namespace {
 /// A maze that was saved or grown anew has no plan at hand, but its seed may still give it.
 Result<Generation> regrown(const Project& project, Progress& progress)
 {
-    Maze cleared = project.maze;
-    clearFlags(cleared, wallFlags, Site::wholeOf(cleared.size()));
-    Result<Generation> generation = generate(cleared, project.settings.generator, progress, BuildLog::replayLimit);
+    Maze maze = project.maze;
+    reassignWalls(maze, Origin::Unknown, Origin::Grown);
+    Result<Generation> generation = regenerate(maze, project.settings.generator, progress, BuildLog::replayLimit);
     if (generation && generation->last.flagPlane() != project.maze.flagPlane())
         return Error{
             Phrase("Export", "It is not known how this maze grew. Grow it, and export it before any other change.")};

@@ -5,6 +5,7 @@
 #include "editor/dialogs/FileDialogs.h"
 #include "editor/support/Waiting.h"
 
+#include "editor/compare/ComparePage.h"
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -31,8 +32,8 @@ void exportTo(Workspace& workspace, std::span<const Format> formats, const QStri
         workspace.tell(Phrase("Export", "Exported “%1”.").arg(QFileInfo(path).fileName().toStdString()));
 }
 
-Exporting::Exporting(Workspace& workspace, const Filing& filing, EditPage& page)
-    : m_workspace(workspace), m_filing(filing), m_page(page)
+Exporting::Exporting(Workspace& workspace, const Filing& filing, EditPage& page, ComparePage& comparePage)
+    : m_workspace(workspace), m_filing(filing), m_page(page), m_comparePage(comparePage)
 {
     Actions& actions = workspace.actions();
     actions.add({"file.export", Phrase("File", "&Export…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] {
@@ -41,15 +42,24 @@ Exporting::Exporting(Workspace& workspace, const Filing& filing, EditPage& page)
         else
             ask();
     });
-    actions.add({"file.print", Phrase("File", "&Print…"), {}, QKeySequence::Print}, [this] { print(quickOrder()); });
-    actions.add({"edit.copyPicture", Phrase("Edit", "Copy as Picture"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-                [this] { copy(quickOrder()); });
+    actions.add({"file.print", Phrase("File", "&Print…"), {}, QKeySequence::Print},
+                [this] { m_workspace.page() == PageId::Compare ? printComparison() : print(quickOrder()); });
+    actions.add({"edit.copyPicture", Phrase("Edit", "Copy as Picture"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] {
+        if (m_workspace.page() != PageId::Compare)
+            copy(quickOrder());
+        else if (const std::optional<ShownComparison> shown = m_comparePage.shown())
+            copyImage([shown](Progress& progress) { return shown->render(progress); });
+    });
 }
 
 ExportOrder Exporting::currentOrder()
 {
     emit m_workspace.interrupted();
     ExportOrder order{m_workspace.document().project(), m_page.canvas().frame(), m_page.growing().plan(), m_choices};
+    if (m_workspace.page() != PageId::Edit)
+        order.timelineFrame = {};
+    // A solution is never given away unasked, so only the look is remembered.
+    order.choices.shown = order.choices.format().kind == Format::Animation ? Shown::Solution : Shown::MazeAlone;
     const Size size = order.project.maze.size();
     if (size != m_chosenFor)
         order.choices.cellSize = PictureLayout::usualCellSize(size, order.choices.format().limits);
@@ -78,17 +88,37 @@ void Exporting::ask()
     else if (destination == ExportDialog::ToPrinter)
         print(order);
     else
-        exportTo(m_workspace, {&order.choices.format(), 1},
-                 m_filing.suggestedPath(order.choices.format().endings.front()),
-                 [order](const QString& path, Progress& progress) { return order.write(path, progress); });
+        writeFile(order);
+}
+
+void Exporting::writeFile(const ExportOrder& order)
+{
+    // The ending that is typed decides, among the formats that show or hold as much as the chosen one.
+    const Format& chosen = order.choices.format();
+    std::vector<Format> offered{chosen};
+    std::ranges::copy_if(formats(), std::back_inserter(offered), [&](const Format& format) {
+        return format.write && format.id != chosen.id && format.kind == chosen.kind &&
+               losses(order.project.maze, format.holds).empty();
+    });
+    exportTo(m_workspace, offered, m_filing.suggestedPath(chosen.endings.front()),
+             [order, offered](const QString& path, Progress& progress) {
+                 ExportOrder typed = order;
+                 typed.choices.formatId = formatWithEnding(offered, path)->id;
+                 return typed.write(path, progress);
+             });
 }
 
 void Exporting::copy(const ExportOrder& order)
 {
-    const std::optional<QImage> image = awaitExport(m_workspace, [order](Progress& progress) {
+    copyImage([order](Progress& progress) {
         const Result<PictureOptions> picture = order.picture(progress);
         return picture ? renderPicture(order.project.maze, *picture, progress) : picture.error();
     });
+}
+
+void Exporting::copyImage(const std::function<Result<QImage>(Progress&)>& render)
+{
+    const std::optional<QImage> image = awaitExport(m_workspace, render);
     if (!image)
         return;
     QGuiApplication::clipboard()->setImage(*image);
@@ -102,22 +132,45 @@ void Exporting::print(const ExportOrder& order)
         showError(m_workspace.window(), Phrase("Export", "The maze could not be printed."), allowed.error());
         return;
     }
+    printPage(layout.pixels().width() > layout.pixels().height(),
+              [order](QPainter& painter, const QRectF& page, Progress& progress) -> Status {
+                  const Result<PictureOptions> picture = order.picture(progress);
+                  if (!picture)
+                      return picture.error();
+                  paintPicture(painter, page, order.project.maze, *picture, progress);
+                  return {};
+              });
+}
+
+void Exporting::printComparison()
+{
+    std::optional<ShownComparison> shown = m_comparePage.shown();
+    const auto image = shown ? awaitExport(m_workspace, [shown](Progress& progress) { return shown->render(progress); })
+                             : std::nullopt;
+    if (!image)
+        return;
+    printPage(image->width() > image->height(), [image](QPainter& painter, const QRectF& page, Progress&) {
+        QRectF box({}, QSizeF(image->size()).scaled(page.size(), Qt::KeepAspectRatio));
+        box.moveCenter(page.center());
+        painter.drawImage(box, *image);
+        return Status();
+    });
+}
+
+void Exporting::printPage(bool isWide, const std::function<Status(QPainter&, const QRectF&, Progress&)>& paint)
+{
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(m_filing.displayName());
-    printer->setPageOrientation(layout.pixels().width() > layout.pixels().height() ? QPageLayout::Landscape
-                                                                                   : QPageLayout::Portrait);
+    printer->setPageOrientation(isWide ? QPageLayout::Landscape : QPageLayout::Portrait);
     if (QPrintDialog(printer.get(), m_workspace.window()).exec() != QDialog::Accepted)
         return;
-    awaitExport(m_workspace, [order, printer](Progress& progress) -> Status {
-        const Result<PictureOptions> picture = order.picture(progress);
-        if (!picture)
-            return picture.error();
+    awaitExport(m_workspace, [paint, printer](Progress& progress) -> Status {
+        const Error failed{Phrase("Export", "The maze could not be printed.")};
         QPainter painter;
-        if (painter.begin(printer.get()))
-            paintPicture(painter, QRectF(0, 0, printer->width(), printer->height()), order.project.maze, *picture,
-                         progress);
-        return painter.isActive() && painter.end() ? Status()
-                                                   : Error{Phrase("Export", "The maze could not be printed.")};
+        if (!painter.begin(printer.get()))
+            return failed;
+        const Status painted = paint(painter, QRectF(0, 0, printer->width(), printer->height()), progress);
+        return painter.end() ? painted : failed;
     });
 }
 

@@ -6,6 +6,7 @@
 
 namespace mazewright {
 
+class ComparePage;
 class EditPage;
 
 /// Asks for a path and runs `write(path, progress)` on a worker, then tells the user how it went.
@@ -15,7 +16,7 @@ void exportTo(Workspace& workspace, std::span<const Format> formats, const QStri
 class Exporting
 {
 public:
-    Exporting(Workspace& workspace, const Filing& filing, EditPage& page);
+    Exporting(Workspace& workspace, const Filing& filing, EditPage& page, ComparePage& comparePage);
 
 private:
     ExportOrder currentOrder();
@@ -24,10 +25,16 @@ private:
     void ask();
     void copy(const ExportOrder& order);
     void print(const ExportOrder& order);
+    void writeFile(const ExportOrder& order);
+    void copyImage(const std::function<Result<QImage>(Progress&)>& render);
+    void printComparison();
+    /// `paint` fills the page that it is given, on a worker.
+    void printPage(bool isWide, const std::function<Status(QPainter&, const QRectF&, Progress&)>& paint);
 
     Workspace& m_workspace;
     const Filing& m_filing;
     EditPage& m_page;
+    ComparePage& m_comparePage;
     ExportChoices m_choices;
     Size m_chosenFor{0, 0, 0};
 };

@@ -1,6 +1,8 @@
 #include "editor/control/Growing.h"
 
+#include "editor/support/Messages.h"
 #include "generate/Generators.h"
+#include "maze/MazeDiff.h"
 #include "maze/Transform.h"
 
 namespace mazewright {
@@ -25,9 +27,7 @@ Growing::Growing(Workspace& workspace, Canvas& canvas, Timeline& timeline)
         if (m_timeline.holds(this))
             m_timeline.pause();
     });
-    connect(&workspace, &Workspace::turned, this, [this] { m_records.drop(m_workspace.document().history().state()); });
     connect(&workspace, &Workspace::selectionChanged, this, &Growing::dropPlan);
-    m_records.follow(workspace.document().history().state());
     canvas.addOverlay([this](QPainter& painter, const Projection& projection) { paintPen(painter, projection); });
 }
 
@@ -53,11 +53,7 @@ void Growing::withPlan(Continuation then)
                     }
                     m_plan = std::make_shared<Generation>(std::move(*plan));
                     m_built = 0;
-                    Maze drawn = m_workspace.maze();
-                    if (const auto last = m_records.current();
-                        last && drawn.size().cellCount() <= BuildLog::replayLimit)
-                        clearAddedFlags(drawn, wallFlags, last->drawn, last->grown);
-                    m_records.begin({drawn, m_plan->last});
+                    m_beforePlan = m_workspace.maze();
                     for (const Continuation waiting : std::exchange(m_waiting, {}))
                         withPlan(waiting);
                 });
@@ -82,52 +78,95 @@ void Growing::carryOn(Continuation then)
 
 void Growing::follow(const Change& change)
 {
-    if (change.replaced)
-        m_records = {};
-    const std::uint64_t state = m_workspace.document().history().state();
-    m_records.follow(state);
-    if (const auto record = m_records.current(); record && record->grown.size() != m_workspace.maze().size())
-        m_records.drop(state);
     if ((change.gesture == m_gesture && m_gesture != Gesture::None) || (!change.maze && !change.generator))
         return;
     if (change.maze && change.gesture != Gesture::None && m_plan && m_built > 0 &&
         m_built < std::ssize(m_plan->log.steps()) &&
-        findById(generators(), m_workspace.settings().generator.algorithm)->keepsWalls())
+        (*findGenerator(m_workspace.settings().generator.algorithm))->keepsWalls())
         m_workspace.tell(Phrase("Grow", "Growth has paused. Animate or Grow goes on around your drawing."));
     dropPlan();
 }
 
+std::optional<Maze> Growing::askAboutWalls()
+{
+    Maze maze = m_workspace.maze();
+    const GeneratorSetup& setup = m_workspace.settings().generator;
+    if (!(*findGenerator(setup.algorithm))->makesMaze() || !hasWallsOfUnknownOrigin(maze))
+        return maze;
+    const std::optional<int> answer = choose(
+        m_workspace.window(),
+        Phrase("Grow",
+               "This maze was saved before Mazewright told drawn walls from grown ones. Shall its walls stay, as "
+               "your drawing, or make way for new ones?"),
+        {Phrase("Grow", "&Keep the Walls"), Phrase("Grow", "&Replace the Walls")});
+    if (!answer)
+        return std::nullopt;
+    reassignWalls(maze, Origin::Unknown, *answer == 0 ? Origin::Drawn : Origin::Grown);
+    return maze;
+}
+
 void Growing::regrow()
+{
+    emit m_workspace.interrupted();
+    if (const std::optional<Maze> maze = askAboutWalls())
+        regrowFrom(*maze, maze != m_workspace.maze());
+}
+
+void Growing::regrowFrom(const Maze& maze, bool hasAsked)
 {
     GeneratorSetup setup = m_workspace.settings().generator;
     setup.seed = GeneratorSetup::freshSeed();
-    m_job.start(
-        [present = m_workspace.maze(), setup, site = site(),
-         last = m_records.current()](Progress& progress) -> Result<GrowthRecords::Record> {
-            const std::uint8_t made = findById(generators(), setup.algorithm)->makes;
-            Maze cleared = present;
-            if (last && site == Site::wholeOf(present.size()))
-                clearAddedFlags(cleared, made, last->drawn, last->grown);
-            // Without a record of what was grown, or with nothing to show for it, all has to go.
-            if (cleared == present)
-                clearFlags(cleared, made, site);
-            const Result<Generation> generation = generate(cleared, setup, progress, 0, site);
-            if (!generation)
-                return generation.error();
-            return GrowthRecords::Record{cleared, generation->last};
-        },
-        [this, setup](const Result<GrowthRecords::Record>& run) {
-            if (!run) {
-                m_workspace.tell(run.error().cause, Workspace::Tone::Warning);
-                return;
-            }
-            m_records.begin(*run);
-            m_workspace.document().edit(Phrase("Undo", "Grow"), [&](Project& project) {
-                project.maze = run->grown;
-                project.settings.generator = setup;
-            });
-        });
+    m_job.start([maze, setup, site = site()](Progress& progress) { return regenerate(maze, setup, progress, 0, site); },
+                [this, setup, hasAsked](const Result<Generation>& generation) {
+                    if (!generation) {
+                        m_workspace.tell(generation.error().cause, Workspace::Tone::Warning);
+                        return;
+                    }
+                    const Maze before = m_workspace.maze();
+                    const bool isAllDrawn = (*findGenerator(setup.algorithm))->makesMaze() &&
+                                            generation->last == before && !hasGrownWalls(before, site());
+                    if (isAllDrawn && !hasAsked && before.flagPlane().usedBits() & wallFlags) {
+                        QMetaObject::invokeMethod(this, &Growing::offerToReplaceDrawing, Qt::QueuedConnection);
+                        return;
+                    }
+                    m_workspace.document().edit(Phrase("Undo", "Grow"), [&](Project& project) {
+                        project.maze = generation->last;
+                        project.settings.generator = setup;
+                    });
+                    announce(*generation, before);
+                });
     m_job.await(20ms);
+}
+
+void Growing::offerToReplaceDrawing()
+{
+    if (!choose(
+            m_workspace.window(),
+            Phrase(
+                "Grow",
+                "All these walls were drawn or imported, and they leave no room for more. Replace them with new ones?"),
+            {Phrase("Grow", "&Replace the Walls")}))
+        return;
+    Maze maze = m_workspace.maze();
+    reassignWalls(maze, Origin::Drawn, Origin::Grown, site());
+    regrowFrom(maze, true);
+}
+
+void Growing::announce(const Generation& generation, const Maze& before)
+{
+    std::vector<Phrase> others;
+    for (const int level :
+         before.size().levels > 1 ? MazeDiff::changedLevels(before, generation.last) : std::vector<int>()) {
+        if (level != m_workspace.level())
+            others.push_back(Phrase("Picture", "Level %1").arg(level + 1));
+    }
+    const Phrase elsewhere = Phrase("Grow", "Growing also changed: %1.").arg(others);
+    if (!generation.note.isEmpty())
+        m_workspace.tell(others.empty() ? generation.note
+                                        : Phrase("Common", "%1 %2").arg(generation.note).arg(elsewhere),
+                         Workspace::Tone::Warning);
+    else if (!others.empty())
+        m_workspace.tell(elsewhere);
 }
 
 void Growing::showStep(std::int64_t step, Gesture gesture)
@@ -155,8 +194,8 @@ void Growing::showStep(std::int64_t step, Gesture gesture)
         m_workspace.setLevel(steps[step - 1].level(m_workspace.maze().size()));
     if (step < to)
         m_workspace.tell(Phrase("Grow", "The maze is now as it stood at this step. Grow goes on from here."));
-    if (isLast && !m_plan->note.isEmpty())
-        m_workspace.tell(m_plan->note, Workspace::Tone::Warning);
+    if (isLast)
+        announce(*m_plan, m_beforePlan);
     // The log of a huge maze stops early, and there is no way back from its end.
     if (isLast && !m_plan->log.isComplete())
         dropPlan();
@@ -173,6 +212,7 @@ void Growing::dropPlan()
 {
     m_job.cancel();
     m_plan.reset();
+    m_beforePlan = Maze();
     m_timeline.unload(this);
 }
 

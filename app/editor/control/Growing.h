@@ -2,7 +2,6 @@
 #pragma once
 
 #include "editor/canvas/Canvas.h"
-#include "editor/control/GrowthRecords.h"
 #include "editor/timeline/Timeline.h"
 
 namespace mazewright {
@@ -28,6 +27,11 @@ private:
     void growAll() { m_timeline.jumpTo(m_timeline.length()); }
     void animate() { m_timeline.play(); }
     void regrow();
+    void regrowFrom(const Maze& maze, bool hasAsked);
+    void offerToReplaceDrawing();
+    /// The maze with no wall of unknown origin left, or nothing if the user cancels.
+    std::optional<Maze> askAboutWalls();
+    void announce(const Generation& generation, const Maze& before);
     void follow(const Change& change);
     Site site() const;
     void dropPlan();
@@ -38,7 +42,7 @@ private:
     Job m_job;
     std::vector<Continuation> m_waiting;
     std::shared_ptr<const Generation> m_plan;
-    GrowthRecords m_records;
+    Maze m_beforePlan;
     std::int64_t m_built = 0; ///< How many of the plan's steps the document has.
     Gesture m_gesture = Gesture::None;
 };

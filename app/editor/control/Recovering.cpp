@@ -4,6 +4,7 @@
 #include "formats/Formats.h"
 #include "language/Language.h"
 
+#include "editor/support/Broadcast.h"
 #include <QFileInfo>
 #include <QStandardPaths>
 
@@ -14,13 +15,14 @@ Recovering::Recovering(Workspace& workspace)
                QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery")),
       m_workspace(workspace)
 {
+    connect(Broadcast::instance(), &Broadcast::aboutToBeEnded, this, &Recovery::writeBeforeExit);
     connect(this, &Recovery::failed, &workspace, [&workspace](const Error& error) {
         workspace.tell(Phrase("File", "No recovery copy can be kept, so please save your work. %1").arg(error.cause),
                        Workspace::Tone::Warning);
     });
 }
 
-void Recovering::offerCopies()
+void Recovering::offerCopies(const std::function<Recovering&()>& blankDocument)
 {
     for (const Copy& copy : abandonedCopies()) {
         const QString name = QFileInfo(copy.origin().path).fileName();
@@ -36,10 +38,8 @@ void Recovering::offerCopies()
         auto read = awaitWork(m_workspace.window(), Phrase("File", "Restoring…"),
                               Phrase("File", "The work could not be restored."),
                               [path = copy.path](Progress& progress) { return importFile(path, progress); });
-        if (read) {
-            restore(copy, std::move(read->project));
-            return;
-        }
+        if (read)
+            blankDocument().restore(copy, std::move(read->project));
     }
 }
 

@@ -11,8 +11,8 @@ class Recovering : public Recovery
 public:
     explicit Recovering(Workspace& workspace);
 
-    /// Asks about each abandoned copy, until one is restored.
-    void offerCopies();
+    /// Asks about each abandoned copy, and has `blankDocument()` restore those that are wanted.
+    void offerCopies(const std::function<Recovering&()>& blankDocument);
 
 private:
     Workspace& m_workspace;

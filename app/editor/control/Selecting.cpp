@@ -52,57 +52,60 @@ void Selecting::rework(const Phrase& text, Gesture gesture, const Adjust& adjust
     const auto change = [floating, adjust, area = m_workspace.selection(),
                          level = m_workspace.level()](Maze& maze, Progress& progress) {
         if (!*floating) {
-            *floating = Floating{copyOf(maze, area, level), maze, {area.left, area.top, level}};
+            *floating = Floating{Clip(maze, area, level), maze, {area.left, area.top, level}};
             clearArea((*floating)->under, area, level);
         }
         adjust(**floating, progress);
         maze = (*floating)->under;
-        stamp(maze, (*floating)->piece, (*floating)->origin);
+        (*floating)->hasSpared = (*floating)->clip.stampOn(maze, (*floating)->origin);
+        (*floating)->missing = missingFrom(maze, (*floating)->original);
     };
     if (!transformMaze(m_workspace, text, change, gesture))
         return;
     m_floating = std::move(*floating);
-    m_workspace.select(m_floating->piece.size().area().moved(m_floating->origin.x, m_floating->origin.y));
+    m_workspace.select(m_floating->clip.area().moved(m_floating->origin.x, m_floating->origin.y));
+    m_workspace.tell(m_floating->hasSpared ? Phrase("Edit", "Cells with a marker, a piece or stairs were left free.")
+                                           : Phrase());
+    tellMissing(m_workspace, m_floating->missing);
 }
 
 void Selecting::moveBy(int dx, int dy, Gesture gesture)
 {
     rework(Phrase("Undo", "Move"), gesture, [dx, dy](Floating& floating, Progress&) {
         // A part of it always stays within reach.
-        const Size piece = floating.piece.size();
-        floating.origin.x = std::clamp(floating.origin.x + dx, 1 - piece.width, floating.under.size().width - 1);
-        floating.origin.y = std::clamp(floating.origin.y + dy, 1 - piece.height, floating.under.size().height - 1);
+        const Area clip = floating.clip.area();
+        floating.origin.x = std::clamp(floating.origin.x + dx, 1 - clip.width(), floating.under.size().width - 1);
+        floating.origin.y = std::clamp(floating.origin.y + dy, 1 - clip.height(), floating.under.size().height - 1);
     });
 }
 
-void Selecting::paste(const Maze& piece)
+void Selecting::paste(const Clip& clip)
 {
     const Size size = m_workspace.maze().size();
     const Area selection = m_workspace.selection();
     const Cell wanted = m_canvas.hover() && size.contains(m_canvas.hover()->cell())
                             ? m_canvas.hover()->cell()
                             : Cell{selection.left, selection.top};
-    const Cell origin{std::max(0, std::min(wanted.x, size.width - piece.size().width)),
-                      std::max(0, std::min(wanted.y, size.height - piece.size().height)), m_workspace.level()};
+    const Cell origin{std::max(0, std::min(wanted.x, size.width - clip.area().width())),
+                      std::max(0, std::min(wanted.y, size.height - clip.area().height())), m_workspace.level()};
     rework(
         Phrase("Undo", "Paste"), Gesture::None, [](Floating&, Progress&) {},
-        Floating{piece, m_workspace.maze(), origin});
+        Floating{clip, m_workspace.maze(), origin});
 }
 
 void Selecting::turn(const Phrase& text, Turn turn)
 {
     const Area selection = m_workspace.selection();
     if (selection.isEmpty() || (selection == m_workspace.maze().size().area() && !m_floating)) {
-        if (transformMaze(m_workspace, text,
-                          [turn](Maze& maze, Progress& progress) { maze = turned(maze, turn, progress); }))
-            emit m_workspace.turned();
+        transformMaze(m_workspace, text,
+                      [turn](Maze& maze, Progress& progress) { maze = turned(maze, turn, progress); });
         return;
     }
     rework(text, Gesture::None, [turn](Floating& floating, Progress& progress) {
-        const Size before = floating.piece.size();
-        floating.piece = turned(floating.piece, turn, progress);
-        floating.origin.x += (before.width - floating.piece.size().width) / 2;
-        floating.origin.y += (before.height - floating.piece.size().height) / 2;
+        const Area before = floating.clip.area();
+        floating.clip = Clip(turned(floating.clip.asMaze(), turn, progress));
+        floating.origin.x += (before.width() - floating.clip.area().width()) / 2;
+        floating.origin.y += (before.height() - floating.clip.area().height()) / 2;
     });
 }
 

@@ -1,8 +1,9 @@
-// What is done with the selection. A piece that is moved, turned or pasted *floats*: until anything else changes, it
+// What is done with the selection. A clip that is moved, turned or pasted *floats*: until anything else changes, it
 // can go on moving without harm to what it has covered.
 #pragma once
 
 #include "editor/canvas/Canvas.h"
+#include "maze/Clip.h"
 #include "maze/Transform.h"
 
 namespace mazewright {
@@ -18,15 +19,18 @@ public:
     void choose(Area area);
     void moveBy(int dx, int dy, Gesture gesture);
     /// At the pointer, or else at the selection.
-    void paste(const Maze& piece);
+    void paste(const Clip& clip);
     void erase();
 
 private:
     struct Floating
     {
-        Maze piece;
-        Maze under; ///< The whole maze without the piece.
+        Clip clip;
+        Maze under; ///< The whole maze without the clip.
         Cell origin;
+        Maze original = under; ///< Before the clip was lifted.
+        std::vector<Phrase> missing = {};
+        bool hasSpared = false;
     };
     using Adjust = std::function<void(Floating&, Progress&)>;
 

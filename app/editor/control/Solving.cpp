@@ -86,10 +86,7 @@ void Solving::comment()
 {
     const Solution& solution = m_run->solution;
     m_hasCommented = solution.outcome != Outcome::Found || m_run->isTooLargeToRecord();
-    if (solution.outcome == Outcome::NoPath && m_run->solver->isAnyAngle() && m_run->size.levels > 1)
-        m_workspace.tell(Phrase("Solve", "There is no path on this level, and this solver takes no stairs."),
-                         Workspace::Tone::Warning);
-    else if (solution.outcome == Outcome::NoPath && m_run->trace)
+    if (solution.outcome == Outcome::NoPath && m_run->trace)
         m_workspace.tell(Phrase("Solve", "There is no path. The coloured cells show how far the search got."),
                          Workspace::Tone::Warning);
     else if (solution.outcome == Outcome::Looping)

@@ -38,7 +38,6 @@ BookDialog::BookDialog(const BookOrder& order, QWidget* parent)
       m_files(new QPushButton),
       m_preview(new Preview)
 {
-    std::ranges::copy_if(generators(), std::back_inserter(m_generators), &GeneratorInfo::makesMaze);
     setPreview(m_preview);
     form().add(Phrase("Book", "Title"), m_fields.text("title", &BookOrder::title))->setFocus();
 
@@ -66,7 +65,7 @@ BookDialog::BookDialog(const BookOrder& order, QWidget* parent)
         form().add(Phrase("Build", "Method"),
                    m_fields.pick(
                        "generator", [](BookOrder& book) -> std::string& { return book.generator.algorithm; },
-                       std::span<const GeneratorInfo>(m_generators), &GeneratorInfo::id)),
+                       mazeGenerators(), &GeneratorInfo::id)),
         form().add(Phrase("Result", "Seed"), seed)};
     form().add({}, m_files)->setAutoDefault(false);
     form().add({},

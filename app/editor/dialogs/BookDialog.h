@@ -27,7 +27,6 @@ private:
     void chooseFiles();
     void refresh();
 
-    std::vector<GeneratorInfo> m_generators;
     Fields<BookOrder> m_fields;
     std::vector<QWidget*> m_generatorFields;
     QPushButton* m_files;

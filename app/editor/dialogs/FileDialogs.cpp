@@ -54,18 +54,33 @@ QString askPathToWrite(QWidget* parent, const Phrase& title, std::span<const For
     QStringList filters;
     for (const Format& format : formats)
         filters << filterOf(format.name, format.endings);
-    QString chosen = filters.front();
-    QString path = QFileDialog::getSaveFileName(parent, translated(title), suggestion, filters.join(u";;"), &chosen);
-    const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
-    const auto hasEnding = [&](const Format& format) { return std::ranges::count(format.endings, ending) > 0; };
-    if (path.isEmpty() || std::ranges::any_of(formats, hasEnding))
-        return path;
-    // The dialog has only asked about the name as it was typed.
-    path += u'.' + toQString(formats[std::max<qsizetype>(filters.indexOf(chosen), 0)].endings.front());
-    return !QFileInfo::exists(path) ||
-                   confirmReplacing(parent, Phrase("File", "“%1” already exists. Replace it?"), path)
-               ? path
-               : QString();
+    for (QString path = suggestion;;) {
+        QString chosen = filters.front();
+        path = QFileDialog::getSaveFileName(parent, translated(title), path, filters.join(u";;"), &chosen);
+        const Format& picked = formats[std::max<qsizetype>(filters.indexOf(chosen), 0)];
+        const QString ending = u'.' + toQString(picked.endings.front());
+        // Whoever picks another type from the list leaves the suggested ending in the name.
+        if (&picked != formats.data() && formatWithEnding(formats, path) == formats.data() &&
+            !formatWithEnding({&picked, 1}, path))
+            path.truncate(path.lastIndexOf(u'.'));
+        if (path.isEmpty() || formatWithEnding(formats, path))
+            return path;
+        if (formatWithEnding(mazewright::formats(), path)) {
+            showError(
+                parent, Phrase("File", "The name does not fit the format."),
+                {Phrase("File",
+                        "“%1” is the ending of another format, which can be chosen under Export. This file needs “%2”.")
+                     .arg('.' + QFileInfo(path).suffix().toStdString())
+                     .arg(ending.toStdString())});
+            path = path.left(path.lastIndexOf(u'.')) + ending;
+            continue;
+        }
+        // The dialog has only asked about the name as it was typed.
+        path += ending;
+        if (!QFileInfo::exists(path) ||
+            confirmReplacing(parent, Phrase("File", "“%1” already exists. Replace it?"), path))
+            return path;
+    }
 }
 
 } // namespace mazewright

@@ -84,9 +84,7 @@ void BuildPanel::refresh()
     m_fields.show(m_workspace.settings().generator);
 
     const GeneratorInfo& generator = *findById(generators(), m_fields.value().algorithm);
-    m_explanation->setText(
-        translated(generator.explanation) +
-        (generator.keepsWalls() ? QString() : u' ' + translated(Phrase("Build", "It replaces all walls."))));
+    m_explanation->setText(translated(generator.explanation));
     setShown(m_wallRun, generator.hasWallRun);
     setShown(m_density, !generator.makesMaze());
     for (QWidget* field : {m_loops, m_farthestEnds}) {

@@ -80,9 +80,9 @@ void SolvePanel::refreshResult()
                                           .arg(formatDecimal(*run->solution.heading(), 1).toStdString())));
     }
     m_figures[0]->setText(found ? formatNumber(run->solution.moves) : none);
-    m_figures[1]->setText(found ? formatNumber(run->solution.cost) : none);
+    m_figures[1]->setText(found && run->solution.hasCost ? formatNumber(run->solution.cost) : none);
     m_figures[2]->setText(run ? formatNumber(run->solution.examined) : none);
-    m_figures[3]->setText(run ? formatSeconds(run->solution.seconds) : none);
+    m_figures[3]->setText(run ? formatSeconds(run->totalSeconds()) : none);
 
     m_legend->setEntries(legendOf(**findSolver(m_workspace.settings().solver.algorithm), m_workspace.style().colours));
 }

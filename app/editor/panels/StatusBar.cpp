@@ -25,13 +25,7 @@ StatusBar::StatusBar(Workspace& workspace, const Analysing& analysing)
                  }
                  refreshProgress();
              })
-        ->setShortcut(Qt::Key_Escape);
-    actions["job.cancel"]->setEnabled(false);
-    connect(&workspace, &Workspace::pageChanged, this, [&workspace] {
-        // In a game, Escape leaves it.
-        workspace.actions()["job.cancel"]->setShortcut(workspace.page() == PageId::Play ? QKeySequence()
-                                                                                        : Qt::Key_Escape);
-    });
+        ->setEnabled(false);
 
     setSizeGripEnabled(false);
     m_cell->setMinimumWidth(110);

@@ -1,4 +1,5 @@
 #include "editor/play/Match.h"
+#include "base/Guarded.h"
 
 namespace mazewright {
 
@@ -6,11 +7,10 @@ Match::Match(Maze maze, GameSetup setup, const Orders& orders) : m_orders(orders
 {
     m_thread = std::thread([this, maze = std::move(maze), setup = std::move(setup)] {
         try {
-            run(maze, setup);
+            if (const Status ran = guarded([&] { return run(maze, setup); }); !ran)
+                publish(ran.error());
         } catch (const Cancelled&) {
             return;
-        } catch (const std::bad_alloc&) {
-            publish(Error::outOfMemory());
         }
     });
 }
@@ -49,13 +49,11 @@ Match::Latest Match::latest() const
     return m_latest;
 }
 
-void Match::run(const Maze& maze, const GameSetup& setup)
+Status Match::run(const Maze& maze, const GameSetup& setup)
 {
     Result<Game> game = Game::create(maze, setup, m_progress);
-    if (!game) {
-        publish(game.error());
-        return;
-    }
+    if (!game)
+        return game.error();
     const auto automaton = std::make_shared<const Automaton>(game->automaton());
     publish(Frame{game->scene(), automaton});
     Autopilot autopilot;
@@ -70,6 +68,7 @@ void Match::run(const Maze& maze, const GameSetup& setup)
         publish(Frame{game->scene(), automaton, showsPlan ? autopilot.plan() : Plan(),
                       game->isOver() ? std::optional(game->review(m_progress)) : std::nullopt});
     }
+    return {};
 }
 
 Match::Orders Match::awaitTick(Clock::time_point& last, double tick)

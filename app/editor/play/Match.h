@@ -45,7 +45,7 @@ public:
     Latest latest() const;
 
 private:
-    void run(const Maze& maze, const GameSetup& setup);
+    Status run(const Maze& maze, const GameSetup& setup);
     /// Waits until a tick is due.
     Orders awaitTick(Clock::time_point& last, double tick);
     void publish(Result<Frame> frame);

@@ -52,8 +52,7 @@ void Playing::addActions()
         m_orders.showsPlan = on;
         changed();
     });
-    actions.add({"play.leave", Phrase("Play", "Back to Editing"), {}, Qt::Key_Escape},
-                [this] { m_workspace.setPage(PageId::Edit); });
+    actions.add({"play.leave", Phrase("Play", "Back to Editing")}, [this] { m_workspace.setPage(PageId::Edit); });
 }
 
 void Playing::restart()

@@ -16,6 +16,8 @@ signals:
     /// Once for each switch, when all translators are in place; Qt's own event comes for each of them.
     void languageChanged();
     void themeChanged();
+    /// By a signal or a logout, with no time for questions.
+    void aboutToBeEnded();
 };
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #include "editor/support/Messages.h"
 
 #include "language/Language.h"
+#include <QPushButton>
 
 namespace mazewright {
 namespace {
@@ -21,6 +22,20 @@ int ask(QWidget* parent, const Phrase& question, QMessageBox::StandardButtons an
         QMessageBox::StandardButton usual)
 {
     return showMessage(parent, QMessageBox::Question, translated(question), answers, usual);
+}
+
+std::optional<int> choose(QWidget* parent, const Phrase& question, const std::vector<Phrase>& answers)
+{
+    QMessageBox box(QMessageBox::Question, QStringLiteral("Mazewright"), {}, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(translated(question));
+    QList<QPushButton*> buttons;
+    for (const Phrase& answer : answers)
+        buttons << box.addButton(translated(answer), QMessageBox::AcceptRole);
+    box.setDefaultButton(buttons.first());
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(box.clickedButton());
+    return chosen < 0 ? std::nullopt : std::optional(int(chosen));
 }
 
 void showError(QWidget* parent, const Phrase& headline, const Error& error)

@@ -37,7 +37,9 @@ public:
         const Cell cell = pointer.cell();
         if (context.options.shape == DragShape::Fill) {
             transformMaze(context.workspace, context.undoText,
-                          [=](Maze& maze, Progress& progress) { floodPaint(maze, cell, paint, progress); });
+                          [=, selection = context.workspace.selection()](Maze& maze, Progress& progress) {
+                              floodPaint(maze, cell, selection, paint, progress);
+                          });
         } else if (context.options.shape != DragShape::Freehand) {
             transformMaze(context.workspace, context.undoText,
                           [=, areas = areasOf(context, m_anchor, cell)](Maze& maze, Progress& progress) {

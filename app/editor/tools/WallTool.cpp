@@ -45,7 +45,9 @@ public:
                 for (const Edge edge : mirrored(drawn, maze.size(), context.options.mirror)) {
                     m_passes[edge] += isBack ? -1 : 1;
                     // Scrubbing to and fro with the right button must not bring walls back.
-                    maze.setWall(edge, !pointer.erases() && (m_passes[edge] > 0 || m_before.hasWall(edge)));
+                    const bool isDrawn = m_passes[edge] > 0;
+                    maze.setWall(edge, !pointer.erases() && (isDrawn || m_before.hasWall(edge)),
+                                 isDrawn ? Origin::Drawn : m_before.originOf(edge));
                 }
             }
         });

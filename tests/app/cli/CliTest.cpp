@@ -1,3 +1,5 @@
+#include "generate/Generators.h"
+#include "maze/Transform.h"
 #include "support/Bytes.h"
 #include "support/CliRun.h"
 #include "support/Samples.h"
@@ -99,6 +101,72 @@ private slots:
         QCOMPARE(CliRun("convert room.maze room.txt --lossy").status, ExitDone);
     }
 
+    void sparesTheFilesThatItReads()
+    {
+        const Maze maze = grownMaze({9, 9});
+        for (const auto& [victim, format, commandLine] :
+             {std::tuple("v.csv", "csv", "compare v.csv -o v.csv"),
+              std::tuple("v.jpg", "jpeg", "convert v.jpg ./v.jpg --solution"),
+              std::tuple("v.maze", "maze", "convert room.maze v.maze"),
+              std::tuple("v.txt", "line-art", "generate --from v.txt --replace-walls --seed 9 -o v.txt"),
+              std::tuple("v.png", "png", "generate --size 30x30 --mask v.png --invert -o v.png")}) {
+            const QByteArray content = *written({maze}, format);
+            const QString path = writeText(toQString(victim), content);
+            const CliRun refused(commandLine);
+            QVERIFY2(refused.status == ExitFailed && refused.messages.contains(toQString(victim)) &&
+                         contentOf(path) == content,
+                     commandLine);
+            QVERIFY2(CliRun((commandLine + " --force"_ba).constData()).status == ExitDone && contentOf(path) != content,
+                     commandLine);
+        }
+    }
+
+    void growsAnewAroundTheDrawingInItsOwnFile()
+    {
+        Maze drawing = Maze::field({12, 9});
+        drawing.setWall({{4, 4}, North}, true);
+        writeText(u"own.maze"_s, *written({drawing}, "maze"));
+        QCOMPARE(CliRun("generate --from own.maze --seed 1 -o own.maze").status, ExitDone);
+        QVERIFY(CliRun("generate --from own.maze --seed 2 -o own.maze").messages.contains(u"nothing left"));
+        QCOMPARE(CliRun("generate --from own.maze --seed 2 --anew -o own.maze").status, ExitDone);
+        Progress progress;
+        QVERIFY(readBack(contentOf(u"own.maze"_s))->project.maze == generate(drawing, {.seed = 2}, progress)->last);
+    }
+
+    void aDashIsStandardInputOrOutput()
+    {
+        const QByteArray field = *written({Maze::field({6, 4})}, "line-art");
+        QProcess cli;
+        cli.start(QCoreApplication::applicationDirPath() + u"/mazewright-cli"_s,
+                  u"generate --from - --seed 3 -o -"_s.split(u' '));
+        cli.write(field);
+        cli.closeWriteChannel();
+        QVERIFY(cli.waitForFinished(120'000));
+        QCOMPARE(cli.readAllStandardOutput(), *written({grownMaze({6, 4}, 3)}, "line-art"));
+        QVERIFY(!QFile::exists(u"-"_s));
+    }
+
+    void anAnyAnglePathClaimsNoMoreThanItKnows()
+    {
+        const QJsonValue overTerrain = CliRun("compare bog.txt --algorithms visibility-graph --json")["results"][0];
+        QVERIFY(overTerrain[u"cost"].isNull() && overTerrain[u"length"] == 2 && overTerrain[u"optimal"] == false);
+
+        Maze maze = withLevelAbove(sketch("S.#.G"), 0);
+        maze.setStairs({1, 0}, true);
+        writeText(u"stairs.maze"_s, *written({maze}, "maze"));
+        QCOMPARE(CliRun("solve stairs.maze --algorithm visibility-graph").status, ExitNoPath);
+        maze.setStairs({3, 0}, true);
+        writeText(u"stairs.maze"_s, *written({maze}, "maze"));
+        const CliRun declined("solve stairs.maze --algorithm visibility-graph");
+        QVERIFY(declined.status == ExitFailed && declined.messages.contains(u"stairs"));
+    }
+
+    void theTimeIncludesTheSetUp()
+    {
+        const CliRun run("solve bog.txt --json");
+        QCOMPARE(run["total_seconds"].toDouble(), run["seconds"].toDouble() + run["setup_seconds"].toDouble());
+    }
+
     void everyCommandHasHelp()
     {
         for (const Command& command : commands()) {
@@ -128,6 +196,20 @@ private slots:
         row("solve bog.txt --diagonals some", "none, safe, cut");
         row("solve shut.txt --start 1,0", "in a block");
         row("solve bog.txt --goal 7,7", "outside");
+        row("compare bog.txt -o - --json", "--json");
+        // No option is ignored.
+        row("book bog.txt --count 5 -o a.pdf", "--count");
+        row("book --count 2 --size 5x5 --algorithm terrain -o a.pdf", "terrain");
+        row("generate --size 5x5 --algorithm obstacles --farthest-ends -o b.maze", "--farthest-ends");
+        row("generate --size 5x5 --algorithm prim --wall-run 3 -o b.maze", "--wall-run");
+        row("generate --size 5x5 --density 3 -o b.maze", "--density");
+        row("generate --size 5x5 --invert -o b.maze", "--invert");
+        row("generate --size 5x5 --cell-size 9 -o b.txt", "--cell-size");
+        row("convert bog.txt b.jpg --transparent", "--transparent");
+        row("convert bog.txt b.png --algorithm greedy", "--algorithm");
+        row("info bog.txt --drawing blocks", "--drawing");
+        row("solve bog.txt --hand right", "--hand");
+        row("compare bog.txt --algorithms astar,greedy --clearance 0.3", "--clearance");
     }
     void errorsNameTheCulprit()
     {

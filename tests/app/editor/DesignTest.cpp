@@ -5,6 +5,8 @@
 #include "support/Samples.h"
 #include "support/Suite.h"
 
+#include "maze/Clearing.h"
+#include "support/Sandbox.h"
 #include <QClipboard>
 #include <QPushButton>
 
@@ -144,6 +146,103 @@ private slots:
         QVERIFY(editor.maze() != first && oracle::analysis(editor.maze()).loops == 0);
         for (int x = 3; x < 15; ++x)
             QVERIFY(editor.maze().hasWall({{x, 3}, North}));
+    }
+
+    void theDrawingOutlastsSavingTurningAndGrowingAnew()
+    {
+        Editor editor;
+        editor.drag({{3, 3}, {15, 3}});
+        editor.key("Ctrl+T");
+        const Maze drawing = editor.maze();
+        editor.key("Ctrl+Z, F6, Ctrl+T");
+        editor.expectMessage(QMessageBox::Discard);
+        editor.window().open(writeText(QStringLiteral("drawn.maze"), *written(editor.document().project(), "maze")));
+        const Maze first = editor.maze();
+        editor.key("Shift+F6");
+        Maze left = editor.maze();
+        clearGrown(left, Product::Walls, Site::wholeOf(left.size()));
+        QVERIFY(editor.maze() != first && left == drawing);
+    }
+
+    void growingAnewAsksOnceAboutWallsOfUnknownOrigin()
+    {
+        Maze old = Maze::field({12, 9});
+        for (int x = 2; x < 10; ++x)
+            old.setWall({{x, 4}, North}, true, Origin::Unknown);
+        for (const bool keeps : {true, false}) {
+            Editor editor;
+            editor.load(old);
+            editor.drag({{5, 6}, {5, 8}});
+            editor.expectAnswer(keeps ? "&Keep the Walls" : "&Replace the Walls");
+            editor.key("Shift+F6, Shift+F6");
+            Maze left = editor.maze();
+            clearGrown(left, Product::Walls, Site::wholeOf(left.size()));
+            QVERIFY(editor.allDialogsCame());
+            QCOMPARE(wallCount(left), keeps ? 10 : 2);
+        }
+    }
+
+    void growingAnewAsksBeforeItReplacesAnImportedMaze()
+    {
+        Editor editor;
+        const Maze imported = readBack(*written({grownMaze({12, 9})}, "line-art"))->project.maze;
+        editor.load(imported);
+        editor.expectMessage(QMessageBox::Cancel);
+        editor.key("Shift+F6");
+        editor.settle();
+        QVERIFY(editor.allDialogsCame() && editor.maze() == imported);
+        editor.expectAnswer("&Replace the Walls");
+        editor.key("Shift+F6");
+        editor.settle();
+        QVERIFY(editor.maze().flagPlane() != imported.flagPlane() && oracle::analysis(editor.maze()).loops == 0);
+    }
+
+    void aChangeToAnotherLevelIsAnnounced()
+    {
+        Editor editor;
+        editor.key("F6");
+        editor.trigger("level.add");
+        editor.key("F6");
+        QCOMPARE(editor.text("hint"), u"Growing also changed: Level 1.");
+    }
+
+    void aGameLeavesTheMazeAlone()
+    {
+        Editor editor;
+        const Maze before = editor.maze();
+        editor.key("F4, F6, Shift+F6, F7");
+        editor.key("Ctrl+T, Ctrl+Del");
+        QVERIFY(editor.maze() == before);
+    }
+
+    void fillStaysWithinTheSelectionAndEscapeClearsIt()
+    {
+        Editor editor;
+        editor.load(sketch("S...../....../.....G"));
+        editor.key("M");
+        editor.drag({{1.5, 0.5}, {2.5, 1.5}});
+        editor.key("B");
+        editor.trigger("shape-fill");
+        editor.click({1.5, 1.5});
+        const Maze filled = sketch("S##.../.##.../.....G");
+        QVERIFY(editor.maze() == filled);
+        editor.key("M, Esc");
+        editor.drag({{1.5, 0.5}, {3.5, 0.5}});
+        QVERIFY(editor.maze() == filled);
+    }
+
+    void nothingGoesInSilence()
+    {
+        Editor editor;
+        editor.load(sketch("S...../.##.../.....G/......"));
+        editor.key("M");
+        editor.drag({{1.5, 1.5}, {2.5, 1.5}});
+        editor.drag({{1.5, 1.5}, {4.5, 2.5}});
+        QVERIFY(editor.maze() == sketch("S...../....../....#G/......") && editor.text("hint").contains(u"left free"));
+        editor.key("Esc");
+        editor.drag({{4.5, 2.5}, {5.5, 2.5}});
+        editor.drag({{4.5, 2.5}, {5.5, 2.5}});
+        QVERIFY(editor.text("hint").startsWith(u"This removed 1 goal."));
     }
 
     void growingAnewAfterAnUndoForgetsTheOldWalls()

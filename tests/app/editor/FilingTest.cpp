@@ -184,6 +184,41 @@ private slots:
         QCOMPARE(plain.size(), QSize(240, 240));
         QVERIFY(solved.size() == plain.size() && solved != plain);
     }
+
+    void theTypedEndingDecidesAndTheSolutionIsNotCarriedOver()
+    {
+        Editor editor;
+        editor.load(grownMaze({10, 10}));
+        editor.expectDialog([&](QDialog& dialog) {
+            editor.choose(editor.find<QComboBox>("shown", &dialog), "The solution");
+            editor.find<QPushButton>("accept", &dialog).click();
+        });
+        editor.expectFileDialog(u"x.pdf"_s);
+        editor.trigger("file.export");
+        QVERIFY(contentOf(u"x.pdf"_s).startsWith("%PDF") && !QFile::exists(u"x.pdf.png"_s));
+
+        editor.expectDialog([&](QDialog& dialog) {
+            QCOMPARE(editor.find<QComboBox>("shown", &dialog).currentText(), u"The maze alone");
+            dialog.reject();
+        });
+        editor.trigger("file.export");
+
+        editor.expectFileDialog(u"y.png"_s);
+        editor.expectMessage();
+        editor.expectFileDialog(u"y"_s);
+        editor.key("Ctrl+S");
+        QVERIFY(editor.allDialogsCame() && QFile::exists(u"y.maze"_s) && !QFile::exists(u"y.png.maze"_s));
+    }
+
+    void choosingASolverModifiesOnlyAFileThatWouldKeepIt()
+    {
+        Editor editor;
+        for (const char* format : {"line-art", "maze"}) {
+            editor.window().open(writeText(toQString(format), *written({sketch("S.G")}, format)));
+            editor.choose(editor.find<QComboBox>("solver"), "Dijkstra");
+            QCOMPARE(editor.window().isWindowModified(), format == "maze"_ba);
+        }
+    }
 };
 
 MAZEWRIGHT_SUITE(FilingTest)

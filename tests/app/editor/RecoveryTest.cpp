@@ -5,6 +5,8 @@
 #include "support/Sandbox.h"
 #include "support/Suite.h"
 
+#include "editor/support/Broadcast.h"
+#include "maze/Clearing.h"
 #include <QDirIterator>
 #include <QSignalSpy>
 #include <QStandardPaths>
@@ -23,7 +25,7 @@ std::size_t abandonedCount(Editor& editor)
 void offerAndAnswer(Editor& editor, QMessageBox::StandardButton answer)
 {
     editor.expectMessage(answer);
-    editor.window().recovering().offerCopies();
+    editor.window().recovering().offerCopies([&]() -> Recovering& { return editor.window().recovering(); });
     QVERIFY(editor.allDialogsCame());
 }
 
@@ -208,7 +210,38 @@ private slots:
         const Result<Import> opened =
             readBack(contentOf(QStringLiteral(MAZEWRIGHT_SOURCE_DIR "/tests/samples/version-1.maze")));
         VERIFY_OK(opened);
-        QVERIFY(opened->project == sampleProject());
+        Project expected = sampleProject();
+        reassignWalls(expected.maze, Origin::Drawn, Origin::Unknown);
+        QVERIFY(opened->project == expected && hasWallsOfUnknownOrigin(expected.maze));
+    }
+
+    void aFileOfVersionTwoOpensWhole()
+    {
+        Project expected = sampleProject();
+        expected.maze.setWall({{2, 0}, West}, true, Origin::Grown);
+        expected.maze.setWall({{1, 3}, North}, true, Origin::Unknown);
+        expected.maze.setBlock({3, 2}, true, Origin::Grown);
+        expected.maze.setStairs({3, 3}, true, Origin::Grown);
+        expected.maze.setWeight({2, 1}, 4, Origin::Grown);
+        const Result<Import> opened =
+            readBack(contentOf(QStringLiteral(MAZEWRIGHT_SOURCE_DIR "/tests/samples/version-2.maze")));
+        VERIFY_OK(opened);
+        QVERIFY(opened->project == expected);
+    }
+
+    void aSignalLeavesACopyAtOnce()
+    {
+        Project work;
+        {
+            Editor editor;
+            editor.key("F6");
+            work = editor.document().project();
+            emit Broadcast::instance() -> aboutToBeEnded();
+        }
+        Editor editor;
+        offerAndAnswer(editor, QMessageBox::Yes);
+        QVERIFY(editor.document().project() == work);
+        editor.window().recovering().discard();
     }
 };
 

@@ -148,6 +148,18 @@ private slots:
         QTRY_VERIFY(!job.isRunning());
         VERIFY_REFUSED(outcome, "not enough memory");
     }
+
+    void noFailureInAJobEndsTheProgram()
+    {
+        Job job;
+        QStringList errors;
+        const auto keep = [&](const Status& status) { errors << errorOf(status); };
+        job.start([](Progress&) -> Status { throw std::bad_alloc(); }, keep);
+        job.await(std::chrono::minutes(1));
+        job.start([](Progress&) -> Status { throw std::logic_error("odd"); }, keep);
+        job.await(std::chrono::minutes(1));
+        QVERIFY(errors.size() == 2 && errors[0].contains(u"memory") && errors[1].endsWith(u"odd"));
+    }
 };
 
 MAZEWRIGHT_SUITE(DocumentTest)

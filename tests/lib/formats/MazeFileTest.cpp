@@ -6,6 +6,12 @@
 #include "support/Sandbox.h"
 #include "support/Suite.h"
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
 using namespace mazewright;
 using namespace mazewright::testing;
 using namespace Qt::StringLiterals;
@@ -31,7 +37,7 @@ private slots:
     {
         Random random(1);
         for (int round = 0; round < 100; ++round) {
-            Project project{randomMaze(random, 20)};
+            Project project{withRandomOrigins(randomMaze(random, 20), random)};
             project.settings.solver = {"flood-fill", randomRules(random), random.chance(50)};
             project.settings.generator = {
                 .seed = random.next(), .wallRun = 1 + round, .loops = round, .density = 7, .farthestEnds = true};
@@ -101,6 +107,22 @@ private slots:
         QCOMPARE(QDir(u"full"_s).entryList(QDir::Files | QDir::Hidden).size(), 1);
 #else
         QSKIP("Needs a limit on file sizes.");
+#endif
+    }
+
+    void aPipeIsWrittenToAndStaysAPipe()
+    {
+#ifdef Q_OS_UNIX
+        QCOMPARE(mkfifo("pipe", 0600), 0);
+        const int reader = open("pipe", O_RDONLY | O_NONBLOCK);
+        VERIFY_OK(writeFile(u"pipe"_s, "maze"_ba));
+        QByteArray received(9, '\0');
+        received.resize(read(reader, received.data(), received.size()));
+        close(reader);
+        QCOMPARE(received, "maze");
+        QVERIFY(QFileInfo::exists(u"pipe"_s) && !QFileInfo(u"pipe"_s).isFile());
+#else
+        QSKIP("Needs named pipes.");
 #endif
     }
 };

@@ -203,7 +203,7 @@ private slots:
     {
         Maze maze = grownMaze({9, 7});
         maze.setFixtures({Cell{3, 3}, {{5, 2}, {6, 2}}});
-        QVERIFY(readBack(*written({maze}, "png"))->project.maze == maze);
+        QVERIFY(readBack(*written({maze}, "png"))->project.maze == asDrawn(maze));
     }
 
     void aRoundMazeOpensPixelByPixelAndSaysSo()

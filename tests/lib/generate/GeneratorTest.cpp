@@ -2,6 +2,7 @@
 #include "generate/Generators.h"
 #include "generate/Mending.h"
 #include "maze/Drawing.h"
+#include "maze/Transform.h"
 #include "search/Run.h"
 #include "support/Oracle.h"
 #include "support/Samples.h"
@@ -31,6 +32,36 @@ bool isPerfect(const Maze& maze)
 {
     const Analysis analysis = oracle::analysis(maze);
     return analysis.regions == 1 && analysis.loops == 0;
+}
+
+/// Those that would be left if every wall outside the rooms stood.
+std::int64_t loopsOfStairsAndRooms(Maze maze)
+{
+    forEachCell(maze.size(), [&](Cell cell) {
+        for (const Direction side : {North, West}) {
+            if (!maze.has(cell, Room) || !maze.has(neighbour(cell, side), Room))
+                maze.setWall({cell, side}, true);
+        }
+    });
+    return oracle::analysis(maze).loops;
+}
+
+/// What is left when all that generators made is taken away.
+Maze drawingOf(Maze maze)
+{
+    forEachCell(maze.size(), [&](Cell cell) {
+        for (const Edge edge : {Edge{cell, North}, Edge{cell, West}}) {
+            if (!maze.isOutline(edge) && maze.originOf(edge) == Origin::Grown)
+                maze.setWall(edge, false);
+        }
+        if (maze.origins(cell) & GrownBlock)
+            maze.setBlock(cell, false);
+        if (maze.origins(cell) & GrownStairs)
+            maze.setStairs(cell, false);
+        if (maze.origins(cell) & GrownTerrain)
+            maze.setWeight(cell, 1);
+    });
+    return maze;
 }
 
 bool stepsLeadToTheEnd(const Generation& generation)
@@ -82,7 +113,9 @@ private slots:
             bridge(before, solidFlags, progress);
             const Generation generation = generated(before, {id.toStdString(), std::uint64_t(round)});
             const Maze& after = generation.last;
-            QVERIFY(isPerfect(after) && generation.note.isEmpty());
+            QCOMPARE(oracle::analysis(after).regions, 1);
+            QCOMPARE(oracle::analysis(after).loops, loopsOfStairsAndRooms(before));
+            QCOMPARE(generation.note.isEmpty(), isPerfect(after));
             QVERIFY(stepsLeadToTheEnd(generation));
             QVERIFY(after.fixtures() == before.fixtures() && after.terrainPlane() == before.terrainPlane());
             forEachCell(before.size(), [&](Cell cell) {
@@ -92,6 +125,55 @@ private slots:
                             after.isPassage(cell, side));
             });
         }
+    }
+
+    void nothingDrawnIsEverRemoved()
+    {
+        Random random(4);
+        Progress progress;
+        for (const GeneratorInfo& generator : generators()) {
+            for (int round = 0; round < 40; ++round) {
+                const Maze before = withRandomOrigins(randomMaze(random, 9), random);
+                const GeneratorSetup setup{
+                    .algorithm = std::string(generator.id), .seed = random.next(), .loops = 30 * (round % 2)};
+                const Maze once = generated(before, setup).last;
+                QVERIFY2(drawingOf(once) == drawingOf(before), setup.algorithm.c_str());
+                QVERIFY2(drawingOf(regenerate(once, setup, progress)->last) == drawingOf(before),
+                         setup.algorithm.c_str());
+            }
+        }
+    }
+
+    void growingAnewStartsFromTheDrawing()
+    {
+        Random random(5);
+        Progress progress;
+        for (const char* id : {"wall-growth", "kruskal", "obstacles", "terrain"}) {
+            const Maze drawing = randomMaze(random, 12);
+            const Maze first = generated(drawing, {id, 1}).last;
+            QVERIFY2(regenerate(first, {id, 2}, progress)->last == generated(drawing, {id, 2}).last, id);
+        }
+    }
+
+    void aNewLevelLeavesAFinishedOneAlone()
+    {
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            const Maze ground = grownMaze({12, 9}, seed);
+            const Maze after = generated(withLevelAbove(ground, 0), {.seed = seed}).last;
+            QVERIFY(isPerfect(after));
+            forEachCell(ground.size(), [&](Cell cell) { QCOMPARE(after.flags(cell) & wallFlags, ground.flags(cell)); });
+        }
+    }
+
+    void saysWhenTheDrawingSealsOffAPart_data() { addGeneratorRows(); }
+    void saysWhenTheDrawingSealsOffAPart()
+    {
+        QFETCH(QString, id);
+        Maze walled = Maze::field({6, 5});
+        for (const Edge edge : edgesAround({2, 2, 4, 3}, 0))
+            walled.setWall(edge, true);
+        for (const Maze& maze : {walled, sketch("S.#../..#.G")})
+            QVERIFY(translated(generated(maze, {id.toStdString()}).note).contains(u"separate parts"));
     }
 
     void staysWithinItsSite_data() { addGeneratorRows(); }

@@ -127,6 +127,15 @@ private slots:
     }
 
     void usersTextIsNeverAPlaceholder() { QCOMPARE(translated(Phrase("", "%1 and %2").arg("%2").arg(7)), u"%2 and 7"); }
+
+    void spanishGroupsAllDigitsOfALongNumber()
+    {
+        setLanguage(u"es"_s);
+        const QStringList numbers{formatNumber(3'923'219), formatNumber(-1'000'000'000), formatNumber(23'219),
+                                  formatDecimal(3'923'219.5, 1)};
+        setLanguage(u"en"_s);
+        QCOMPARE(numbers, QStringList({u"3.923.219"_s, u"-1.000.000.000"_s, u"23.219"_s, u"3.923.219,5"_s}));
+    }
 };
 
 MAZEWRIGHT_SUITE(CatalogueTest)

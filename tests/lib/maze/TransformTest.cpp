@@ -41,7 +41,7 @@ private slots:
         const auto turn = [&](const Maze& maze, Turn way) { return turned(maze, way, progress); };
         QVERIFY(turn(sketch("S#./..G"), Turn::Clockwise) == sketch(".S/.#/G."));
         for (int round = 0; round < 100; ++round) {
-            const Maze maze = randomMaze(random, 8);
+            const Maze maze = withRandomOrigins(randomMaze(random, 8), random);
             const Maze quarter = turn(maze, Turn::Clockwise);
             QVERIFY(oracle::analysis(quarter) == oracle::analysis(maze));
             QVERIFY(turn(quarter, Turn::Anticlockwise) == maze);
@@ -66,7 +66,7 @@ private slots:
         VERIFY_REFUSED(blocksToWalls(sketch("#####/#.#.#/#...#/###.#/#####"), progress), "(2, 2)");
     }
 
-    void aPiecePutBackChangesNothing()
+    void aClipPutBackChangesNothing()
     {
         Random random(3);
         for (int round = 0; round < 200; ++round) {
@@ -75,8 +75,40 @@ private slots:
             const Area area = Area::spanning(corner, randomCell(random, before.size()));
             Maze maze = before;
             clearArea(maze, area, corner.z);
-            stamp(maze, copyOf(before, area, corner.z), {area.left, area.top, corner.z});
+            Clip(before, area, corner.z).stampOn(maze, {area.left, area.top, corner.z});
             QVERIFY(maze == before);
+        }
+    }
+
+    void aClipTakesItsStairsAlong()
+    {
+        Maze maze({4, 2, 3});
+        maze.setStairs({0, 0, 0}, true);
+        maze.setStairs({1, 0, 1}, true, Origin::Grown);
+        Progress progress;
+        const Clip clip(turned(Clip(maze, {0, 0, 2, 1}, 1).asMaze(), Turn::Clockwise, progress));
+        clearArea(maze, {0, 0, 2, 1}, 1);
+        clip.stampOn(maze, {3, 0, 1});
+        Maze expected({4, 2, 3});
+        expected.setStairs({3, 0, 0}, true);
+        expected.setStairs({3, 1, 1}, true, Origin::Grown);
+        QVERIFY(maze == expected);
+    }
+
+    void aClipCoversNothingThatNeedsFloor()
+    {
+        Random random(6);
+        for (int round = 0; round < 200; ++round) {
+            const Maze before = randomMaze(random, 9);
+            Maze maze = before;
+            Clip(sketch("##~/#~#")).stampOn(maze, randomCell(random, maze.size()));
+            Fixtures fixtures = maze.fixtures();
+            fixtures.doors = before.fixtures().doors;
+            QVERIFY(fixtures == before.fixtures());
+            forEachCell(maze.size(), [&](Cell cell) {
+                QCOMPARE(maze.hasStairs(cell), before.hasStairs(cell));
+                QVERIFY(!maze.isMarked(cell) || maze.isFloor(cell));
+            });
         }
     }
 
@@ -84,7 +116,7 @@ private slots:
     {
         Random random(4);
         for (int round = 0; round < 100; ++round) {
-            const Maze maze = randomMaze(random, 6);
+            const Maze maze = withRandomOrigins(randomMaze(random, 6), random);
             const int level = random.below(maze.size().levels);
             QVERIFY(withoutLevel(withLevelAbove(maze, level), level + 1) == maze);
             Maze fewer = maze.size().levels > 1 ? withoutLevel(maze, level) : maze;
