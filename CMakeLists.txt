@@ -32,12 +32,12 @@ if(MAZEWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${MAZEWRIGHT_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${MAZEWRIGHT_SANITIZE})
 endif()
-add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400
-                        MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg LinguistTools)
 
 include(GNUInstallDirs)
+include(resources/cmake/Layers.cmake)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Runtime)
 
 add_subdirectory(lib)

@@ -13,8 +13,8 @@ function(mazewright_program folder program)
 endfunction()
 
 find_package(Threads REQUIRED)
-mazewright_program(cli mazewright-cli Mazewright::formats Threads::Threads)
-mazewright_program(editor mazewright Mazewright::document Qt6::Widgets Qt6::PrintSupport)
+mazewright_program(cli mazewright-cli Mazewright::publish Mazewright::shapes Threads::Threads)
+mazewright_program(editor mazewright Mazewright::document Mazewright::publish Mazewright::shapes Qt6::Svg Qt6::Widgets Qt6::PrintSupport)
 
 set_target_properties(mazewright_editor PROPERTIES AUTOMOC ON)
 set_target_properties(mazewright PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)

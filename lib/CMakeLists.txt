@@ -1,25 +1,24 @@
-# Each library may use only those that it names, which keeps the dependencies pointing one way. `kind` says whether it
-# is installed among the plain ones, or those that need Qt.
+# `kind` says whether it is installed among the plain libraries, or those that need Qt.
 function(mazewright_library name kind)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-    add_library(mazewright_${name} STATIC ${sources})
-    add_library(Mazewright::${name} ALIAS mazewright_${name})
-    set_target_properties(mazewright_${name} PROPERTIES EXPORT_NAME ${name})
-    target_compile_features(mazewright_${name} PUBLIC cxx_std_20)
-    target_include_directories(mazewright_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-    target_link_libraries(mazewright_${name} PUBLIC ${ARGN})
+    mazewright_layer(${name} ${name} ${ARGN})
     install(TARGETS mazewright_${name} EXPORT Mazewright${kind} COMPONENT Development
             INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/mazewright)
 endfunction()
 
 mazewright_library(maze Plain)
-mazewright_library(generate Plain Mazewright::maze)
-mazewright_library(search Plain Mazewright::maze)
-mazewright_library(play Plain Mazewright::search)
-mazewright_library(language Qt Qt6::Core)
-mazewright_library(render Qt Mazewright::play Mazewright::language Qt6::Gui)
-mazewright_library(formats Qt Mazewright::render Mazewright::generate Qt6::Svg)
-mazewright_library(document Qt Mazewright::formats)
+mazewright_library(generate Plain USES maze)
+mazewright_library(search Plain USES maze)
+mazewright_library(play Plain USES search)
+mazewright_library(project Plain USES generate play)
+mazewright_library(language Qt LINKS Qt6::Core)
+mazewright_library(shapes Qt USES generate LINKS Qt6::Gui)
+mazewright_library(render Qt USES play language LINKS Qt6::Gui)
+mazewright_library(formats Qt USES project render)
+mazewright_library(publish Qt USES formats)
+mazewright_library(document Qt USES formats)
+
+configure_file(base/Version.h.in base/Version.h)
+target_include_directories(mazewright_maze PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}>)
 
 install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/mazewright COMPONENT Development FILES_MATCHING PATTERN *.h)
 foreach(kind Plain Qt)

@@ -1,4 +1,4 @@
-#include "formats/Book.h"
+#include "publish/Book.h"
 #include "cli/Command.h"
 #include "formats/Files.h"
 #include "generate/Generators.h"
@@ -11,7 +11,7 @@ namespace {
 Result<ExitStatus> runBook(Invocation& call)
 {
     Arguments& arguments = call.arguments;
-    BookOrder order{
+    BookOptions order{
         .title = arguments.text("title"), .language = currentLanguage().toStdString(), .files = arguments.files()};
     order.generator.seed = GeneratorSetup::freshSeed();
     arguments.require("output");
@@ -21,7 +21,7 @@ Result<ExitStatus> runBook(Invocation& call)
     }
     arguments.needs(order.files.isEmpty(), {"count", "size", "to-size", "seed", "algorithm"},
                     Phrase("Book", "The mazes come from files."));
-    arguments.read("count", order.count, 1, BookOrder::maxCount);
+    arguments.read("count", order.count, 1, BookOptions::maxCount);
     arguments.read("size", order.firstSize);
     order.lastSize = order.firstSize;
     arguments.read("to-size", order.lastSize);
@@ -42,8 +42,7 @@ Result<ExitStatus> runBook(Invocation& call)
     if (const Status claimed = call.claimOutput(output, order.files); !claimed)
         return claimed.error();
 
-    const Result<QByteArray> book = makeBook(order, call.progress);
-    if (const Status written = book ? writeFile(output, *book) : book.error(); !written)
+    if (const Status written = writeFile(output, makeBook(order, call.progress), call.progress); !written)
         return written.error();
     if (order.files.isEmpty())
         reportSeed(call.report, order.generator.seed);
@@ -57,7 +56,7 @@ Command bookCommand()
     return {.id = "book",
             .summary = Phrase("Cli", "Make a puzzle book with answers, from new mazes or from files."),
             .files = "[FILE...]",
-            .fileCount = {0, BookOrder::maxCount},
+            .fileCount = {0, BookOptions::maxCount},
             .options = {{"count", "N", Phrase("Cli", "How many mazes to generate.")},
                         {"size", "WxH", Phrase("Cli", "The size of the first maze.")},
                         {"to-size", "WxH", Phrase("Cli", "The size of the last maze.")},

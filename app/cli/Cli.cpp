@@ -1,6 +1,7 @@
 #include "cli/Cli.h"
 
 #include "base/Guarded.h"
+#include "base/Version.h"
 #include "cli/ProgressMeter.h"
 
 namespace mazewright {

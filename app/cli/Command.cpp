@@ -44,33 +44,33 @@ Result<const Format*> Invocation::outputFormat(const QString& path) const
     return formatToWrite(path, id.empty() && path == standardStream ? std::string(lineArtFormat().id) : id);
 }
 
-Status Invocation::save(const QString& path, const Format& format, const WriteRequest& request) const
+Status Invocation::save(const QString& path, const MazeExport& what) const
 {
-    const std::vector<Phrase> lost = losses(request.project.maze, format.holds);
+    const std::vector<Phrase> lost = losses(what.project.maze, what.options.format().holds);
     if (!lost.empty() && !arguments.has("lossy")) {
         return inFile({Phrase("Cli", "This format cannot hold: %1. Add --lossy to write it all the same.").arg(lost)},
                       path);
     }
-    return exportFile(path, format, request);
+    return what.write(path, progress);
 }
 
-PictureOptions Invocation::picture(Size size, const Format& format)
+ExportOptions Invocation::exportOptions(Size size, const Format& format)
 {
-    PictureOptions options{.cellSize = PictureLayout::usualCellSize(size, format.limits),
-                           .openEnds = !arguments.has("closed")};
-    Colours colours = options.style.colours;
+    ExportOptions options{.formatId = std::string(format.id),
+                          .cellSize = PictureLayout::usualCellSize(size, format.limits),
+                          .transparent = arguments.has("transparent"),
+                          .markers = !arguments.has("no-markers"),
+                          .openEnds = !arguments.has("closed")};
     arguments.needs(format.isPicture(),
                     {"cell-size", "wall-width", "wall-colour", "floor-colour", "path-colour", "transparent", "closed",
                      "no-markers"},
                     Phrase("Export", "This is for pictures only."));
     arguments.needs(format.canBeTransparent, {"transparent"}, Phrase("Export", "This format has no transparency."));
     arguments.read("cell-size", options.cellSize, 1, PictureOptions::maxCellSize);
-    arguments.read("wall-width", options.style.wallWidth, Style::minWallWidth, Style::maxWallWidth);
-    arguments.readColour("floor-colour", colours.floor);
-    arguments.readColour("wall-colour", colours.wall);
-    arguments.readColour("path-colour", colours.path);
-    options.style.colours = Colours::custom(colours.floor, colours.wall, colours.path, arguments.has("transparent"));
-    options.style.markers = !arguments.has("no-markers");
+    arguments.read("wall-width", options.wallWidth, Style::minWallWidth, Style::maxWallWidth);
+    arguments.readColour("floor-colour", options.floor);
+    arguments.readColour("wall-colour", options.wall);
+    arguments.readColour("path-colour", options.path);
     return options;
 }
 

@@ -5,6 +5,7 @@
 #include "cli/Report.h"
 #include "formats/Formats.h"
 
+#include "publish/MazeExport.h"
 #include <QTextStream>
 
 namespace mazewright {
@@ -35,9 +36,9 @@ struct Invocation
     /// As --format says, or else the ending.
     Result<const Format*> outputFormat(const QString& path) const;
     /// Refuses to lose content unless --lossy is given.
-    Status save(const QString& path, const Format& format, const WriteRequest& request) const;
+    Status save(const QString& path, const MazeExport& what) const;
     /// As the options of pictureOptions() say.
-    PictureOptions picture(Size size, const Format& format);
+    ExportOptions exportOptions(Size size, const Format& format);
     /// Applies the options of ruleOptions() to a maze's markers and a solver's set-up.
     Status applyRules(Maze& maze, SolverSetup& setup);
     /// Those of markerOptions() alone.

@@ -1,14 +1,13 @@
 #include "cli/Command.h"
-#include "formats/ComparisonFile.h"
 #include "formats/Files.h"
+#include "publish/ComparisonFile.h"
 
 namespace mazewright {
 namespace {
 
 Result<std::vector<SolverSetup>> setupsFor(Invocation& call, Project& project)
 {
-    std::vector<SolverSetup> setups =
-        project.settings.panes.empty() ? usualPanes(project.settings.solver) : project.settings.panes;
+    std::vector<SolverSetup> setups = project.settings.panesInUse();
     if (call.arguments.has("algorithms")) {
         setups.clear();
         for (const QString& id : call.arguments.text("algorithms").split(u',')) {
@@ -30,12 +29,12 @@ Result<std::vector<SolverSetup>> setupsFor(Invocation& call, Project& project)
 QString tableOf(const Comparison& comparison)
 {
     std::vector<QStringList> rows{{translated(Phrase("Result", "Solver"))}};
-    for (const Contestant& contestant : comparison.contestants)
-        rows.push_back({captionOf(contestant.setup, comparison.contestants)});
+    for (const ComparisonEntry& entry : comparison.entries)
+        rows.push_back({captionOf(entry.setup, comparison.entries)});
     for (const ComparisonColumn& column : comparisonColumns()) {
         rows[0] << translated(column.name);
         for (std::size_t row = 1; row < rows.size(); ++row)
-            rows[row] << column.figure(comparison.contestants[row - 1]).text;
+            rows[row] << column.figure(comparison.entries[row - 1]).text;
     }
 
     QString text = comparison.name + u'\n';
@@ -52,20 +51,20 @@ QString tableOf(const Comparison& comparison)
     return text;
 }
 
-Report rowOf(const QString& path, const Contestant& contestant)
+Report rowOf(const QString& path, const ComparisonEntry& entry)
 {
     Report row;
     row.add("file", {}, path);
-    if (contestant.run) {
-        reportSolution(row, *contestant.run);
+    if (entry.run) {
+        reportSolution(row, *entry.run);
     } else {
-        row.add("algorithm", {}, toQString(contestant.setup.algorithm));
+        row.add("algorithm", {}, toQString(entry.setup.algorithm));
         row.add("outcome", {}, QStringLiteral("declined"));
-        row.add("reason", {}, translated(contestant.refusal));
+        row.add("reason", {}, translated(entry.refusal));
     }
     for (const char* id : {"largest_frontier", "excess_percent"})
-        row.add(id, {}, QJsonValue::fromVariant(findById(comparisonColumns(), id)->figure(contestant).value));
-    row.add("optimal", {}, contestant.isOptimal());
+        row.add(id, {}, QJsonValue::fromVariant(findById(comparisonColumns(), id)->figure(entry).value));
+    row.add("optimal", {}, entry.isOptimal());
     return row;
 }
 
@@ -86,15 +85,15 @@ Result<ExitStatus> runCompare(Invocation& call)
             return opened.error();
         Project& project = opened->project;
         const auto setups = setupsFor(call, project);
-        auto contestants = setups ? compare(project.maze, *setups, call.progress) : setups.error();
-        if (!contestants)
-            return inFile(contestants.error(), path);
+        auto entries = setups ? compare(project.maze, *setups, call.progress) : setups.error();
+        if (!entries)
+            return inFile(entries.error(), path);
 
-        Comparison comparison{path, project.maze, std::move(*contestants)};
-        for (const Contestant& contestant : comparison.contestants) {
-            rows.push_back(rowOf(path, contestant));
-            if (!contestant.run)
-                call.messages << translated(inFile({contestant.refusal}, path)) << Qt::endl;
+        Comparison comparison{path, project.maze, std::move(*entries)};
+        for (const ComparisonEntry& entry : comparison.entries) {
+            rows.push_back(rowOf(path, entry));
+            if (!entry.run)
+                call.messages << translated(inFile({entry.refusal}, path)) << Qt::endl;
         }
         tables << tableOf(comparison);
         if (!output.isEmpty())

@@ -32,7 +32,7 @@ Result<ExitStatus> runConvert(Invocation& call)
                       output);
     Project& project = opened->project;
 
-    PictureOptions picture = call.picture(project.maze.size(), **format);
+    const ExportOptions options = call.exportOptions(project.maze.size(), **format);
     SolverSetup& setup = project.settings.solver;
     arguments.read("algorithm", setup.algorithm);
     const bool keepsSettings = (*format)->kind == Format::Native;
@@ -47,18 +47,21 @@ Result<ExitStatus> runConvert(Invocation& call)
     if (const Status applied = call.applyRules(project.maze, setup); !applied)
         return inFile(applied.error(), input);
 
+    MazeExport what{.project = project, .options = options};
     ExitStatus status = ExitDone;
     if (arguments.has("solution")) {
-        const auto frame = solutionFrame(project.maze, setup, call.progress, (*format)->kind == Format::Animation);
+        const auto frame = what.solution(call.progress);
         if (!frame)
             return inFile(frame.error(), input);
-        picture.frame = *frame;
+        // Where there is no path, the picture is written all the same.
+        what.search = *frame;
+        what.options.shown = Shown::Timeline;
         const Outcome outcome = frame->run->solution.outcome;
         status = exitStatusOf(outcome);
         if (status != ExitDone)
             call.messages << translated(inFile({choiceOf(outcome).name}, input)) << Qt::endl;
     }
-    if (const Status saved = call.save(output, **format, {project, picture, call.progress}); !saved)
+    if (const Status saved = call.save(output, what); !saved)
         return saved.error();
     return status;
 }

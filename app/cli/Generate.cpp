@@ -1,9 +1,9 @@
 #include "cli/Command.h"
 #include "formats/Files.h"
-#include "formats/Images.h"
-#include "formats/Shapes.h"
+#include "formats/pictures/Images.h"
 #include "generate/Generators.h"
-#include "maze/Transform.h"
+#include "maze/editing/Transform.h"
+#include "shapes/Shapes.h"
 
 namespace mazewright {
 namespace {
@@ -89,7 +89,7 @@ Status readSetup(Arguments& arguments, const Maze& maze, GeneratorSetup& setup)
     arguments.needs((*generator)->hasWallRun, {"wall-run"}, unheeded);
     arguments.needs(!(*generator)->makesMaze(), {"density"}, unheeded);
     arguments.needs((*generator)->makesMaze(), {"loops", "farthest-ends"}, unheeded);
-    arguments.needs(maze.fixtures().route.empty(), {"loops", "farthest-ends"},
+    arguments.needs(maze.fixtures().drawnSolution.empty(), {"loops", "farthest-ends"},
                     Phrase("Build", "The drawn solution is to be the only one."));
     for (const char* marker : {"start", "goal"}) {
         arguments.exclude("farthest-ends", marker);
@@ -116,7 +116,7 @@ Result<ExitStatus> runGenerate(Invocation& call)
     if (!project)
         return project.error();
     GeneratorSetup& setup = project->settings.generator;
-    const PictureOptions picture = call.picture(project->maze.size(), **format);
+    ExportOptions options = call.exportOptions(project->maze.size(), **format);
     addMissingMarkers(project->maze);
     if (const Status placed = call.applyMarkers(project->maze); !placed)
         return placed.error();
@@ -137,8 +137,9 @@ Result<ExitStatus> runGenerate(Invocation& call)
         call.messages << translated(Phrase("Cli", "There was nothing left to add. See --anew and --replace-walls."))
                       << Qt::endl;
     project->maze = generation->last;
-    const WriteRequest request{*project, picture, call.progress, isAnimated ? &*generation : nullptr};
-    if (const Status saved = call.save(arguments.text("output"), **format, request); !saved)
+    options.shown = isAnimated ? Shown::Growth : Shown::MazeAlone;
+    const MazeExport what{*project, {}, std::make_shared<Generation>(*generation), options};
+    if (const Status saved = call.save(arguments.text("output"), what); !saved)
         return saved.error();
 
     reportSeed(call.report, setup.seed);

@@ -1,7 +1,7 @@
 #include "cli/Command.h"
-#include "formats/JsonFields.h"
-#include "maze/Analysis.h"
-#include "maze/Challenge.h"
+#include "formats/native/JsonFields.h"
+#include "maze/analysis/Analysis.h"
+#include "maze/analysis/PuzzleRating.h"
 
 namespace mazewright {
 namespace {
@@ -25,11 +25,10 @@ Result<ExitStatus> runInfo(Invocation& call)
     report.add("regions", Phrase("Result", "Regions"), qint64(analysis.regions));
     report.add("loops", Phrase("Result", "Loops"), qint64(analysis.loops));
     report.add("dead_ends", Phrase("Result", "Dead ends"), qint64(analysis.deadEnds));
-    const Challenge challenge = assess(maze, call.progress);
-    const Choice<Solutions>& solutions = choiceOf(challenge.solutions);
+    const PuzzleRating rating = ratePuzzle(maze, call.progress);
+    const Choice<Solutions>& solutions = choiceOf(rating.solutions);
     report.add("solutions", Phrase("Analysis", "Solutions"), toQString(solutions.id), translated(solutions.name));
-    report.add("difficulty", Phrase("Analysis", "Difficulty"), challenge.difficulty,
-               formatDecimal(challenge.difficulty, 0));
+    report.add("difficulty", Phrase("Analysis", "Difficulty"), rating.difficulty, formatDecimal(rating.difficulty, 0));
     return ExitDone;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/Command.h"
 #include "formats/Files.h"
-#include "formats/ScenarioFile.h"
+#include "formats/maps/ScenarioFile.h"
 
 #include <QJsonArray>
 

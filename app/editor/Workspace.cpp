@@ -1,7 +1,7 @@
 #include "editor/Workspace.h"
 
-#include "editor/support/Broadcast.h"
-#include "editor/support/Theme.h"
+#include "editor/widgets/Broadcast.h"
+#include "editor/widgets/Theme.h"
 
 namespace mazewright {
 

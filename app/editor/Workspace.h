@@ -3,8 +3,8 @@
 
 #include "document/Document.h"
 #include "document/Job.h"
-#include "editor/support/Actions.h"
-#include "maze/Shading.h"
+#include "editor/widgets/Actions.h"
+#include "maze/analysis/Shading.h"
 #include "render/Style.h"
 
 namespace mazewright {

@@ -1,9 +1,10 @@
-#include "editor/MainWindow.h"
-#include "editor/control/Preferences.h"
+#include "editor/shell/MainWindow.h"
+#include "editor/shell/Preferences.h"
 #include "language/Language.h"
 
-#include "editor/support/Broadcast.h"
-#include "editor/support/Termination.h"
+#include "base/Version.h"
+#include "editor/shell/Termination.h"
+#include "editor/widgets/Broadcast.h"
 #include "formats/Files.h"
 #include <QApplication>
 #include <QCommandLineParser>
@@ -44,17 +45,18 @@ int main(int argc, char** argv)
     beforeTermination([] { emit Broadcast::instance() -> aboutToBeEnded(); });
     const auto blankWindow = [&]() -> MainWindow& {
         if (const Document& last = windows.back().workspace().document();
-            last.isModified() || !last.origin().path.isEmpty())
+            last.isModified() || !last.file().path.isEmpty())
             windows.emplace_back().show();
         return windows.back();
     };
     QMetaObject::invokeMethod(
         &application,
         [&] {
-            windows.front().recovering().offerCopies([&]() -> Recovering& { return blankWindow().recovering(); });
+            windows.front().recovering().offerCopies(
+                [&]() -> RecoveryController& { return blankWindow().recovering(); });
             for (const QString& path : parser.positionalArguments()) {
                 if (std::ranges::none_of(windows, [&](MainWindow& window) {
-                        return isSameFile(path, window.workspace().document().origin().path);
+                        return isSameFile(path, window.workspace().document().file().path);
                     }))
                     blankWindow().open(path);
             }

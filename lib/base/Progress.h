@@ -23,12 +23,17 @@ public:
     bool isCancelled() const { return *m_cancelled; }
     double fraction() const { return m_fraction; }
 
-    /// Throws Cancelled once cancel() has been called.
+    void throwIfCancelled() const
+    {
+        if (isCancelled())
+            throw Cancelled();
+    }
+
+    /// Also throws if the work is cancelled.
     void report(std::int64_t done, std::int64_t total)
     {
         m_fraction.store(done < total ? double(done) / double(total) : 1, std::memory_order_relaxed);
-        if (isCancelled())
-            throw Cancelled();
+        throwIfCancelled();
     }
 
     /// For inner loops that count in ones: reports only now and then.

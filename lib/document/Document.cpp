@@ -1,10 +1,25 @@
 #include "document/Document.h"
 
 #include "formats/Files.h"
+#include "language/Language.h"
+#include <QFileInfo>
 
 namespace mazewright {
 
 Document::Document(QObject* parent) : QObject(parent), m_project{Maze::field(usualSize)} {}
+
+QString Document::displayName() const
+{
+    return m_file.path.isEmpty() ? translated(m_file.title.isEmpty() ? Phrase("File", "Untitled") : m_file.title)
+                                 : QFileInfo(m_file.path).fileName();
+}
+
+void Document::announce(const Change& change)
+{
+    emit invalidated(change);
+    emit changed(change);
+    emit statusChanged();
+}
 
 Change Document::changeSince(const Project& before) const
 {
@@ -30,8 +45,7 @@ void Document::edit(const Phrase& text, const std::function<void(Project&)>& cha
         return;
     made.gesture = gesture;
     m_history.record(text, gesture, other, made.maze || other.settings.game.automaton != settings().game.automaton);
-    emit changed(made);
-    emit statusChanged();
+    announce(made);
 }
 
 void Document::editMaze(const Phrase& text, const std::function<void(Maze&)>& change, Gesture gesture)
@@ -48,8 +62,7 @@ void Document::travel(void (History::*step)(Project&))
 {
     const Project before = m_project;
     (m_history.*step)(m_project);
-    emit changed(changeSince(before));
-    emit statusChanged();
+    announce(changeSince(before));
 }
 
 void Document::undo()
@@ -64,26 +77,25 @@ void Document::redo()
         travel(&History::redo);
 }
 
-void Document::reset(Project project, Origin origin)
+void Document::reset(Project project, DocumentFile file)
 {
     m_project = std::move(project);
-    m_origin = std::move(origin);
+    m_file = std::move(file);
     m_history = History();
     m_savedState = m_history.state();
-    emit changed({.area = maze().size().area(),
-                  .maze = true,
-                  .size = true,
-                  .solver = true,
-                  .generator = true,
-                  .panes = true,
-                  .game = true,
-                  .replaced = true});
-    emit statusChanged();
+    announce({.area = maze().size().area(),
+              .maze = true,
+              .size = true,
+              .solver = true,
+              .generator = true,
+              .panes = true,
+              .game = true,
+              .replaced = true});
 }
 
 void Document::markSaved(const QString& path, std::uint64_t state)
 {
-    m_origin = {.path = path, .isNative = true, .stamp = fileStamp(path)};
+    m_file = {.path = path, .isNative = true, .stamp = fileStamp(path)};
     m_savedState = state;
     emit statusChanged();
 }

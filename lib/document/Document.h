@@ -23,20 +23,20 @@ struct Change
     Gesture gesture = Gesture::None;
 };
 
+/// Where a document came from. Only a native file is ever saved over.
+struct DocumentFile
+{
+    QString path;
+    bool isNative = false;
+    Phrase title = {};  ///< For a document that has no file.
+    QString stamp = {}; ///< fileStamp() when it was read or saved.
+};
+
 class Document : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Where the document came from. Only a native file is ever saved over.
-    struct Origin
-    {
-        QString path;
-        bool isNative = false;
-        Phrase title = {};  ///< For one that has no file.
-        QString stamp = {}; ///< fileStamp() when it was read or saved.
-    };
-
     static constexpr Size usualSize{20, 16, 1};
 
     explicit Document(QObject* parent = nullptr);
@@ -45,9 +45,11 @@ public:
     const Maze& maze() const { return m_project.maze; }
     const Settings& settings() const { return m_project.settings; }
     const History& history() const { return m_history; }
-    const Origin& origin() const { return m_origin; }
+    const DocumentFile& file() const { return m_file; }
+    /// For titles and questions.
+    QString displayName() const;
     /// Settings count only where there is a .maze file that they would be saved in.
-    bool isModified() const { return (m_origin.isNative ? m_history.state() : m_history.workState()) != m_savedState; }
+    bool isModified() const { return (m_file.isNative ? m_history.state() : m_history.workState()) != m_savedState; }
 
     /// Makes an undo step named `text`, unless `change` changes nothing.
     void edit(const Phrase& text, const std::function<void(Project&)>& change, Gesture gesture = Gesture::None);
@@ -56,24 +58,31 @@ public:
     void undo();
     void redo();
 
+    /// Stops whatever is editing the document over time, because the user is about to act on it as it stands.
+    void interrupt() { emit interrupted(); }
+
     /// Starts afresh, with no history.
-    void reset(Project project, Origin origin);
+    void reset(Project project, DocumentFile file);
     /// `state` is the history's state of what was written.
     void markSaved(const QString& path, std::uint64_t state);
     void markUnsaved();
 
 signals:
+    /// Always comes before changed(). Views drop what the change outdates, so that controllers can then supply it anew.
+    void invalidated(const mazewright::Change& change);
     void changed(const mazewright::Change& change);
-    /// The history, the origin or isModified() may be different.
+    /// The history, the file or isModified() may be different.
     void statusChanged();
+    void interrupted();
 
 private:
     Change changeSince(const Project& before) const;
+    void announce(const Change& change);
     void travel(void (History::*step)(Project&));
 
     Project m_project;
     History m_history;
-    Origin m_origin;
+    DocumentFile m_file;
     std::optional<std::uint64_t> m_savedState = 0;
 };
 

@@ -1,8 +1,8 @@
 // Undo and redo. It keeps differences, not copies, and forgets the oldest when they take too much memory.
 #pragma once
 
-#include "formats/Project.h"
 #include "maze/MazeDiff.h"
+#include "project/Project.h"
 
 #include <deque>
 

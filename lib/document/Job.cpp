@@ -4,24 +4,12 @@
 #include <QThread>
 #include <QThreadPool>
 
-#include <condition_variable>
-#include <mutex>
-
 namespace mazewright {
-
-struct Job::Task
-{
-    Progress progress;
-    std::mutex mutex;
-    std::condition_variable ended;
-    bool hasEnded = false;
-    Job* owner = nullptr; ///< Null once nobody waits.
-};
 
 namespace {
 
 int runningJobs = 0;
-/// Repeats the pool's own ordering in a way that the thread sanitizer, which cannot look into Qt, can see.
+/// Repeats Qt's own ordering of the threads in a way that the thread sanitizer, which cannot look into Qt, can see.
 std::atomic<unsigned> handovers = 0;
 
 // Not the global pool, in which QImage does its own work. It has threads to spare, so that a quick job never has to
@@ -42,7 +30,7 @@ QThreadPool& pool()
 
 Job::Job(QObject* parent) : QObject(parent)
 {
-    connect(this, &Job::workEnded, this, [this] { await({}); }, Qt::QueuedConnection);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] { await({}); });
 }
 
 Job::~Job()
@@ -55,23 +43,23 @@ void Job::launch(std::function<void(Progress&)> work, std::function<void()> deli
     const bool wasRunning = isRunning();
     abandon();
     m_task = std::make_shared<Task>();
-    m_task->owner = this;
     ++runningJobs;
     m_deliver = std::move(deliver);
 
-    std::function<void()> run = [task = m_task, work = std::move(work)] {
+    const auto promise = std::make_shared<QPromise<void>>();
+    promise->start();
+    m_watcher.setFuture(promise->future());
+    std::function<void()> run = [task = m_task, promise, work = std::move(work)] {
         (void)handovers.load(std::memory_order_acquire);
         try {
-            task->progress.report(0, 1);
+            task->progress.throwIfCancelled();
             work(task->progress);
         } catch (const Cancelled&) {
             return;
         }
-        const std::scoped_lock lock(task->mutex);
-        task->hasEnded = true;
-        task->ended.notify_all();
-        if (Job* owner = task->owner)
-            emit owner->workEnded(QPrivateSignal());
+        handovers.fetch_add(1, std::memory_order_release);
+        task->ended.release();
+        promise->finish();
     };
     handovers.fetch_add(1, std::memory_order_release);
     pool().start(std::move(run));
@@ -84,8 +72,6 @@ void Job::abandon()
     if (const std::shared_ptr<Task> task = std::exchange(m_task, nullptr)) {
         --runningJobs;
         task->progress.cancel();
-        const std::scoped_lock lock(task->mutex);
-        task->owner = nullptr;
     }
     m_deliver = nullptr;
 }
@@ -100,17 +86,13 @@ void Job::cancel()
 
 void Job::await(std::chrono::milliseconds patience)
 {
-    if (!isRunning())
-        return;
-    std::unique_lock lock(m_task->mutex);
-    const bool hasEnded = m_task->ended.wait_for(lock, patience, [this] { return m_task->hasEnded; });
-    lock.unlock();
-    if (hasEnded)
+    if (isRunning() && m_task->ended.tryAcquire(1, int(patience.count())))
         finish();
 }
 
 void Job::finish()
 {
+    (void)handovers.load(std::memory_order_acquire);
     const std::function<void()> deliver = std::move(m_deliver);
     abandon();
     deliver();

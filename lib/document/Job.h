@@ -2,12 +2,10 @@
 // all that it reads, so a Job can be destroyed at any time without waiting.
 #pragma once
 
-#include "base/Progress.h"
-#include "base/Result.h"
-
-#include <QObject>
-
 #include "base/Guarded.h"
+#include <QFutureWatcher>
+#include <QPromise>
+#include <QSemaphore>
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -28,10 +26,10 @@ public:
     void start(Work work, Done done)
     {
         using Outcome = std::invoke_result_t<Work, Progress&>;
-        auto outcome = std::make_shared<Outcome>(Error::outOfMemory());
+        auto outcome = std::make_shared<std::optional<Outcome>>();
         launch([work = std::move(work),
                 outcome](Progress& progress) { *outcome = guarded([&] { return work(progress); }); },
-               [done = std::move(done), outcome] { done(std::move(*outcome)); });
+               [done = std::move(done), outcome] { done(std::move(**outcome)); });
     }
 
     void cancel();
@@ -45,16 +43,20 @@ public:
 
 signals:
     void runningChanged(bool running);
-    /// From the worker's thread.
-    void workEnded(QPrivateSignal);
 
 private:
-    struct Task;
+    /// What a QFuture lacks: a cancel flag that the plain C++ libraries can read, and a wait with a deadline.
+    struct Task
+    {
+        Progress progress;
+        QSemaphore ended;
+    };
 
     void launch(std::function<void(Progress&)> work, std::function<void()> deliver);
     void abandon();
     void finish();
 
+    QFutureWatcher<void> m_watcher;
     std::shared_ptr<Task> m_task;
     std::function<void()> m_deliver;
 };

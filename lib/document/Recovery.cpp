@@ -27,7 +27,7 @@ QString originPathOf(const QString& copy)
 
 } // namespace
 
-Document::Origin Recovery::Copy::origin() const
+DocumentFile Recovery::Copy::file() const
 {
     const Result<QByteArray> bytes = readFile(originPathOf(path));
     const QJsonDocument json = bytes ? QJsonDocument::fromJson(*bytes) : QJsonDocument();
@@ -73,7 +73,7 @@ std::vector<Recovery::Copy> Recovery::abandonedCopies() const
 
 void Recovery::restore(Copy copy, Project project)
 {
-    m_document.reset(std::move(project), copy.origin());
+    m_document.reset(std::move(project), copy.file());
     m_document.markUnsaved();
     m_own = std::move(copy);
 }
@@ -84,8 +84,8 @@ std::function<Status(Progress&)> Recovery::prepareWrite()
     QDir().mkpath(m_folder);
     if (!m_own.lock->isLocked())
         m_own.lock->tryLock();
-    const Document::Origin& origin = m_document.origin();
-    const QJsonObject note{{u"path"_s, origin.path}, {u"native"_s, origin.isNative}, {u"stamp"_s, origin.stamp}};
+    const DocumentFile& file = m_document.file();
+    const QJsonObject note{{u"path"_s, file.path}, {u"native"_s, file.isNative}, {u"stamp"_s, file.stamp}};
     return [path = m_own.path, note, project = m_document.project(), disk = m_disk](Progress& progress) -> Status {
         const Result<QByteArray> bytes = nativeFormat().write({project, {}, progress});
         const std::scoped_lock lock(*disk);

@@ -24,7 +24,7 @@ public:
         QString path;
         std::shared_ptr<QLockFile> lock;
 
-        Document::Origin origin() const;
+        DocumentFile file() const;
         QDateTime time() const;
         void remove() const;
     };

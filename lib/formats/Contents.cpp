@@ -47,7 +47,7 @@ unsigned contentsOf(const Maze& maze)
            when(maze.size().levels > 1, Levels) | when(flags & Masked, Mask) | when(flags & Room, Rooms) |
            when(!fixtures.pieces.empty(), Pieces) | when(!fixtures.doors.empty(), Doors) |
            when(fixtures.start || !fixtures.goals.empty(), followsContest ? Markers : OwnMarkers) |
-           when(!fixtures.route.empty(), DrawnSolution) | lackOfMarkers(maze) |
+           when(!fixtures.drawnSolution.empty(), DrawnSolution) | lackOfMarkers(maze) |
            coveredContents(maze, hasTerrain && (flags & StairsUp));
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "formats/Contents.h"
-#include "formats/Project.h"
 #include "formats/Source.h"
+#include "project/Project.h"
 #include "render/Picture.h"
 
 namespace mazewright {
@@ -61,6 +61,11 @@ struct WriteRequest
     QString name = {};                  ///< Of the file, without its ending, for a format that names what it holds.
 };
 
+/// What a format is written for, which is how they are offered.
+enum class Purpose { Pictures, Text, Games, Micromouse };
+template <>
+std::span<const Choice<Purpose>> choices();
+
 struct Format
 {
     enum Kind { Native, Data, Picture, Animation };
@@ -76,6 +81,8 @@ struct Format
     unsigned holds = Everything;
     PictureLimits limits = {};
     bool canBeTransparent = false;
+
+    Purpose purpose = isPicture() ? Purpose::Pictures : Purpose::Text;
 
     bool isPicture() const { return kind >= Picture; }
 };

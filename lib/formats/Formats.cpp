@@ -7,6 +7,17 @@
 
 namespace mazewright {
 
+template <>
+std::span<const Choice<Purpose>> choices()
+{
+    static const std::vector<Choice<Purpose>> table{
+        {Purpose::Pictures, "pictures", Phrase("Formats", "Pictures and print")},
+        {Purpose::Text, "text", Phrase("Formats", "Text and tables")},
+        {Purpose::Games, "games", Phrase("Formats", "Games and pathfinding")},
+        {Purpose::Micromouse, "micromouse", Phrase("Formats", "Micromouse")}};
+    return table;
+}
+
 std::span<const Format> formats()
 {
     // Readers are asked in this order, so the surest signs come first.

@@ -1,5 +1,5 @@
 // All pieces of floor grow into the solid cells at one pace, and where two first meet, their tracks are dug out.
-#include "generate/Mending.h"
+#include "generate/Repair.h"
 #include "maze/Arrivals.h"
 #include "maze/DisjointSets.h"
 #include "maze/MoveGrid.h"

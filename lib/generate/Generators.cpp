@@ -7,7 +7,7 @@ std::span<const GeneratorInfo> generators()
     static const std::vector<GeneratorInfo> table{
         {"wall-growth", Phrase("Generators", "Wall growth"),
          Phrase("Generators", "Walls grow in from the border, a segment at a time, and finish whatever is there."),
-         growWalls, Groundwork::KeepWalls, nullptr, Product::Walls, true},
+         growWalls, InitialWalls::KeepWalls, nullptr, Product::Walls, true},
         {"backtracker", Phrase("Generators", "Backtracker"),
          Phrase("Generators", "Long, winding corridors with few junctions."), carveBacktracking},
         {"prim", Phrase("Generators", "Prim"),
@@ -29,7 +29,7 @@ std::span<const GeneratorInfo> generators()
         {"eller", Phrase("Generators", "Eller"), Phrase("Generators", "Builds row by row, and never looks back."),
          carveEller},
         {"division", Phrase("Generators", "Recursive division"),
-         Phrase("Generators", "Long, straight walls, each with one gap."), divideRecursively, Groundwork::NoWalls},
+         Phrase("Generators", "Long, straight walls, each with one gap."), divideRecursively, InitialWalls::NoWalls},
         {"sidewinder", Phrase("Generators", "Sidewinder"),
          Phrase("Generators", "Runs along each row, each with one way up. Easy to solve from below."), carveSidewinder},
         {"binary-tree", Phrase("Generators", "Binary tree"),
@@ -37,10 +37,10 @@ std::span<const GeneratorInfo> generators()
         // Those that make no maze come last.
         {"obstacles", Phrase("Generators", "Random obstacles"),
          Phrase("Generators", "Strews blocks over what is there, and leaves a way to the goal."), nullptr,
-         Groundwork::KeepWalls, scatterObstacles, Product::Blocks},
+         InitialWalls::KeepWalls, scatterObstacles, Product::Blocks},
         {"terrain", Phrase("Generators", "Random terrain"),
          Phrase("Generators", "Adds hills with weights from 2 to 9, around the terrain that you painted."), nullptr,
-         Groundwork::KeepWalls, scatterTerrain, Product::Terrain},
+         InitialWalls::KeepWalls, scatterTerrain, Product::Terrain},
     };
     return table;
 }

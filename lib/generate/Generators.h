@@ -1,8 +1,8 @@
 // The table of generators, and the one way to run them.
 #pragma once
 
-#include "generate/Plot.h"
-#include "maze/Clearing.h"
+#include "generate/CarvingGrid.h"
+#include "maze/editing/Clearing.h"
 
 namespace mazewright {
 
@@ -12,15 +12,15 @@ struct GeneratorInfo
     Phrase name;
     Phrase explanation;
     /// A maze algorithm, which is run on each level...
-    void (*build)(Plot&);
-    Groundwork groundwork = Groundwork::AllWalls;
+    void (*build)(CarvingGrid&);
+    InitialWalls initialWalls = InitialWalls::AllWalls;
     /// ...or something that is strewn over what is there.
-    void (*scatter)(const Workshop&) = nullptr;
+    void (*scatter)(const GeneratorContext&) = nullptr;
     Product makes = Product::Walls;
     bool hasWallRun = false;
 
     bool makesMaze() const { return build != nullptr; }
-    bool keepsWalls() const { return groundwork == Groundwork::KeepWalls; }
+    bool keepsWalls() const { return initialWalls == InitialWalls::KeepWalls; }
 };
 
 std::span<const GeneratorInfo> generators();
@@ -37,10 +37,10 @@ Result<Generation> regenerate(Maze maze, const GeneratorSetup& setup, Progress& 
                               std::optional<Site> site = {});
 
 // Each has a file of its own, or shares one with its twin.
-using MazeAlgorithm = void(Plot&);
+using MazeAlgorithm = void(CarvingGrid&);
 MazeAlgorithm growWalls, carveBacktracking, carvePrim, carveKruskal, carveWilson, carveAldousBroder, carveHuntAndKill,
     carveGrowingTree, carveEller, divideRecursively, carveSidewinder, carveBinaryTree;
-void scatterObstacles(const Workshop& workshop);
-void scatterTerrain(const Workshop& workshop);
+void scatterObstacles(const GeneratorContext& context);
+void scatterTerrain(const GeneratorContext& context);
 
 } // namespace mazewright

@@ -228,8 +228,8 @@ void Maze::setFixtures(Fixtures fixtures)
     normalise(fixtures.goals, [this](Cell goal) { return !m_size.contains(goal); });
     normalise(fixtures.pieces, [this](const Piece& piece) { return !m_size.contains(piece.cell); });
     normalise(fixtures.doors, [this](Edge door) { return !isOutline(door); });
-    if (!std::ranges::all_of(fixtures.route, [this](Cell cell) { return m_size.contains(cell); }))
-        fixtures.route.clear();
+    if (!std::ranges::all_of(fixtures.drawnSolution, [this](Cell cell) { return m_size.contains(cell); }))
+        fixtures.drawnSolution.clear();
     m_fixtures = std::move(fixtures);
 }
 

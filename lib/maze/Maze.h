@@ -65,14 +65,15 @@ struct Piece
     auto operator<=>(const Piece&) const = default;
 };
 
-/// What is too rare to deserve a bit in every cell. All lists but the route are sorted, and hold nothing twice.
+/// What is too rare to deserve a bit in every cell. All lists but the drawn solution are sorted, and hold nothing
+/// twice.
 struct Fixtures
 {
     std::optional<Cell> start = {};
     std::vector<Cell> goals = {};
     std::vector<Piece> pieces = {};
     std::vector<Edge> doors = {};
-    std::vector<Cell> route = {}; ///< A solution drawn beforehand, for generators to build around.
+    std::vector<Cell> drawnSolution = {}; ///< For generators to build around.
 
     /// Carries everything to where `move(cell)` says, which must keep neighbours together.
     template <class Move>
@@ -82,7 +83,7 @@ struct Fixtures
         if (start)
             result.start = move(*start);
         std::ranges::transform(goals, result.goals.begin(), move);
-        std::ranges::transform(route, result.route.begin(), move);
+        std::ranges::transform(drawnSolution, result.drawnSolution.begin(), move);
         for (Piece& piece : result.pieces)
             piece.cell = move(piece.cell);
         for (Edge& door : result.doors)

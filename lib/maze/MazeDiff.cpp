@@ -129,7 +129,7 @@ std::size_t MazeDiff::memory() const
         bytes += 3 * std::size_t(m_whole->size().cellCount()); // At most: all three planes.
     if (m_fixtures)
         bytes += (m_fixtures->goals.size() + m_fixtures->pieces.size() + m_fixtures->doors.size() +
-                  m_fixtures->route.size()) *
+                  m_fixtures->drawnSolution.size()) *
                  sizeof(Edge);
     return bytes;
 }

@@ -16,7 +16,7 @@ MoveGrid::MoveGrid(const Maze& maze, Diagonals diagonals, Progress& progress)
     const int width = m_size.width;
     const std::vector<std::uint8_t> outside(width, Masked);
     for (int row = 0; row < m_size.rowCount(); ++row) {
-        progress.report(0, 1);
+        progress.throwIfCancelled();
         addSideMoves(maze, m_size.cellAt(row * width), outside.data());
         if (m_largestWeight > 1)
             std::copy_n(maze.terrainPlane().row(row), width, &m_terrain[row * width]);
@@ -24,7 +24,7 @@ MoveGrid::MoveGrid(const Maze& maze, Diagonals diagonals, Progress& progress)
 
     std::vector<std::uint16_t> found(width);
     for (int row = 0; diagonals != Diagonals::None && row < m_size.rowCount(); ++row) {
-        progress.report(0, 1);
+        progress.throwIfCancelled();
         addDiagonals(row, diagonals, found);
     }
 }

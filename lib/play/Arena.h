@@ -1,9 +1,9 @@
 // What stays fixed during a game: where a body fits, and how it gets along walls.
 #pragma once
 
-#include "maze/Distances.h"
+#include "maze/analysis/Distances.h"
 #include "play/Scene.h"
-#include "search/FreeSpace.h"
+#include "search/any-angle/FreeSpace.h"
 
 namespace mazewright {
 

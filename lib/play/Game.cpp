@@ -1,7 +1,7 @@
 #include "play/Game.h"
 
 #include "play/AutomatonText.h"
-#include "search/AnyAngle.h"
+#include "search/any-angle/AnyAngle.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 // A short order in which to visit some points, by length of path.
 #pragma once
 
-#include "search/AnyAngle.h"
+#include "search/any-angle/AnyAngle.h"
 
 #include <map>
 

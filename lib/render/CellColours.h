@@ -1,12 +1,12 @@
 // The colour with which each cell is filled: its ground, its state in a search, and over both its terrain.
 #pragma once
 
-#include "render/Sheet.h"
+#include "render/RenderRequest.h"
 
 namespace mazewright {
 
 /// For each of a run of cells, a bit for each search of a difference that has examined it.
-std::vector<std::uint8_t> examinedBy(const Sheet& sheet, Cell first, int stride, int count);
+std::vector<std::uint8_t> examinedBy(const RenderRequest& request, Cell first, int stride, int count);
 
 /// The colour of an entry of the solver's legend.
 QRgb searchColour(const Colours& colours, const SolverInfo& solver, int state);
@@ -14,7 +14,7 @@ QRgb searchColour(const Colours& colours, const SolverInfo& solver, int state);
 class CellColours
 {
 public:
-    explicit CellColours(const Sheet& sheet);
+    explicit CellColours(const RenderRequest& request);
 
     /// How strongly a weight less one tints the floor, out of 256. The first few weights are the easiest to tell apart.
     static std::uint8_t roughness(std::uint8_t terrain)
@@ -30,7 +30,7 @@ public:
 private:
     void tintDifference(Cell first, int stride, std::span<QRgb> colours) const;
 
-    const Sheet& m_sheet;
+    const RenderRequest& m_request;
     std::array<QRgb, 64> m_byFlags{};
     std::array<QRgb, 256> m_byShade{};
 };

@@ -4,14 +4,15 @@
 
 namespace mazewright {
 
-void paintDifferenceMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+void paintDifferenceMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
 {
-    const Colours& colours = sheet.style.colours;
+    const Colours& colours = request.style.colours;
     // A dot at the top left for the first search, and at the bottom right for the second, as in the legend's order.
     const int dot = int(projection.scale * 0.16);
     std::array<std::vector<QPointF>, 2> dots;
     for (int y = cells.top; projection.scale >= 17 && !cells.isEmpty() && y < cells.bottom; ++y) {
-        const std::vector<std::uint8_t> examined = examinedBy(sheet, {cells.left, y, sheet.level}, 1, cells.width());
+        const std::vector<std::uint8_t> examined =
+            examinedBy(request, {cells.left, y, request.level}, 1, cells.width());
         for (int at = 0; at < cells.width(); ++at) {
             if (examined[at] != 1 && examined[at] != 2)
                 continue;
@@ -27,14 +28,14 @@ void paintDifferenceMarks(QPainter& painter, const Sheet& sheet, const Projectio
         });
     }
 
-    if (!sheet.frame.showsWholePath() || !sheet.difference->other.showsWholePath())
+    if (!request.frame.showsWholePath() || !request.difference->other.showsWholePath())
         return;
     constexpr int mostRings = 200;
     const double radius = std::max(8.0, projection.scale * 0.48);
     painter.setPen(QPen(QColor(colours.text), 2));
     painter.setBrush(Qt::NoBrush);
-    for (int rings = 0; const Cell cell : sheet.difference->partings) {
-        if (cell.z == sheet.level && cells.contains(cell) && ++rings <= mostRings)
+    for (int rings = 0; const Cell cell : request.difference->partings) {
+        if (cell.z == request.level && cells.contains(cell) && ++rings <= mostRings)
             painter.drawEllipse(projection.centre(cell), radius, radius);
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/Autopilot.h"
-#include "render/Sheet.h"
+#include "render/RenderRequest.h"
 
 class QPainter;
 

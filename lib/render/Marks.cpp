@@ -9,7 +9,7 @@
 namespace mazewright {
 namespace {
 
-void fillShape(QPainter& painter, QPointF centre, double radius, std::initializer_list<QPointF> corners)
+void fillPolygon(QPainter& painter, QPointF centre, double radius, std::initializer_list<QPointF> corners)
 {
     QPolygonF shape;
     for (const QPointF corner : corners)
@@ -31,18 +31,18 @@ std::vector<Cell> flightsOf(const Maze& maze)
 }
 
 /// An arrowhead for each flight, with a number that both of its ends share.
-void paintStairs(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+void paintStairs(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
 {
-    const std::vector<Cell> flights = projection.scale >= 16 ? flightsOf(sheet.maze) : std::vector<Cell>();
+    const std::vector<Cell> flights = projection.scale >= 16 ? flightsOf(request.maze) : std::vector<Cell>();
     const double scale = projection.scale;
     Lettering numbers(Lettering::fitting(scale * 0.46, Lettering::digitsOf(flights.size()), scale * 0.7),
                       QFont::DemiBold);
-    const QColor ink(sheet.style.colours.secondPath);
+    const QColor ink(request.style.colours.secondPath);
     // The arrowheads' centres, by whether they are large and whether they point up.
     std::map<std::pair<bool, bool>, std::vector<QPointF>> arrowheads;
-    forEachCell(cells, sheet.level, [&](Cell cell) {
-        const bool up = sheet.maze.has(cell, StairsUp);
-        const bool down = sheet.maze.has(neighbour(cell, Down), StairsUp);
+    forEachCell(cells, request.level, [&](Cell cell) {
+        const bool up = request.maze.has(cell, StairsUp);
+        const bool down = request.maze.has(neighbour(cell, Down), StairsUp);
         const bool isNumbered = up != down && !flights.empty() && numbers.isLegible();
         const bool isLarge = up != down && !isNumbered;
         const QPointF centre = projection.centre(cell);
@@ -62,28 +62,28 @@ void paintStairs(QPainter& painter, const Sheet& sheet, const Projection& projec
     for (const auto& [kind, centres] : arrowheads) {
         const double radius = scale * (kind.first ? 0.3 : 0.2) * (kind.second ? 1 : -1);
         paintCopies(painter, centres,
-                    [&](QPointF centre) { fillShape(painter, centre, radius, {{0, -0.75}, {1, 0.55}, {-1, 0.55}}); });
+                    [&](QPointF centre) { fillPolygon(painter, centre, radius, {{0, -0.75}, {1, 0.55}, {-1, 0.55}}); });
     }
     numbers.draw(painter, ink);
 }
 
-void paintWeights(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+void paintWeights(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
 {
-    const Maze& maze = sheet.maze;
-    const Colours& colours = sheet.style.colours;
-    const Trace* trace = numbersCells(sheet, projection.scale) ? sheet.frame.trace() : nullptr;
+    const Maze& maze = request.maze;
+    const Colours& colours = request.style.colours;
+    const Trace* trace = numbersCells(request, projection.scale) ? request.frame.trace() : nullptr;
     const double size = projection.scale * 0.4;
     Lettering plain(size);
     Lettering onPlates = plain;
     std::optional<std::vector<Cell>> onPath;
     std::map<int, std::vector<QPointF>> platesByDigits;
-    forEachCell(cells, sheet.level, [&](Cell cell) {
+    forEachCell(cells, request.level, [&](Cell cell) {
         const int weight = maze.weight(cell);
         if (weight == 1 || maze.hasStairs(cell) ||
-            (trace && trace->label(MainLayer, maze.size().indexOf(cell), sheet.frame.moment)))
+            (trace && trace->label(MainLayer, maze.size().indexOf(cell), request.frame.moment)))
             return;
         if (!onPath)
-            onPath = pathCellsIn(sheet, cells);
+            onPath = pathCellsIn(request, cells);
         const bool isOnPath = std::ranges::binary_search(*onPath, cell);
         if (isOnPath)
             platesByDigits[Lettering::digitsOf(weight)].push_back(projection.centre(cell));
@@ -95,23 +95,13 @@ void paintWeights(QPainter& painter, const Sheet& sheet, const Projection& proje
     onPlates.draw(painter, QColor(colours.floor));
 }
 
-} // namespace
-
-void paintGroundMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
-{
-    if (sheet.maze.size().levels > 1 && projection.scale >= 6)
-        paintStairs(painter, sheet, projection, cells);
-    if (projection.scale >= 18)
-        paintWeights(painter, sheet, projection, cells);
-}
-
 void paintStart(QPainter& painter, const Colours& colours, QPointF centre, double radius)
 {
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(colours.start));
     painter.drawEllipse(centre, radius, radius);
     painter.setBrush(Qt::white);
-    fillShape(painter, centre, radius, {{-0.3, -0.48}, {0.52, 0}, {-0.3, 0.48}});
+    fillPolygon(painter, centre, radius, {{-0.3, -0.48}, {0.52, 0}, {-0.3, 0.48}});
 }
 
 void paintGoal(QPainter& painter, const Colours& colours, QPointF centre, double radius)
@@ -122,41 +112,63 @@ void paintGoal(QPainter& painter, const Colours& colours, QPointF centre, double
     painter.drawRoundedRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)), radius * 0.4,
                             radius * 0.4);
     painter.setBrush(Qt::white);
-    fillShape(painter, centre, radius, {{-0.42, -0.58}, {0.58, -0.2}, {-0.24, 0.14}, {-0.24, 0.6}, {-0.42, 0.6}});
+    fillPolygon(painter, centre, radius, {{-0.42, -0.58}, {0.58, -0.2}, {-0.24, 0.14}, {-0.24, 0.6}, {-0.42, 0.6}});
 }
 
-void paintMarkers(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+} // namespace
+
+void paintGroundMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
 {
-    if (!sheet.style.markers)
+    if (request.maze.size().levels > 1 && projection.scale >= 6)
+        paintStairs(painter, request, projection, cells);
+    if (projection.scale >= 18)
+        paintWeights(painter, request, projection, cells);
+}
+
+double markerRadius(const Style& style, double scale)
+{
+    constexpr double findableRadius = 7;
+    return std::max(scale * 0.34, scale < style.findableBelow ? findableRadius : 0);
+}
+
+void paintMarker(QPainter& painter, const Colours& colours, const Marker& marker, QPointF centre, double radius)
+{
+    if (marker.kind == Marker::GamePiece)
+        paintPiece(painter, marker.piece.kind, {centre, radius * 1.06});
+    else
+        (marker.kind == Marker::Start ? paintStart : paintGoal)(painter, colours, centre, radius);
+}
+
+void paintMarkers(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
+{
+    if (!request.style.markers)
         return;
     // A few markers stay large enough to be found from afar; a crowd of them would hide the maze.
     constexpr std::size_t few = 32;
-    constexpr double findableRadius = 7;
-    const Maze& maze = sheet.maze;
-    const Colours& colours = sheet.style.colours;
-    const double ownRadius = projection.scale * 0.34;
-    const double radius =
-        projection.scale < sheet.style.findableBelow ? std::max(ownRadius, findableRadius) : ownRadius;
+    const Maze& maze = request.maze;
+    const Colours& colours = request.style.colours;
+    const double radius = markerRadius(request.style, projection.scale);
     const Area near = cells.grown(int(radius / projection.scale) + 1);
-    const auto inView = [&](Cell cell) { return cell.z == sheet.level && near.contains(cell); };
+    const bool showsPieces = !request.isInPlay && (projection.scale >= 6 || maze.fixtures().pieces.size() <= 10 * few);
+    const bool fillsCells = maze.goals().size() > few && projection.scale < request.style.findableBelow;
 
     std::map<PieceKind, std::vector<QPointF>> pieces;
-    for (const Piece& piece : sheet.isInPlay ? std::span<const Piece>() : maze.fixtures().pieces) {
-        if (inView(piece.cell) && (projection.scale >= 6 || maze.fixtures().pieces.size() <= 10 * few))
-            pieces[piece.kind].push_back(projection.centre(piece.cell));
-    }
-    for (const auto& ofKind : pieces) {
-        paintCopies(painter, ofKind.second,
-                    [&](QPointF centre) { paintPiece(painter, ofKind.first, {centre, radius * 1.06}); });
-    }
-
-    const bool fillsCells = maze.goals().size() > few && projection.scale < sheet.style.findableBelow;
     std::vector<QPointF> goals;
-    for (const Cell goal : maze.goals()) {
-        // A piece stands for the goal that it lies on.
-        if (inView(goal) &&
-            (maze.goals().size() == 1 || !std::ranges::binary_search(maze.fixtures().pieces, goal, {}, &Piece::cell)))
-            goals.push_back(fillsCells ? projection.box(goal).topLeft() : projection.centre(goal));
+    std::optional<Marker> start;
+    forEachMarker(maze, [&](const Marker& marker) {
+        if (marker.cell.z != request.level || !near.contains(marker.cell))
+            return;
+        if (marker.kind == Marker::Goal)
+            goals.push_back(fillsCells ? projection.box(marker.cell).topLeft() : projection.centre(marker.cell));
+        else if (marker.kind == Marker::GamePiece && showsPieces)
+            pieces[marker.piece.kind].push_back(projection.centre(marker.cell));
+        else if (marker.kind == Marker::Start && !request.isInPlay)
+            start = marker;
+    });
+    for (const auto& ofKind : pieces) {
+        const Marker sample{Marker::GamePiece, {}, {{}, ofKind.first}};
+        paintCopies(painter, ofKind.second,
+                    [&](QPointF centre) { paintMarker(painter, colours, sample, centre, radius); });
     }
     paintCopies(painter, goals, [&](QPointF place) {
         if (fillsCells)
@@ -164,9 +176,8 @@ void paintMarkers(QPainter& painter, const Sheet& sheet, const Projection& proje
         else
             paintGoal(painter, colours, place, radius);
     });
-    if (!sheet.isInPlay && maze.start() && inView(*maze.start()))
-        paintStart(painter, colours, projection.centre(*maze.start()),
-                   maze.isGoal(*maze.start()) ? radius * 0.7 : radius);
+    if (start)
+        paintStart(painter, colours, projection.centre(start->cell), maze.isGoal(start->cell) ? radius * 0.7 : radius);
 }
 
 } // namespace mazewright

@@ -2,39 +2,40 @@
 // maze that is in view.
 #pragma once
 
-#include "render/Sheet.h"
+#include "render/RenderRequest.h"
 
+#include "maze/editing/Markers.h"
 #include <QPainter>
 
 namespace mazewright {
 
 /// Weights and stairs.
-void paintGroundMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
-void paintMarkers(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
-void paintStart(QPainter& painter, const Colours& colours, QPointF centre, double radius);
-void paintGoal(QPainter& painter, const Colours& colours, QPointF centre, double radius);
+void paintGroundMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
+void paintMarkers(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
+double markerRadius(const Style& style, double scale);
+void paintMarker(QPainter& painter, const Colours& colours, const Marker& marker, QPointF centre, double radius);
 
 /// Whether the search writes numbers into the cells that it has reached.
-bool numbersCells(const Sheet& sheet, double scale);
+bool numbersCells(const RenderRequest& request, double scale);
 /// Numbers, arrows and the cell being examined.
-void paintSearchMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+void paintSearchMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 
 /// The nodes and sight lines of an any-angle search.
-void paintSights(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+void paintSights(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 /// An any-angle route and its heading.
-void strokeRoute(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+void strokeRoute(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 /// Which search examined a cell, as a shape, and where the paths part.
-void paintDifferenceMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+void paintDifferenceMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 
-double pathWidth(const Sheet& sheet, double scale);
+double pathWidth(const RenderRequest& request, double scale);
 /// Sorted.
-std::vector<Cell> pathCellsIn(const Sheet& sheet, Area cells);
+std::vector<Cell> pathCellsIn(const RenderRequest& request, Area cells);
 /// Let numbers be read where the path runs through them.
 void paintPlates(QPainter& painter, std::span<const QPointF> centres, double fontSize, int digits,
                  const QColor& colour);
 /// Below this scale a path is plotted into the raster, and from it on stroked.
 constexpr double smallestStrokedScale = 5;
-void plotPath(QImage& image, const Sheet& sheet, const Projection& projection);
-void strokePath(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells);
+void plotPath(QImage& image, const RenderRequest& request, const Projection& projection);
+void strokePath(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 
 } // namespace mazewright

@@ -8,16 +8,16 @@ namespace mazewright {
 namespace {
 
 /// The path's straight stretches within view.
-std::vector<QLine> stretchesIn(const Sheet& sheet, Area cells)
+std::vector<QLine> stretchesIn(const RenderRequest& request, Area cells)
 {
-    const std::span<const Cell> path = sheet.frame.shownPath();
+    const std::span<const Cell> path = request.frame.shownPath();
     const Area near = cells.grown(1);
     std::vector<QLine> stretches;
     QPoint heading;
     for (std::size_t at = 1; at < path.size(); ++at) {
         const Cell from = path[at - 1];
         const Cell to = path[at];
-        if (!near.contains(to) || from.z != sheet.level || to.z != sheet.level)
+        if (!near.contains(to) || from.z != request.level || to.z != request.level)
             continue;
         const QLine move(from.x, from.y, to.x, to.y);
         const bool straightOn = std::exchange(heading, move.p2() - move.p1()) == move.p2() - move.p1();
@@ -31,16 +31,16 @@ std::vector<QLine> stretchesIn(const Sheet& sheet, Area cells)
 
 } // namespace
 
-double pathWidth(const Sheet& sheet, double scale)
+double pathWidth(const RenderRequest& request, double scale)
 {
     // The first path of a difference is wider, to show on both sides of the second where they run together.
-    return std::clamp(scale * 0.22, std::min(2.0, scale * 0.4), 5.0 + scale * 0.03) * (sheet.difference ? 1.9 : 1);
+    return std::clamp(scale * 0.22, std::min(2.0, scale * 0.4), 5.0 + scale * 0.03) * (request.difference ? 1.9 : 1);
 }
 
-std::vector<Cell> pathCellsIn(const Sheet& sheet, Area cells)
+std::vector<Cell> pathCellsIn(const RenderRequest& request, Area cells)
 {
     std::vector<Cell> onPath;
-    std::ranges::copy_if(sheet.frame.shownPath(), std::back_inserter(onPath),
+    std::ranges::copy_if(request.frame.shownPath(), std::back_inserter(onPath),
                          [cells](Cell cell) { return cells.contains(cell); });
     std::ranges::sort(onPath);
     return onPath;
@@ -61,10 +61,10 @@ void paintPlates(QPainter& painter, std::span<const QPointF> centres, double fon
     });
 }
 
-void plotPath(QImage& image, const Sheet& sheet, const Projection& projection)
+void plotPath(QImage& image, const RenderRequest& request, const Projection& projection)
 {
     const int dot = std::max(2, int(std::ceil(projection.scale)) - (projection.scale > 2));
-    const QRgb colour = sheet.style.colours.path;
+    const QRgb colour = request.style.colours.path;
     auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
     const int width = image.width();
     const int height = image.height();
@@ -85,11 +85,11 @@ void plotPath(QImage& image, const Sheet& sheet, const Projection& projection)
             std::fill_n(line, dot, colour);
     };
 
-    const std::span<const Cell> path = sheet.frame.shownPath();
+    const std::span<const Cell> path = request.frame.shownPath();
     const auto stride = std::size_t(std::max(1.0, 1 / projection.scale));
     for (std::size_t at = 0; at < path.size(); at += stride) {
         const Cell cell = path[at];
-        if (cell.z != sheet.level)
+        if (cell.z != request.level)
             continue;
         plot(2 * cell.x, 2 * cell.y);
         if (projection.scale > 2 && at > 0)
@@ -97,12 +97,12 @@ void plotPath(QImage& image, const Sheet& sheet, const Projection& projection)
     }
 }
 
-void strokePath(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+void strokePath(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
 {
-    const std::vector<QLine> stretches = stretchesIn(sheet, cells);
+    const std::vector<QLine> stretches = stretchesIn(request, cells);
     const auto centre = [&](QPoint cell) { return projection.centre({cell.x(), cell.y()}); };
-    const double width = pathWidth(sheet, projection.scale);
-    const QColor colour(sheet.style.colours.path);
+    const double width = pathWidth(request, projection.scale);
+    const QColor colour(request.style.colours.path);
     const QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
 
     // Smooth ends cost too much when there are thousands.

@@ -156,8 +156,8 @@ void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const 
     if (qAlpha(options.style.colours.backdrop) > 0)
         painter.fillRect(whole, QColor(options.style.colours.backdrop));
     for (int level = 0; level < shown.size().levels; ++level)
-        paintAsShapes(painter, {shown, level, options.style, options.frame, options.difference.get()},
-                      {double(options.cellSize), layout.originOf(level)}, progress);
+        paintAsVectors(painter, {shown, level, options.style, options.frame, options.difference.get()},
+                       {double(options.cellSize), layout.originOf(level)}, progress);
     layout.paintCaptions(painter, options);
     painter.restore();
 }

@@ -1,7 +1,7 @@
 // A whole maze as a picture, with a margin and its levels side by side.
 #pragma once
 
-#include "render/Sheet.h"
+#include "render/RenderRequest.h"
 
 #include "language/Language.h"
 #include <QImage>

@@ -46,10 +46,10 @@ std::vector<Place> placesAlong(int pixels, double origin, double scale, int cell
 class NearRaster
 {
 public:
-    NearRaster(const Sheet& sheet, const std::vector<Place>& columns, bool grid)
-        : m_sheet(sheet),
-          m_cellColours(sheet),
-          m_size(sheet.maze.size()),
+    NearRaster(const RenderRequest& request, const std::vector<Place>& columns, bool grid)
+        : m_request(request),
+          m_cellColours(request),
+          m_size(request.maze.size()),
           m_grid(grid),
           m_left(columns.front().cell - 1),
           m_count(columns.back().cell + 2 - m_left),
@@ -74,7 +74,7 @@ public:
         if (onPosts && row.post != m_postRow)
             loadPosts(m_postRow = row.post);
 
-        const QRgb ink = m_sheet.style.colours.wall;
+        const QRgb ink = m_request.style.colours.wall;
         const std::uint8_t* walls = onPosts ? m_walls.data() : m_wallsOfCells.data();
         const QRgb* colours = m_colours.data() + (row.onGridLine ? m_count : 0);
         const auto colourOf = row.onGridLine ? &Column::cell : &Column::colour;
@@ -104,22 +104,23 @@ private:
         const int first = std::max(m_left, 0);
         const int end = std::min(m_left + m_count, m_size.width + 1);
         if (y >= 0 && first < end)
-            m_sheet.maze.wallsOfRow({first, y, m_sheet.level}, std::span(walls).subspan(first - m_left, end - first));
+            m_request.maze.wallsOfRow({first, y, m_request.level},
+                                      std::span(walls).subspan(first - m_left, end - first));
     }
 
     void loadCells(int y)
     {
-        const Colours& palette = m_sheet.style.colours;
+        const Colours& palette = m_request.style.colours;
         loadWalls(y, m_wallsOfCells);
         std::fill_n(m_colours.begin(), m_count, qPremultiply(palette.backdrop));
         const Area inside = m_size.area().intersected({m_left, y, m_left + m_count, y + 1});
         if (!inside.isEmpty())
-            m_cellColours.fill({inside.left, y, m_sheet.level},
+            m_cellColours.fill({inside.left, y, m_request.level},
                                std::span(m_colours).subspan(inside.left - m_left, inside.width()));
         std::copy_n(m_colours.begin(), m_count, m_colours.begin() + m_count);
         for (int x = inside.left; m_grid && !inside.isEmpty() && x < inside.right; ++x) {
             QRgb& lined = m_colours[m_count + x - m_left];
-            if (!m_sheet.maze.has({x, y, m_sheet.level}, Masked))
+            if (!m_request.maze.has({x, y, m_request.level}, Masked))
                 lined = mix(lined, palette.wall, 26);
         }
     }
@@ -136,7 +137,7 @@ private:
         }
     }
 
-    const Sheet& m_sheet;
+    const RenderRequest& m_request;
     CellColours m_cellColours;
     Size m_size;
     bool m_grid;
@@ -168,14 +169,14 @@ int wallPixels(const Style& style, double scale)
     return std::clamp(int(std::lround(style.wallWidth * scale)), 1, std::max(1, int(scale) - 1));
 }
 
-void rasterNear(QImage& image, const Sheet& sheet, const Projection& projection)
+void rasterNear(QImage& image, const RenderRequest& request, const Projection& projection)
 {
     constexpr double smallestGridScale = 7;
-    const Size size = sheet.maze.size();
-    const int wall = wallPixels(sheet.style, projection.scale);
+    const Size size = request.maze.size();
+    const int wall = wallPixels(request.style, projection.scale);
     const auto columns = placesAlong(image.width(), projection.origin.x(), projection.scale, size.width, wall);
     const auto rows = placesAlong(image.height(), projection.origin.y(), projection.scale, size.height, wall);
-    NearRaster raster(sheet, columns, sheet.style.grid && projection.scale >= smallestGridScale);
+    NearRaster raster(request, columns, request.style.grid && projection.scale >= smallestGridScale);
     for (int y = 0; y < image.height(); ++y) {
         if (y > 0 && rows[y] == rows[y - 1])
             repeatLine(image, y);
@@ -184,28 +185,28 @@ void rasterNear(QImage& image, const Sheet& sheet, const Projection& projection)
     }
 }
 
-void rasterLevelBelow(QImage& image, const Sheet& sheet, const Projection& projection)
+void rasterLevelBelow(QImage& image, const RenderRequest& request, const Projection& projection)
 {
     // Drawn in shares of ink, which are then blended in.
     constexpr QRgb faint = 0xff000000 | 24;
     constexpr QRgb clear = 0xff000000;
-    Style shares{.colours = {}, .wallWidth = sheet.style.wallWidth};
+    Style shares{.colours = {}, .wallWidth = request.style.wallWidth};
     shares.colours.backdrop = shares.colours.floor = shares.colours.room = shares.colours.terrain = clear;
     shares.colours.wall = shares.colours.block = faint;
     QImage below(image.size(), QImage::Format_RGB32);
-    rasterNear(below, {sheet.maze, sheet.level - 1, shares, {}}, projection);
+    rasterNear(below, {request.maze, request.level - 1, shares, {}}, projection);
     for (int y = 0; y < image.height(); ++y) {
         QRgb* pixels = scanLine(image, y);
         std::transform(
             pixels, pixels + image.width(), scanLine(below, y), pixels,
-            [wall = sheet.style.colours.wall](QRgb own, QRgb share) { return mix(own, wall, share & 0xff); });
+            [wall = request.style.colours.wall](QRgb own, QRgb share) { return mix(own, wall, share & 0xff); });
     }
 }
 
-void rasterFar(QImage& image, const Sheet& sheet, const Projection& projection, ShadePyramid& pyramid)
+void rasterFar(QImage& image, const RenderRequest& request, const Projection& projection, ShadePyramid& pyramid)
 {
-    const Colours& palette = sheet.style.colours;
-    const Size size = sheet.maze.size();
+    const Colours& palette = request.style.colours;
+    const Size size = request.maze.size();
     // A square is one to two pixels wide; a small maze can afford squares of a little less than one.
     const double leeway = size.width * size.height <= 1 << 20 ? 0.45 : 0;
     const int tier = std::max(0, int(std::ceil(-std::log2(projection.scale) - leeway)));
@@ -226,14 +227,14 @@ void rasterFar(QImage& image, const Sheet& sheet, const Projection& projection, 
         squares.push_back(squareAt(x - projection.origin.x(), size.width));
     const int first = squares.front();
     std::vector<QRgb> colours(squares.back() - first + 1);
-    const CellColours cellColours(sheet);
+    const CellColours cellColours(request);
 
     for (int y = shown.top(), previous = -1; y <= shown.bottom(); ++y) {
         const int row = squareAt(y - projection.origin.y(), size.height);
         if (row != std::exchange(previous, row)) {
-            const ShadePyramid::Row& shades = pyramid.row(sheet.maze, sheet.level, tier, row);
+            const ShadePyramid::Row& shades = pyramid.row(request.maze, request.level, tier, row);
             std::ranges::fill(colours, qPremultiply(palette.floor));
-            cellColours.tint({first << tier, row << tier, sheet.level}, 1 << tier, colours);
+            cellColours.tint({first << tier, row << tier, request.level}, 1 << tier, colours);
             blend(colours, shades[ShadePyramid::Rough], first, palette.terrain);
             blend(colours, shades[ShadePyramid::Ink], first, palette.wall);
             blend(colours, shades[ShadePyramid::Outside], first, qPremultiply(palette.backdrop));

@@ -1,8 +1,8 @@
 // Floor, search and walls, written as scan lines: the time depends on the pixels, not on the size of the maze.
 #pragma once
 
+#include "render/RenderRequest.h"
 #include "render/ShadePyramid.h"
-#include "render/Sheet.h"
 
 #include <QImage>
 
@@ -14,9 +14,9 @@ constexpr double smallestWalledScale = 2;
 int wallPixels(const Style& style, double scale);
 
 /// Both fill all of `image`, which is premultiplied ARGB; `projection` maps into it.
-void rasterNear(QImage& image, const Sheet& sheet, const Projection& projection);
+void rasterNear(QImage& image, const RenderRequest& request, const Projection& projection);
 /// Lets the walls and blocks of the level below show through a near raster.
-void rasterLevelBelow(QImage& image, const Sheet& sheet, const Projection& projection);
-void rasterFar(QImage& image, const Sheet& sheet, const Projection& projection, ShadePyramid& pyramid);
+void rasterLevelBelow(QImage& image, const RenderRequest& request, const Projection& projection);
+void rasterFar(QImage& image, const RenderRequest& request, const Projection& projection, ShadePyramid& pyramid);
 
 } // namespace mazewright

@@ -8,30 +8,31 @@ namespace mazewright {
 namespace {
 
 template <class PaintPath>
-void forEachPath(const Sheet& sheet, PaintPath paintPath)
+void forEachPath(const RenderRequest& request, PaintPath paintPath)
 {
-    paintPath(sheet);
-    if (sheet.difference) {
-        Style second = sheet.style;
+    paintPath(request);
+    if (request.difference) {
+        Style second = request.style;
         second.colours.path = second.colours.secondPath;
-        paintPath(Sheet{sheet.maze, sheet.level, second, sheet.difference->other});
+        paintPath(RenderRequest{request.maze, request.level, second, request.difference->other});
     }
 }
 
-void paintMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells, bool strokesPath)
+void paintMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells,
+                bool strokesPath)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     if (strokesPath)
-        forEachPath(sheet, [&](const Sheet& withPath) { strokePath(painter, withPath, projection, cells); });
-    paintGroundMarks(painter, sheet, projection, cells);
-    paintSearchMarks(painter, sheet, projection, cells);
-    forEachPath(sheet, [&](const Sheet& withPath) { strokeRoute(painter, withPath, projection, cells); });
-    paintMarkers(painter, sheet, projection, cells);
+        forEachPath(request, [&](const RenderRequest& withPath) { strokePath(painter, withPath, projection, cells); });
+    paintGroundMarks(painter, request, projection, cells);
+    paintSearchMarks(painter, request, projection, cells);
+    forEachPath(request, [&](const RenderRequest& withPath) { strokeRoute(painter, withPath, projection, cells); });
+    paintMarkers(painter, request, projection, cells);
 }
 
 } // namespace
 
-void Renderer::paint(QPainter& painter, const Sheet& sheet, const QRectF& exposed)
+void Renderer::paint(QPainter& painter, const RenderRequest& request, const QRectF& exposed)
 {
     // Working in the device's own pixels keeps walls sharp at any zoom and on any screen.
     const QTransform toDevice = painter.deviceTransform();
@@ -42,30 +43,30 @@ void Renderer::paint(QPainter& painter, const Sheet& sheet, const QRectF& expose
     painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
 
     m_pixels.resize(std::size_t(pixels.width()) * pixels.height());
-    const Colours& colours = sheet.style.colours;
+    const Colours& colours = request.style.colours;
     const bool opaque = qAlpha(colours.backdrop) == 255 && qAlpha(colours.floor) == 255;
     QImage ground(reinterpret_cast<uchar*>(m_pixels.data()), pixels.width(), pixels.height(),
                   opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     const Projection ontoGround{projection.scale, projection.origin - pixels.topLeft()};
     if (projection.scale >= smallestWalledScale - 1e-6)
-        rasterNear(ground, sheet, ontoGround);
+        rasterNear(ground, request, ontoGround);
     else
-        rasterFar(ground, sheet, ontoGround, m_pyramid);
-    if (sheet.style.levelBelow && sheet.level > 0 && projection.scale >= smallestStrokedScale)
-        rasterLevelBelow(ground, sheet, ontoGround);
+        rasterFar(ground, request, ontoGround, m_pyramid);
+    if (request.style.levelBelow && request.level > 0 && projection.scale >= smallestStrokedScale)
+        rasterLevelBelow(ground, request, ontoGround);
     const bool strokesPath = projection.scale >= smallestStrokedScale;
     if (!strokesPath)
-        forEachPath(sheet, [&](const Sheet& withPath) { plotPath(ground, withPath, ontoGround); });
+        forEachPath(request, [&](const RenderRequest& withPath) { plotPath(ground, withPath, ontoGround); });
     painter.drawImage(pixels.topLeft(), ground);
-    paintMarks(painter, sheet, projection, projection.cellsIn(pixels).intersected(sheet.maze.size().area()),
+    paintMarks(painter, request, projection, projection.cellsIn(pixels).intersected(request.maze.size().area()),
                strokesPath);
     painter.restore();
 }
 
-void paintAsShapes(QPainter& painter, const Sheet& sheet, const Projection& projection, Progress& progress)
+void paintAsVectors(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress)
 {
-    paintGroundAsShapes(painter, sheet, projection, progress);
-    paintMarks(painter, sheet, projection, sheet.maze.size().area(), true);
+    paintGroundAsVectors(painter, request, projection, progress);
+    paintMarks(painter, request, projection, request.maze.size().area(), true);
 }
 
 } // namespace mazewright

@@ -1,8 +1,8 @@
 // The one painter of mazes, for the screen and for every picture.
 #pragma once
 
+#include "render/RenderRequest.h"
 #include "render/ShadePyramid.h"
-#include "render/Sheet.h"
 
 #include <QImage>
 
@@ -11,13 +11,13 @@ class QPainter;
 namespace mazewright {
 
 /// The same as paths and no pixels, for vector files and print. The painter works in the projection's units.
-void paintAsShapes(QPainter& painter, const Sheet& sheet, const Projection& projection, Progress& progress);
+void paintAsVectors(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress);
 
 class Renderer
 {
 public:
     /// The painter's unit is one cell, and so is that of `exposed`, which is covered whole and a little more.
-    void paint(QPainter& painter, const Sheet& sheet, const QRectF& exposed);
+    void paint(QPainter& painter, const RenderRequest& request, const QRectF& exposed);
     /// Must be told of every change to the maze between two calls to paint().
     void invalidate(Area area) { m_pyramid.invalidate(area); }
 

@@ -18,17 +18,17 @@ struct Reached
     bool isOpen;
 };
 
-std::vector<Reached> reachedIn(const Sheet& sheet, Area cells)
+std::vector<Reached> reachedIn(const RenderRequest& request, Area cells)
 {
-    const Trace& trace = *sheet.frame.trace();
-    const SolverInfo& solver = *sheet.frame.run->solver;
+    const Trace& trace = *request.frame.trace();
+    const SolverInfo& solver = *request.frame.run->solver;
     std::vector<Reached> reached;
-    forEachCell(cells, sheet.level, [&](Cell cell) {
-        const CellIndex index = sheet.maze.size().indexOf(cell);
+    forEachCell(cells, request.level, [&](Cell cell) {
+        const CellIndex index = request.maze.size().indexOf(cell);
         for (const Layer layer : {MainLayer, SecondLayer}) {
-            const auto label = trace.isFrontier(layer) ? trace.label(layer, index, sheet.frame.moment) : std::nullopt;
+            const auto label = trace.isFrontier(layer) ? trace.label(layer, index, request.frame.moment) : std::nullopt;
             if (label) {
-                const bool isOpen = trace.state(layer, index, sheet.frame.moment) == Trace::State::Open;
+                const bool isOpen = trace.state(layer, index, request.frame.moment) == Trace::State::Open;
                 reached.push_back(
                     {cell, solver.numbers == CellNumbers::Estimate ? Trace::Label{0, label->arrival} : *label,
                      trace.estimate ? trace.estimate(cell) : 0, isOpen && solver.has(SolverInfo::HasFrontier)});
@@ -59,12 +59,12 @@ void paintArrows(QPainter& painter, const Projection& projection, const std::vec
     }
 }
 
-void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells,
+void paintNumbers(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells,
                   const std::vector<Reached>& all)
 {
-    const CellNumbers numbers = sheet.frame.run->solver->numbers;
+    const CellNumbers numbers = request.frame.run->solver->numbers;
     const bool detailed = numbers != CellNumbers::Wave && projection.scale >= smallestDetailedScale;
-    if (!numbersCells(sheet, projection.scale))
+    if (!numbersCells(request, projection.scale))
         return;
 
     std::uint64_t largest = 0;
@@ -79,11 +79,11 @@ void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& proje
         return;
     Lettering onPlates = large;
     Lettering small(Lettering::fitting(scale * 0.18, digits, scale * 0.33));
-    const std::vector<Cell> onPath = pathCellsIn(sheet, cells);
+    const std::vector<Cell> onPath = pathCellsIn(request, cells);
 
-    const Colours& colours = sheet.style.colours;
+    const Colours& colours = request.style.colours;
     QColor ink(colours.text);
-    ink.setAlphaF(sheet.isFaded() ? 0.4F : 0.9F);
+    ink.setAlphaF(request.isFaded() ? 0.4F : 0.9F);
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink);
     if (detailed)
@@ -91,7 +91,7 @@ void paintNumbers(QPainter& painter, const Sheet& sheet, const Projection& proje
     std::vector<QPointF> plates;
     for (const Reached& reached : all) {
         const QPointF centre = projection.centre(reached.cell);
-        if (sheet.maze.isMarked(reached.cell) || sheet.maze.hasStairs(reached.cell))
+        if (request.maze.isMarked(reached.cell) || request.maze.hasStairs(reached.cell))
             continue;
         const bool isOnPath = std::ranges::binary_search(onPath, reached.cell);
         if (isOnPath)
@@ -118,52 +118,52 @@ void outline(QPainter& painter, const QRect& box, int width, const QColor& colou
 
 } // namespace
 
-bool numbersCells(const Sheet& sheet, double scale)
+bool numbersCells(const RenderRequest& request, double scale)
 {
     const CellNumbers numbers =
-        sheet.frame.trace() && !sheet.difference ? sheet.frame.run->solver->numbers : CellNumbers::None;
+        request.frame.trace() && !request.difference ? request.frame.run->solver->numbers : CellNumbers::None;
     return numbers != CellNumbers::None &&
            scale >= (numbers == CellNumbers::Wave ? smallestNumberedScale : smallestDetailedScale);
 }
 
-void paintSearchMarks(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+void paintSearchMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
 {
-    if (sheet.difference) {
-        paintDifferenceMarks(painter, sheet, projection, cells);
+    if (request.difference) {
+        paintDifferenceMarks(painter, request, projection, cells);
         return;
     }
-    const RunFrame& frame = sheet.frame;
+    const RunFrame& frame = request.frame;
     const Trace* trace = frame.trace();
     if (!trace)
         return;
-    const Colours& colours = sheet.style.colours;
+    const Colours& colours = request.style.colours;
 
     if (frame.run->solver->isAnyAngle()) {
-        paintSights(painter, sheet, projection, cells);
+        paintSights(painter, request, projection, cells);
         return;
     }
     if (projection.scale >= smallestNumberedScale) {
-        const std::vector<Reached> all = reachedIn(sheet, cells);
+        const std::vector<Reached> all = reachedIn(request, cells);
         // Open cells have a frame as well as a colour.
-        const double inset = projection.scale * sheet.style.wallWidth / 2 + 1;
+        const double inset = projection.scale * request.style.wallWidth / 2 + 1;
         const QColor edge(mix(colours.search[0], colours.text, 90));
-        const std::vector<Cell> onPath = pathCellsIn(sheet, cells);
+        const std::vector<Cell> onPath = pathCellsIn(request, cells);
         std::vector<QPointF> corners;
         for (const Reached& reached : all) {
-            if (reached.isOpen && !sheet.isFaded() && !std::ranges::binary_search(onPath, reached.cell))
+            if (reached.isOpen && !request.isFaded() && !std::ranges::binary_search(onPath, reached.cell))
                 corners.push_back(projection.box(reached.cell).topLeft());
         }
         paintCopies(painter, corners, [&](QPointF corner) {
             const QRectF box(corner, QSizeF(1, 1) * projection.scale);
             outline(painter, box.adjusted(inset, inset, -inset, -inset).toRect(), 1, edge);
         });
-        paintNumbers(painter, sheet, projection, cells, all);
+        paintNumbers(painter, request, projection, cells, all);
     }
 
     if (frame.tick > 0 && frame.tick < trace->ticks() && frame.run->solver->numbers != CellNumbers::Wave) {
-        const Cell examined = sheet.maze.size().cellAt(trace->examinedAt(frame.tick));
+        const Cell examined = request.maze.size().cellAt(trace->examinedAt(frame.tick));
         const double spare = std::max(0.0, 5 - projection.scale / 2);
-        if (examined.z == sheet.level) {
+        if (examined.z == request.level) {
             outline(painter, projection.box(examined).adjusted(-spare, -spare, spare, spare).toRect(),
                     std::max(2, int(projection.scale * 0.08)), QColor(colours.path));
         }

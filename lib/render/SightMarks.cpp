@@ -13,12 +13,12 @@ bool mayCross(Area area, Point a, Point b)
 }
 
 /// An arrow from the start along the first leg, with its compass degrees.
-void paintHeading(QPainter& painter, const Sheet& sheet, const Projection& projection)
+void paintHeading(QPainter& painter, const RenderRequest& request, const Projection& projection)
 {
-    const Solution& solution = sheet.frame.run->solution;
+    const Solution& solution = request.frame.run->solution;
     const double reach = std::clamp(projection.scale * 0.9, 22.0, 48.0);
     const QPointF start = projection.map(solution.route.front());
-    const QColor colour(sheet.style.colours.start);
+    const QColor colour(request.style.colours.start);
     painter.save();
     painter.translate(start);
     painter.rotate(*solution.heading());
@@ -45,14 +45,14 @@ void paintHeading(QPainter& painter, const Sheet& sheet, const Projection& proje
 
 } // namespace
 
-void paintSights(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+void paintSights(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
 {
-    const SightLog& log = sheet.frame.trace()->sights;
-    if (log.level != sheet.level)
+    const SightLog& log = request.frame.trace()->sights;
+    if (log.level != request.level)
         return;
     // The latest lines, as many as a frame has time for.
     constexpr std::size_t mostLines = 6000;
-    const std::span<const SightLog::Line> lines = log.linesUntil(sheet.frame.tick);
+    const std::span<const SightLog::Line> lines = log.linesUntil(request.frame.tick);
     QList<QLineF> older;
     QList<QLineF> latest;
     std::array<QList<QPointF>, 2> nodes;
@@ -61,12 +61,12 @@ void paintSights(QPainter& painter, const Sheet& sheet, const Projection& projec
         const SightLog::Node& to = log.nodes[line->to];
         if (!mayCross(cells, from.point(), to.point()))
             continue;
-        (from.examinedAt == sheet.frame.tick ? latest : older)
+        (from.examinedAt == request.frame.tick ? latest : older)
             << QLineF(projection.map(from.point()), projection.map(to.point()));
-        nodes[to.examinedAt <= sheet.frame.tick] << projection.map(to.point());
+        nodes[to.examinedAt <= request.frame.tick] << projection.map(to.point());
     }
 
-    const Colours& colours = sheet.style.colours;
+    const Colours& colours = request.style.colours;
     const bool isSparse = older.size() < 600;
     painter.setRenderHint(QPainter::Antialiasing, isSparse);
     painter.setPen(QPen(QColor(mix(colours.search[1], colours.path, 70)), isSparse ? 1 : 0));
@@ -89,10 +89,10 @@ void paintSights(QPainter& painter, const Sheet& sheet, const Projection& projec
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void strokeRoute(QPainter& painter, const Sheet& sheet, const Projection& projection, Area cells)
+void strokeRoute(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
 {
-    const std::span<const Point> route = sheet.frame.shownRoute();
-    if (route.size() < 2 || sheet.frame.run->solution.level != sheet.level)
+    const std::span<const Point> route = request.frame.shownRoute();
+    if (route.size() < 2 || request.frame.run->solution.level != request.level)
         return;
     QPainterPath path;
     QPointF last = projection.map(route.front());
@@ -108,11 +108,11 @@ void strokeRoute(QPainter& painter, const Sheet& sheet, const Projection& projec
         }
         last = next;
     }
-    painter.strokePath(path,
-                       QPen(QColor(sheet.style.colours.path), std::max(2.0, pathWidth(sheet, projection.scale) * 0.7),
-                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (sheet.frame.showsWholePath() && sheet.frame.trace())
-        paintHeading(painter, sheet, projection);
+    painter.strokePath(path, QPen(QColor(request.style.colours.path),
+                                  std::max(2.0, pathWidth(request, projection.scale) * 0.7), Qt::SolidLine,
+                                  Qt::RoundCap, Qt::RoundJoin));
+    if (request.frame.showsWholePath() && request.frame.trace())
+        paintHeading(painter, request, projection);
 }
 
 } // namespace mazewright

@@ -70,15 +70,15 @@ void underlaySeams(Patches& strips, const Projection& projection, int y, std::sp
         });
 }
 
-void fillCells(QPainter& painter, const Sheet& sheet, const Projection& projection, Progress& progress)
+void fillCells(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress)
 {
-    const Size size = sheet.maze.size();
-    const CellColours cellColours(sheet);
+    const Size size = request.maze.size();
+    const CellColours cellColours(request);
     const auto coloursOf = [&](int y) {
         std::vector<QRgb> colours(size.width);
         if (y < size.height)
-            cellColours.fill({0, y, sheet.level}, colours);
-        std::ranges::replace(colours, qPremultiply(sheet.style.colours.backdrop), QRgb(0));
+            cellColours.fill({0, y, request.level}, colours);
+        std::ranges::replace(colours, qPremultiply(request.style.colours.backdrop), QRgb(0));
         return colours;
     };
     // SVG can ask for sharp edges, and PDF cannot.
@@ -103,10 +103,10 @@ void fillCells(QPainter& painter, const Sheet& sheet, const Projection& projecti
     }
 }
 
-void strokeWalls(QPainter& painter, const Sheet& sheet, const Projection& projection, Progress& progress)
+void strokeWalls(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress)
 {
-    const Size size = sheet.maze.size();
-    const QPen pen(QColor(sheet.style.colours.wall), sheet.style.wallWidth * projection.scale, Qt::SolidLine,
+    const Size size = request.maze.size();
+    const QPen pen(QColor(request.style.colours.wall), request.style.wallWidth * projection.scale, Qt::SolidLine,
                    Qt::SquareCap);
     QPainterPath path;
     // Where the run of wall that has come this far began, or -1.
@@ -121,7 +121,7 @@ void strokeWalls(QPainter& painter, const Sheet& sheet, const Projection& projec
     std::vector<int> columns(walls.size(), -1);
     for (int y = 0; y <= size.height; ++y) {
         progress.report(size.height + y, 2 * size.height);
-        sheet.maze.wallsOfRow({0, y, sheet.level}, walls);
+        request.maze.wallsOfRow({0, y, request.level}, walls);
         for (int x = 0, row = -1; x <= size.width; ++x) {
             follow(row, walls[x] & WallNorth, x, [y](double along) { return Point{along, double(y)}; });
             follow(columns[x], walls[x] & WallWest, y, [x](double along) { return Point{double(x), along}; });
@@ -134,10 +134,11 @@ void strokeWalls(QPainter& painter, const Sheet& sheet, const Projection& projec
 
 } // namespace
 
-void paintGroundAsShapes(QPainter& painter, const Sheet& sheet, const Projection& projection, Progress& progress)
+void paintGroundAsVectors(QPainter& painter, const RenderRequest& request, const Projection& projection,
+                          Progress& progress)
 {
-    fillCells(painter, sheet, projection, progress);
-    strokeWalls(painter, sheet, projection, progress);
+    fillCells(painter, request, projection, progress);
+    strokeWalls(painter, request, projection, progress);
 }
 
 } // namespace mazewright

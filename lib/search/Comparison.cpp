@@ -3,13 +3,12 @@
 namespace mazewright {
 namespace {
 
-void judge(Contestant& contestant, const Solution& best)
+void judge(ComparisonEntry& entry, const Solution& best)
 {
-    const Solution& own = contestant.run->solution;
-    contestant.excessIsInMoves = contestant.setup.rules.mode == Mode::FewestMoves && own.moves != best.moves;
-    const auto [got, least] =
-        contestant.excessIsInMoves ? std::pair(own.moves, best.moves) : std::pair(own.cost, best.cost);
-    contestant.excess = got == least ? 0 : double(got - least) / double(least);
+    const Solution& own = entry.run->solution;
+    entry.excessIsInMoves = entry.setup.rules.mode == Mode::FewestMoves && own.moves != best.moves;
+    const auto [got, least] = entry.excessIsInMoves ? std::pair(own.moves, best.moves) : std::pair(own.cost, best.cost);
+    entry.excess = got == least ? 0 : double(got - least) / double(least);
 }
 
 } // namespace
@@ -22,33 +21,33 @@ std::vector<SolverSetup> usualPanes(const SolverSetup& ownSetup)
     return panes;
 }
 
-Result<std::vector<Contestant>> compare(const Maze& maze, std::span<const SolverSetup> setups, Progress& progress)
+Result<std::vector<ComparisonEntry>> compare(const Maze& maze, std::span<const SolverSetup> setups, Progress& progress)
 {
     if (const auto query = Query::checked(maze, maze.start(), maze.goals()); !query)
         return query.error();
 
-    std::vector<Contestant> contestants;
+    std::vector<ComparisonEntry> entries;
     std::vector<std::shared_ptr<const Run>> yardsticks;
     for (const SolverSetup& setup : setups) {
-        Contestant& contestant = contestants.emplace_back(Contestant{setup});
+        ComparisonEntry& entry = entries.emplace_back(ComparisonEntry{setup});
         Result<Run> run = solve(maze, setup, Recording::Always, progress);
         if (!run) {
-            contestant.refusal = run.error().cause;
+            entry.refusal = run.error().cause;
             continue;
         }
-        contestant.run = std::make_shared<Run>(std::move(*run));
-        const SolverInfo& solver = *contestant.run->solver;
-        if (contestant.run->solution.outcome != Outcome::Found)
+        entry.run = std::make_shared<Run>(std::move(*run));
+        const SolverInfo& solver = *entry.run->solver;
+        if (entry.run->solution.outcome != Outcome::Found)
             continue;
         if (solver.isAnyAngle()) {
             // It is the best of its own kind, unless it has overlooked terrain or a short cut by stairs.
-            if (contestant.run->solution.hasCost && !(maze.flagPlane().usedBits() & StairsUp))
-                contestant.excess = 0;
+            if (entry.run->solution.hasCost && !(maze.flagPlane().usedBits() & StairsUp))
+                entry.excess = 0;
             continue;
         }
         if (solver.has(SolverInfo::Optimal) && !solver.isSpoiledBy(setup)) {
-            contestant.excess = 0;
-            yardsticks.push_back(contestant.run);
+            entry.excess = 0;
+            yardsticks.push_back(entry.run);
             continue;
         }
         auto yardstick =
@@ -56,9 +55,9 @@ Result<std::vector<Contestant>> compare(const Maze& maze, std::span<const Solver
         if (yardstick == yardsticks.end())
             yardstick = yardsticks.insert(
                 yardstick, std::make_shared<Run>(*solve(maze, {.rules = setup.rules}, Recording::Never, progress)));
-        judge(contestant, (*yardstick)->solution);
+        judge(entry, (*yardstick)->solution);
     }
-    return contestants;
+    return entries;
 }
 
 std::vector<Cell> partings(std::span<const Cell> first, std::span<const Cell> second)

@@ -8,7 +8,7 @@ namespace mazewright {
 constexpr int minPanes = 2;
 constexpr int maxPanes = 6;
 
-struct Contestant
+struct ComparisonEntry
 {
     SolverSetup setup;
     std::shared_ptr<const Run> run = {}; ///< Null if the solver declined...
@@ -24,7 +24,7 @@ struct Contestant
 std::vector<SolverSetup> usualPanes(const SolverSetup& ownSetup);
 
 /// Fails if no solver could run, for want of a start or a goal.
-Result<std::vector<Contestant>> compare(const Maze& maze, std::span<const SolverSetup> setups, Progress& progress);
+Result<std::vector<ComparisonEntry>> compare(const Maze& maze, std::span<const SolverSetup> setups, Progress& progress);
 
 /// The cells at which two paths go different ways after being together.
 std::vector<Cell> partings(std::span<const Cell> first, std::span<const Cell> second);

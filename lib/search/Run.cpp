@@ -1,7 +1,7 @@
 #include "search/Run.h"
 
 #include "base/Stopwatch.h"
-#include "maze/Distances.h"
+#include "maze/analysis/Distances.h"
 
 namespace mazewright {
 namespace {

@@ -58,7 +58,7 @@ public:
     Solution solve(const Query& query, Trace* trace, Progress& progress) final
     {
         auto& algorithm = static_cast<Algorithm&>(*this);
-        Unheard nobody;
+        NullRecorder nobody;
         Solution solution =
             trace ? algorithm.search(query, *trace, progress) : algorithm.search(query, nobody, progress);
         if (solution.outcome == Outcome::Found && m_setup.exploreOnly)

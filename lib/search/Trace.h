@@ -1,10 +1,10 @@
 // The log of a search, from which any moment of it can be shown at once. Solvers report to a listener, which is either
-// this or Unheard. The clock ticks once for each cell examined.
+// this or NullRecorder. The clock ticks once for each cell examined.
 #pragma once
 
 #include "base/Progress.h"
 #include "search/CellSet.h"
-#include "search/SightLog.h"
+#include "search/any-angle/SightLog.h"
 
 #include <functional>
 #include <limits>
@@ -16,7 +16,7 @@ namespace mazewright {
 enum Layer : std::uint8_t { MainLayer, SecondLayer };
 
 /// The listener that costs nothing.
-struct Unheard
+struct NullRecorder
 {
     void open(CellIndex, Direction, std::uint64_t, Layer = MainLayer) {}
     void close(CellIndex, Layer = MainLayer) {}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/Stopwatch.h"
-#include "formats/Project.h"
+#include "project/Project.h"
 #include "search/Scenarios.h"
 
 #include <QFileInfo>

@@ -34,7 +34,7 @@ void editing()
     const auto action = [&](const std::string& name, const char* id) { measure(name, [&] { editor.trigger(id); }); };
 
     editor.trigger("tool.terrain");
-    editor.trigger("shape-fill");
+    editor.trigger("drag-fill");
     measure("fill", [&] { editor.click({100, 100}); });
     action("undo the fill", "edit.undo");
     action("grow", "grow.all");
@@ -50,7 +50,7 @@ void editing()
         action(std::string(solver.id), "solve.run");
         editor.timeline().pause();
     }
-    editor.trigger("shape-box");
+    editor.trigger("drag-box");
     measure("filled rectangle", [&] { editor.drag({{10, 10}, {4000, 4000}}); });
     editor.trigger("tool.select");
     editor.drag({{10, 10}, {3000, 3000}});

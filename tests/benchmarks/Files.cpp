@@ -1,7 +1,7 @@
 // Saving and opening, and the memory of the real programs.
 #include "benchmarks/Bench.h"
 #include "formats/Formats.h"
-#include "maze/Blocks.h"
+#include "maze/editing/Blocks.h"
 #include "support/Samples.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "benchmarks/Bench.h"
 #include "formats/Formats.h"
-#include "formats/ScenarioFile.h"
+#include "formats/maps/ScenarioFile.h"
 #include "language/Language.h"
 #include "search/Run.h"
 #include "support/Samples.h"

@@ -2,7 +2,7 @@
 // The reader's samples are put into the folder first. Without a reader, it lists them all.
 #include "base/Table.h"
 #include "formats/Files.h"
-#include "formats/Images.h"
+#include "formats/pictures/Images.h"
 #include "support/Readers.h"
 
 #include <QBuffer>

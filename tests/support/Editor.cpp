@@ -1,6 +1,6 @@
 #include "support/Editor.h"
 
-#include "editor/timeline/TimelineBar.h"
+#include "editor/canvas/TimelineBar.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

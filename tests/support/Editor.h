@@ -1,9 +1,9 @@
 // The real window, driven by mouse and keys as a user would.
 #pragma once
 
-#include "editor/MainWindow.h"
 #include "editor/canvas/Canvas.h"
-#include "editor/timeline/Timeline.h"
+#include "editor/canvas/Timeline.h"
+#include "editor/shell/MainWindow.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 // The rules of a maze, written as plainly as possible and with no thought for speed.
 #pragma once
 
-#include "maze/Analysis.h"
 #include "maze/Rules.h"
+#include "maze/analysis/Analysis.h"
 
 #include <map>
 

@@ -1,11 +1,11 @@
 #include "support/Readers.h"
 
-#include "formats/Images.h"
-#include "formats/ScenarioFile.h"
-#include "formats/Zstd.h"
+#include "formats/maps/ScenarioFile.h"
+#include "formats/native/Zstd.h"
+#include "formats/pictures/Images.h"
 #include "generate/Generators.h"
 #include "language/Language.h"
-#include "maze/Challenge.h"
+#include "maze/analysis/PuzzleRating.h"
 #include "play/AutomatonText.h"
 #include "play/Autopilot.h"
 #include "search/Run.h"
@@ -49,7 +49,7 @@ void use(const Project& project)
     require(again && again->project == project, "what opens can be saved, and opens again whole");
     isTaken(solve(project.maze, project.settings.solver, Recording::Always, progress));
     isTaken(generate(project.maze, project.settings.generator, progress));
-    require(assess(project.maze, progress).difficulty >= 0, "a maze has a difficulty");
+    require(ratePuzzle(project.maze, progress).difficulty >= 0, "a maze has a difficulty");
     isTaken(written(project, "line-art"));
     isTaken(renderPicture(project.maze, {.cellSize = 4}, progress));
     playBriefly(project.maze, project.settings.game);

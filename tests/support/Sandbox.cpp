@@ -1,6 +1,6 @@
 #include "support/Sandbox.h"
 
-#include "editor/control/Preferences.h"
+#include "editor/shell/Preferences.h"
 #include "formats/Files.h"
 
 #include <QSettings>

@@ -1,7 +1,7 @@
 #include "support/Screens.h"
 
+#include "editor/draw/tools/Tools.h"
 #include "editor/play/PlayPage.h"
-#include "editor/tools/Tools.h"
 #include "language/Language.h"
 #include "support/Bytes.h"
 #include "support/Samples.h"
@@ -22,7 +22,7 @@ void forEachScreen(Editor& editor, const std::function<void(QWidget& window, con
         const auto isSteady = [&] {
             editor.settle();
             const bool awaitsGame =
-                editor.window().workspace().page() == PageId::Play && !editor.find<PlayPage>().playing().frame();
+                editor.window().workspace().page() == PageId::Play && !editor.find<PlayPage>().game().frame();
             return !awaitsGame && !editor.find<QProgressBar>().isVisible();
         };
         QVERIFY(QTest::qWaitFor(isSteady, 60'000));

@@ -1,6 +1,6 @@
 #include "editor/canvas/Canvas.h"
 
-#include "editor/support/Translating.h"
+#include "editor/widgets/Translation.h"
 
 #include <QApplication>
 #include <QMouseEvent>

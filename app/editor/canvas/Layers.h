@@ -2,7 +2,7 @@
 // maze.
 #pragma once
 
-#include "render/Sheet.h"
+#include "render/RenderRequest.h"
 
 #include <QGraphicsItem>
 

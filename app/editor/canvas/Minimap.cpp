@@ -1,6 +1,6 @@
 #include "editor/canvas/Minimap.h"
 
-#include "editor/support/Translating.h"
+#include "editor/widgets/Translation.h"
 
 #include <QMouseEvent>
 

@@ -1,14 +1,14 @@
 #include "editor/compare/CompareBar.h"
 
 #include "editor/compare/PaneBadge.h"
-#include "editor/panels/HintLine.h"
-#include "editor/support/Fields.h"
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/HintLine.h"
 
 #include <QHBoxLayout>
 
 namespace mazewright {
 
-CompareBar::CompareBar(Workspace& workspace, const Race& race)
+CompareBar::CompareBar(Workspace& workspace, const CompareController& comparison)
     : m_showsDifference(withText(new QCheckBox, Phrase("Compare", "Difference"))), m_sides{new QComboBox, new QComboBox}
 {
     auto* hint = new HintLine(workspace);
@@ -26,9 +26,10 @@ CompareBar::CompareBar(Workspace& workspace, const Race& race)
         connect(m_showsDifference, &QCheckBox::toggled, side, &QWidget::setEnabled);
         connect(side, &QComboBox::currentIndexChanged, this, &CompareBar::differenceChanged);
     }
-    offerPanes(race.paneCount());
+    offerPanes(comparison.paneCount());
     m_sides[1]->setCurrentIndex(1);
-    connect(&race, &Race::contestantsChanged, this, [this, &race] { offerPanes(race.paneCount()); });
+    connect(&comparison, &CompareController::entriesChanged, this,
+            [this, &comparison] { offerPanes(comparison.paneCount()); });
 }
 
 void CompareBar::offerPanes(int count)

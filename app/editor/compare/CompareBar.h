@@ -1,7 +1,7 @@
 // The line over the panes: what they show or what has just happened, and the choice of a difference view.
 #pragma once
 
-#include "editor/compare/Race.h"
+#include "editor/compare/CompareController.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class CompareBar : public QWidget
     Q_OBJECT
 
 public:
-    CompareBar(Workspace& workspace, const Race& race);
+    CompareBar(Workspace& workspace, const CompareController& comparison);
 
     std::optional<std::pair<int, int>> difference() const;
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "editor/compare/CompareBar.h"
-#include "editor/control/Filing.h"
-#include "formats/ComparisonPicture.h"
+#include "editor/shell/FileController.h"
+#include "publish/ComparisonPicture.h"
 
 namespace mazewright {
 
@@ -17,8 +17,9 @@ struct ShownComparison
 };
 
 /// Waits for the results; nothing if there are none.
-std::optional<ShownComparison> shownComparison(Workspace& workspace, const Filing& filing, Race& race,
-                                               const CompareBar& bar);
-void addCompareExportActions(Workspace& workspace, const Filing& filing, Race& race, const CompareBar& bar);
+std::optional<ShownComparison> shownComparison(Workspace& workspace, const FileController& filing,
+                                               CompareController& comparison, const CompareBar& bar);
+void addCompareExportActions(Workspace& workspace, const FileController& filing, CompareController& comparison,
+                             const CompareBar& bar);
 
 } // namespace mazewright

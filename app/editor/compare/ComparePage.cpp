@@ -1,15 +1,15 @@
 #include "editor/compare/ComparePage.h"
 
+#include "editor/canvas/Legend.h"
 #include "editor/compare/CompareBar.h"
 #include "editor/compare/CompareExport.h"
 #include "editor/compare/FrontierPlot.h"
 #include "editor/compare/PaneBadge.h"
 #include "editor/compare/ResultsModel.h"
-#include "editor/panels/Inspector.h"
-#include "editor/panels/Legend.h"
-#include "editor/panels/PanelTabs.h"
-#include "editor/panels/SolverForm.h"
-#include "editor/support/Table.h"
+#include "editor/solve/FrontierPanel.h"
+#include "editor/solve/SolverForm.h"
+#include "editor/widgets/PanelTabs.h"
+#include "editor/widgets/Table.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -19,19 +19,19 @@
 
 namespace mazewright {
 
-ComparePage::ComparePage(Workspace& workspace, const Filing& filing)
+ComparePage::ComparePage(Workspace& workspace, const FileController& filing)
     : m_workspace(workspace),
       m_filing(filing),
-      m_race(new Race(workspace)),
-      m_bar(new CompareBar(workspace, *m_race)),
-      m_grid(new PaneGrid(workspace, *m_race))
+      m_comparison(new CompareController(workspace)),
+      m_bar(new CompareBar(workspace, *m_comparison)),
+      m_grid(new PaneGrid(workspace, *m_comparison))
 {
-    addCompareExportActions(workspace, filing, *m_race, *m_bar);
+    addCompareExportActions(workspace, filing, *m_comparison, *m_bar);
     connect(m_bar, &CompareBar::differenceChanged, this, [this] {
         m_grid->setDifference(m_bar->difference());
         // The panels speak of the selected pane.
         if (const auto difference = m_bar->difference(); difference && difference->first >= 0)
-            m_race->select(difference->first);
+            m_comparison->select(difference->first);
     });
 
     auto* main = new QVBoxLayout;
@@ -46,7 +46,7 @@ ComparePage::ComparePage(Workspace& workspace, const Filing& filing)
     side->addWidget(panels, 1);
     side->addWidget(rule(Qt::Horizontal));
     side->addWidget(createLegend());
-    side->addWidget(new FrontierPlot(*m_race));
+    side->addWidget(new FrontierPlot(*m_comparison));
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -54,13 +54,13 @@ ComparePage::ComparePage(Workspace& workspace, const Filing& filing)
     layout->addLayout(main, 1);
     layout->addWidget(rule(Qt::Vertical));
     layout->addLayout(side);
-    m_race->setParent(this); // Last, so that it outlives the widgets that read it.
+    m_comparison->setParent(this); // Last, so that it outlives the widgets that read it.
 }
 
 QWidget* ComparePage::createResults()
 {
     auto* sorted = new QSortFilterProxyModel;
-    sorted->setSourceModel(new ResultsModel(*m_race));
+    sorted->setSourceModel(new ResultsModel(*m_comparison));
     sorted->sourceModel()->setParent(sorted);
     sorted->setSortRole(ResultsModel::sortRole);
     QTableView* table = createTable(sorted);
@@ -77,16 +77,16 @@ QWidget* ComparePage::createResults()
     const auto follow = [this, table, sorted] {
         table->setAccessibleName(translated(Phrase("Compare", "Results")));
         table->setFixedHeight(table->horizontalHeader()->sizeHint().height() +
-                              m_race->paneCount() * table->verticalHeader()->defaultSectionSize() + 4);
-        table->selectRow(sorted->mapFromSource(sorted->sourceModel()->index(m_race->selected(), 0)).row());
+                              m_comparison->paneCount() * table->verticalHeader()->defaultSectionSize() + 4);
+        table->selectRow(sorted->mapFromSource(sorted->sourceModel()->index(m_comparison->selected(), 0)).row());
     };
-    connect(m_race, &Race::contestantsChanged, table, follow);
-    connect(m_race, &Race::selectionChanged, table, follow);
+    connect(m_comparison, &CompareController::entriesChanged, table, follow);
+    connect(m_comparison, &CompareController::selectionChanged, table, follow);
     keepTranslated(table, follow);
     connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this, sorted](const QModelIndex& row) {
                 if (row.isValid())
-                    m_race->select(sorted->mapToSource(row).row());
+                    m_comparison->select(sorted->mapToSource(row).row());
             });
     return table;
 }
@@ -94,25 +94,25 @@ QWidget* ComparePage::createResults()
 QWidget* ComparePage::createSettings()
 {
     Actions& actions = m_workspace.actions();
-    QAction* add = actions.add({"compare.add", Phrase("Compare", "Add a Pane")}, [this] { m_race->addPane(); });
+    QAction* add = actions.add({"compare.add", Phrase("Compare", "Add a Pane")}, [this] { m_comparison->addPane(); });
     QAction* remove =
-        actions.add({"compare.remove", Phrase("Compare", "Remove This Pane")}, [this] { m_race->removePane(); });
+        actions.add({"compare.remove", Phrase("Compare", "Remove This Pane")}, [this] { m_comparison->removePane(); });
     auto* form = new SolverForm;
     connect(form, &SolverForm::edited, this, [this](const SolverSetup& setup, Gesture gesture) {
-        m_race->setSetup(m_race->selected(), setup, gesture);
+        m_comparison->setSetup(m_comparison->selected(), setup, gesture);
     });
 
     QLabel* name = plainLabel("heading");
     name->setIndent(0);
     const auto follow = [=, this] {
         name->setText(
-            translated(Phrase("Compare", "Pane %1").arg(QString(paneLetter(m_race->selected())).toStdString())));
-        form->setSetup(m_race->contestants()[m_race->selected()].setup);
-        add->setEnabled(m_race->paneCount() < maxPanes);
-        remove->setEnabled(m_race->paneCount() > minPanes);
+            translated(Phrase("Compare", "Pane %1").arg(QString(paneLetter(m_comparison->selected())).toStdString())));
+        form->setSetup(m_comparison->entries()[m_comparison->selected()].setup);
+        add->setEnabled(m_comparison->paneCount() < maxPanes);
+        remove->setEnabled(m_comparison->paneCount() > minPanes);
     };
-    connect(m_race, &Race::contestantsChanged, form, follow);
-    connect(m_race, &Race::selectionChanged, form, follow);
+    connect(m_comparison, &CompareController::entriesChanged, form, follow);
+    connect(m_comparison, &CompareController::selectionChanged, form, follow);
     keepTranslated(form, follow);
 
     QWidget* head = sideBySide({name, nullptr, actions.pushButton("compare.add", Phrase("Compare", "Add")),
@@ -129,11 +129,12 @@ QWidget* ComparePage::createLegend()
         const auto difference = m_bar->difference();
         const auto letterOf = [](int pane) { return QString(paneLetter(pane)).toStdString(); };
         legend->setEntries(
-            difference ? legendOfDifference(letterOf(difference->first), letterOf(difference->second), colours)
-                       : legendOf(**findSolver(m_race->contestants()[m_race->selected()].setup.algorithm), colours));
+            difference
+                ? legendOfDifference(letterOf(difference->first), letterOf(difference->second), colours)
+                : legendOf(**findSolver(m_comparison->entries()[m_comparison->selected()].setup.algorithm), colours));
     };
-    connect(m_race, &Race::contestantsChanged, legend, follow);
-    connect(m_race, &Race::selectionChanged, legend, follow);
+    connect(m_comparison, &CompareController::entriesChanged, legend, follow);
+    connect(m_comparison, &CompareController::selectionChanged, legend, follow);
     connect(m_bar, &CompareBar::differenceChanged, legend, follow);
     connect(&m_workspace, &Workspace::viewChanged, legend, follow);
     follow();
@@ -144,21 +145,23 @@ QWidget* ComparePage::createLegend()
 
 QWidget* ComparePage::createPanels()
 {
-    auto* inspector = new Inspector;
-    const auto inspected = [this] { return m_bar->difference() ? m_bar->difference()->first : m_race->selected(); };
-    const auto follow = [this, inspector] {
-        inspector->watch(m_grid->canvas(m_bar->difference() ? 0 : m_race->selected()));
+    auto* frontier = new FrontierPanel;
+    const auto inspected = [this] {
+        return m_bar->difference() ? m_bar->difference()->first : m_comparison->selected();
     };
-    connect(m_race, &Race::selectionChanged, inspector, follow);
-    connect(m_race, &Race::contestantsChanged, inspector, follow);
-    connect(m_bar, &CompareBar::differenceChanged, inspector, follow);
-    connect(inspector, &Inspector::cellChosen, this,
-            [this, inspected](Cell cell) { m_race->jumpToCell(inspected(), cell); });
+    const auto follow = [this, frontier] {
+        frontier->watch(m_grid->canvas(m_bar->difference() ? 0 : m_comparison->selected()));
+    };
+    connect(m_comparison, &CompareController::selectionChanged, frontier, follow);
+    connect(m_comparison, &CompareController::entriesChanged, frontier, follow);
+    connect(m_bar, &CompareBar::differenceChanged, frontier, follow);
+    connect(frontier, &FrontierPanel::cellChosen, this,
+            [this, inspected](Cell cell) { m_comparison->jumpToCell(inspected(), cell); });
     follow();
 
     auto* tabs = new PanelTabs;
     tabs->add(Phrase("Result", "Solver"), createSettings());
-    tabs->add(Phrase("Panels", "Frontier"), inspector);
+    tabs->add(Phrase("Panels", "Frontier"), frontier);
     return tabs;
 }
 

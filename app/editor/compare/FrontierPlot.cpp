@@ -1,18 +1,18 @@
 #include "editor/compare/FrontierPlot.h"
 
 #include "editor/compare/PaneBadge.h"
-#include "editor/support/Translating.h"
+#include "editor/widgets/Translation.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace mazewright {
 
-FrontierPlot::FrontierPlot(Race& race) : m_race(race)
+FrontierPlot::FrontierPlot(CompareController& comparison) : m_comparison(comparison)
 {
     setFixedHeight(fontMetrics().height() * 6 + 12);
-    connect(&race, &Race::contestantsChanged, this, &FrontierPlot::resample);
-    connect(&race, &Race::clockChanged, this, qOverload<>(&QWidget::update));
+    connect(&comparison, &CompareController::entriesChanged, this, &FrontierPlot::resample);
+    connect(&comparison, &CompareController::clockChanged, this, qOverload<>(&QWidget::update));
     keepTranslated(this, [this] {
         setAccessibleName(translated(Phrase("Compare", "Size of the frontier")));
         update();
@@ -24,11 +24,11 @@ void FrontierPlot::resample()
     constexpr std::int64_t mostSamples = 300;
     m_curves.clear();
     m_peak = 0;
-    for (const Contestant& contestant : m_race.contestants()) {
+    for (const ComparisonEntry& entry : m_comparison.entries()) {
         QPolygonF& curve = m_curves.emplace_back();
-        if (!contestant.run || !contestant.run->trace || !contestant.run->solver->has(SolverInfo::HasFrontier))
+        if (!entry.run || !entry.run->trace || !entry.run->solver->has(SolverInfo::HasFrontier))
             continue;
-        const Trace& trace = *contestant.run->trace;
+        const Trace& trace = *entry.run->trace;
         const std::int64_t samples = std::min(trace.ticks(), mostSamples);
         curve << QPointF();
         for (std::int64_t sample = 1; sample <= samples; ++sample) {
@@ -53,7 +53,7 @@ void FrontierPlot::paintEvent(QPaintEvent*)
     const int line = fontMetrics().height();
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(QRect(12, 4, width() - 24, line), Qt::AlignLeading, accessibleName());
-    const auto length = double(m_race.timeline().length());
+    const auto length = double(m_comparison.timeline().length());
     if (m_peak == 0 || length == 0)
         return;
     painter.setLayoutDirection(Qt::LeftToRight);
@@ -82,7 +82,7 @@ void FrontierPlot::paintEvent(QPaintEvent*)
         labels.push_back(label);
         painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, paneLetter(pane));
     }
-    const double now = toPixels.map(QPointF(double(m_race.timeline().position()), 0)).x();
+    const double now = toPixels.map(QPointF(double(m_comparison.timeline().position()), 0)).x();
     painter.setPen(QPen(palette().color(QPalette::Text), 1, Qt::DotLine));
     painter.drawLine(QPointF(now, area.top()), QPointF(now, area.bottom()));
 }
@@ -90,7 +90,7 @@ void FrontierPlot::paintEvent(QPaintEvent*)
 void FrontierPlot::mouseMoveEvent(QMouseEvent* event)
 {
     const double share = (event->position().x() - plotArea().left()) / plotArea().width();
-    m_race.timeline().jumpTo(std::llround(share * double(m_race.timeline().length())));
+    m_comparison.timeline().jumpTo(std::llround(share * double(m_comparison.timeline().length())));
 }
 
 } // namespace mazewright

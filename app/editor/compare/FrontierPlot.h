@@ -1,7 +1,7 @@
 // The size of each pane's frontier over the run, with the clock as a line that can be dragged.
 #pragma once
 
-#include "editor/compare/Race.h"
+#include "editor/compare/CompareController.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class FrontierPlot : public QWidget
     Q_OBJECT
 
 public:
-    explicit FrontierPlot(Race& race);
+    explicit FrontierPlot(CompareController& comparison);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,7 +23,7 @@ private:
     QRectF plotArea() const;
     void resample();
 
-    Race& m_race;
+    CompareController& m_comparison;
     std::vector<QPolygonF> m_curves; ///< In ticks and cells.
     std::int64_t m_peak = 0;
 };

@@ -1,18 +1,18 @@
 #include "editor/compare/PaneGrid.h"
 
-#include "editor/canvas/CellCard.h"
 #include "editor/compare/PaneBadge.h"
-#include "editor/support/Form.h"
-#include "editor/support/Translating.h"
-#include "formats/ComparisonTable.h"
+#include "editor/solve/CellCard.h"
+#include "editor/widgets/Form.h"
+#include "editor/widgets/Translation.h"
+#include "publish/ComparisonTable.h"
 
 #include <QGridLayout>
 #include <QToolButton>
 
 namespace mazewright {
 
-PaneGrid::PaneGrid(Workspace& workspace, Race& race)
-    : m_workspace(workspace), m_race(race), m_layout(new QGridLayout(this))
+PaneGrid::PaneGrid(Workspace& workspace, CompareController& comparison)
+    : m_workspace(workspace), m_comparison(comparison), m_layout(new QGridLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(1);
@@ -21,9 +21,9 @@ PaneGrid::PaneGrid(Workspace& workspace, Race& race)
     for (int index = 0; index < maxPanes; ++index)
         m_panes.push_back(createPane(index));
 
-    connect(&race, &Race::contestantsChanged, this, [this] { setDifference(m_difference); });
-    connect(&race, &Race::clockChanged, this, &PaneGrid::refreshFrames);
-    connect(&race, &Race::selectionChanged, this, &PaneGrid::refreshTitles);
+    connect(&comparison, &CompareController::entriesChanged, this, [this] { setDifference(m_difference); });
+    connect(&comparison, &CompareController::clockChanged, this, &PaneGrid::refreshFrames);
+    connect(&comparison, &CompareController::selectionChanged, this, &PaneGrid::refreshTitles);
     keepTranslated(this, [this] { setDifference(m_difference); });
 }
 
@@ -58,12 +58,12 @@ PaneGrid::Pane PaneGrid::createPane(int index)
 
     const auto shownPane = [this, index] { return m_difference ? m_difference->first : index; };
     connect(pane.title, &QToolButton::clicked, this, [this, shownPane] {
-        m_race.select(shownPane());
+        m_comparison.select(shownPane());
         refreshTitles();
     });
     connect(pane.canvas, &Canvas::clicked, this, [this, shownPane](Cell cell) {
-        m_race.select(shownPane());
-        m_race.jumpToCell(shownPane(), cell);
+        m_comparison.select(shownPane());
+        m_comparison.jumpToCell(shownPane(), cell);
     });
     link(*pane.canvas);
     return pane;
@@ -86,11 +86,11 @@ void PaneGrid::link(Canvas& canvas)
 
 void PaneGrid::setDifference(std::optional<std::pair<int, int>> panes)
 {
-    m_difference = panes && std::max(panes->first, panes->second) < m_race.paneCount() ? panes : std::nullopt;
+    m_difference = panes && std::max(panes->first, panes->second) < m_comparison.paneCount() ? panes : std::nullopt;
     m_partings.clear();
     if (m_difference) {
-        const auto& first = m_race.contestants()[m_difference->first].run;
-        const auto& second = m_race.contestants()[m_difference->second].run;
+        const auto& first = m_comparison.entries()[m_difference->first].run;
+        const auto& second = m_comparison.entries()[m_difference->second].run;
         if (first && second)
             m_partings = partings(first->solution.path, second->solution.path);
     }
@@ -101,7 +101,7 @@ void PaneGrid::setDifference(std::optional<std::pair<int, int>> panes)
 
 void PaneGrid::arrange()
 {
-    const int count = m_difference ? 1 : m_race.paneCount();
+    const int count = m_difference ? 1 : m_comparison.paneCount();
     const Size size = m_workspace.maze().size();
     const auto scaleWith = [&](int columns) {
         const int rows = (count + columns - 1) / columns;
@@ -128,8 +128,8 @@ void PaneGrid::arrange()
 
 void PaneGrid::refreshTitles()
 {
-    const std::vector<Contestant>& all = m_race.contestants();
-    for (int index = 0; index < m_race.paneCount(); ++index) {
+    const std::vector<ComparisonEntry>& all = m_comparison.entries();
+    for (int index = 0; index < m_comparison.paneCount(); ++index) {
         const Pane& pane = m_panes[index];
         const int shown = m_difference && index == 0 ? m_difference->first : index;
         QString title = captionOf(all[shown].setup, all);
@@ -142,7 +142,7 @@ void PaneGrid::refreshTitles()
         pane.title->setText(u' ' + title);
         pane.title->setToolTip(title);
         pane.title->setIcon(paneBadge(shown));
-        pane.title->setChecked(shown == m_race.selected());
+        pane.title->setChecked(shown == m_comparison.selected());
         setRole(pane.status, pane.title->isChecked() ? "chosen" : "note");
         pane.refusal->setText(translated(all[shown].refusal));
         pane.refusal->setVisible(!all[shown].refusal.isEmpty());
@@ -153,10 +153,11 @@ void PaneGrid::refreshFrames()
 {
     for (int index = 0; index < maxPanes; ++index) {
         const Pane& pane = m_panes[index];
-        const RunFrame frame = index < m_race.paneCount() && !m_difference ? m_race.frameOf(index) : RunFrame();
+        const RunFrame frame =
+            index < m_comparison.paneCount() && !m_difference ? m_comparison.frameOf(index) : RunFrame();
         if (m_difference && index == 0)
-            pane.canvas->setFrame(m_race.frameOf(m_difference->first),
-                                  Difference{m_race.frameOf(m_difference->second), m_partings});
+            pane.canvas->setFrame(m_comparison.frameOf(m_difference->first),
+                                  Difference{m_comparison.frameOf(m_difference->second), m_partings});
         else
             pane.canvas->setFrame(frame);
 
@@ -165,7 +166,7 @@ void PaneGrid::refreshFrames()
         else if (!frame.trace())
             pane.status->setText(translated(Phrase("Compare", "Too large to replay")));
         else
-            pane.status->setText(frame.tick == frame.trace()->ticks() ? verdictOf(m_race.contestants()[index])
+            pane.status->setText(frame.tick == frame.trace()->ticks() ? verdictOf(m_comparison.entries()[index])
                                                                       : QString());
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/canvas/Canvas.h"
-#include "editor/compare/Race.h"
+#include "editor/compare/CompareController.h"
 
 class QGridLayout;
 class QLabel;
@@ -15,7 +15,7 @@ class PaneGrid : public QWidget
     Q_OBJECT
 
 public:
-    PaneGrid(Workspace& workspace, Race& race);
+    PaneGrid(Workspace& workspace, CompareController& comparison);
 
     Canvas& canvas(int pane) { return *m_panes[pane].canvas; }
     /// Shows the difference of these two panes in place of the grid.
@@ -41,7 +41,7 @@ private:
     void refreshFrames();
 
     Workspace& m_workspace;
-    Race& m_race;
+    CompareController& m_comparison;
     QGridLayout* m_layout;
     std::vector<Pane> m_panes;
     std::optional<std::pair<int, int>> m_difference;

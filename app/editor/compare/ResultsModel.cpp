@@ -1,8 +1,8 @@
 #include "editor/compare/ResultsModel.h"
 
 #include "editor/compare/PaneBadge.h"
-#include "editor/support/Translating.h"
-#include "formats/ComparisonTable.h"
+#include "editor/widgets/Translation.h"
+#include "publish/ComparisonTable.h"
 
 #include <QIcon>
 
@@ -16,14 +16,14 @@ QVariant alignmentOf(int column)
 
 } // namespace
 
-ResultsModel::ResultsModel(const Race& race)
+ResultsModel::ResultsModel(const CompareController& comparison)
 {
-    const auto reload = [this, &race] {
+    const auto reload = [this, &comparison] {
         beginResetModel();
-        m_rows = race.contestants();
+        m_rows = comparison.entries();
         endResetModel();
     };
-    connect(&race, &Race::contestantsChanged, this, reload);
+    connect(&comparison, &CompareController::entriesChanged, this, reload);
     keepTranslated(this, reload);
 }
 
@@ -34,7 +34,7 @@ int ResultsModel::columnCount(const QModelIndex& parent) const
 
 QVariant ResultsModel::data(const QModelIndex& index, int role) const
 {
-    const Contestant& row = m_rows[index.row()];
+    const ComparisonEntry& row = m_rows[index.row()];
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(index.column());
     if (index.column() == 0) {

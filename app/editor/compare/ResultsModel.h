@@ -1,7 +1,7 @@
 // The figures of a race, a row for each pane.
 #pragma once
 
-#include "editor/compare/Race.h"
+#include "editor/compare/CompareController.h"
 
 #include <QAbstractTableModel>
 
@@ -14,7 +14,7 @@ class ResultsModel : public QAbstractTableModel
 public:
     static constexpr int sortRole = Qt::UserRole;
 
-    explicit ResultsModel(const Race& race);
+    explicit ResultsModel(const CompareController& comparison);
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -22,7 +22,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::vector<Contestant> m_rows;
+    std::vector<ComparisonEntry> m_rows;
 };
 
 } // namespace mazewright

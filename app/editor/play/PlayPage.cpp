@@ -1,11 +1,11 @@
 #include "editor/play/PlayPage.h"
 
-#include "editor/panels/HintLine.h"
-#include "editor/panels/PanelTabs.h"
 #include "editor/play/Scoreboard.h"
 #include "editor/play/StateDiagram.h"
 #include "editor/play/TransitionEditor.h"
-#include "editor/support/Form.h"
+#include "editor/widgets/Form.h"
+#include "editor/widgets/HintLine.h"
+#include "editor/widgets/PanelTabs.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -15,14 +15,14 @@
 namespace mazewright {
 
 PlayPage::PlayPage(Workspace& workspace)
-    : m_workspace(workspace), m_canvas(new Canvas(workspace)), m_playing(workspace, *m_canvas)
+    : m_workspace(workspace), m_canvas(new Canvas(workspace)), m_game(workspace, *m_canvas)
 {
     auto* main = new QVBoxLayout;
-    main->addWidget(createScoreboard(workspace, m_playing));
+    main->addWidget(createScoreboard(workspace, m_game));
     main->addWidget(createAim());
     main->addWidget(rule(Qt::Horizontal));
     main->addWidget(m_canvas, 1);
-    main->addWidget(createEndCard(workspace, m_playing));
+    main->addWidget(createEndCard(workspace, m_game));
     main->addWidget(rule(Qt::Horizontal));
     main->addWidget(createControlBar());
 
@@ -70,7 +70,7 @@ QWidget* PlayPage::createControlBar()
     QLabel* factor = plainLabel("note");
     const auto follow = [this, speed, factor] {
         const double times = std::exp2(speed->value());
-        m_playing.setSpeed(times);
+        m_game.setSpeed(times);
         speed->setAccessibleName(translated(Phrase("Play", "Speed")));
         factor->setText(speed->accessibleName() + u' ' +
                         isolated(formatDecimal(times, std::max(0, -speed->value())) + u'×'));
@@ -87,8 +87,8 @@ QWidget* PlayPage::createControlBar()
 QWidget* PlayPage::createRunnerPanel()
 {
     auto* diagram = new StateDiagram;
-    connect(&m_playing, &Playing::frameChanged, diagram, [this, diagram] {
-        if (const Match::Frame* frame = m_playing.frame())
+    connect(&m_game, &PlayController::frameChanged, diagram, [this, diagram] {
+        if (const GameThread::Frame* frame = m_game.frame())
             diagram->present(frame->automaton, frame->scene.state, frame->scene.lastTransition);
     });
     auto* panel = new QWidget;

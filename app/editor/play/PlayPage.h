@@ -1,10 +1,10 @@
 // The page on which the maze is played.
 #pragma once
 
-#include "editor/Page.h"
-#include "editor/play/Playing.h"
-#include "editor/support/Fields.h"
-#include "editor/timeline/Timeline.h"
+#include "editor/canvas/Page.h"
+#include "editor/canvas/Timeline.h"
+#include "editor/play/PlayController.h"
+#include "editor/widgets/Fields.h"
 
 namespace mazewright {
 
@@ -18,7 +18,7 @@ public:
     Canvas& canvas() override { return *m_canvas; }
     /// It stays empty: a game cannot be rewound.
     Timeline& timeline() override { return m_timeline; }
-    const Playing& playing() const { return m_playing; }
+    const PlayController& game() const { return m_game; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -32,7 +32,7 @@ private:
     Workspace& m_workspace;
     Canvas* m_canvas;
     Timeline m_timeline;
-    Playing m_playing;
+    PlayController m_game;
     Fields<GameSetup> m_fields;
 };
 

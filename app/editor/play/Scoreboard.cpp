@@ -1,8 +1,8 @@
 #include "editor/play/Scoreboard.h"
 
-#include "editor/panels/Legend.h"
-#include "editor/support/Form.h"
-#include "editor/support/Translating.h"
+#include "editor/canvas/Legend.h"
+#include "editor/widgets/Form.h"
+#include "editor/widgets/Translation.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -10,15 +10,15 @@
 namespace mazewright {
 namespace {
 
-void followGame(QWidget* widget, const Playing& playing, const std::function<void()>& refresh)
+void followGame(QWidget* widget, const PlayController& game, const std::function<void()>& refresh)
 {
-    QObject::connect(&playing, &Playing::frameChanged, widget, refresh);
+    QObject::connect(&game, &PlayController::frameChanged, widget, refresh);
     keepTranslated(widget, refresh);
 }
 
 } // namespace
 
-QWidget* createScoreboard(Workspace& workspace, const Playing& playing)
+QWidget* createScoreboard(Workspace& workspace, const PlayController& game)
 {
     QWidget* board = sideBySide({});
     board->layout()->setContentsMargins(12, 9, 12, 9);
@@ -30,8 +30,8 @@ QWidget* createScoreboard(Workspace& workspace, const Playing& playing)
         figure->setFixedSize(figure->fontMetrics().averageCharWidth() * 13, figure->fontMetrics().height() + 2);
         board->layout()->addWidget(withText(plainLabel("note"), caption));
         board->layout()->addWidget(figure);
-        followGame(figure, playing, [figure, figureOf, &playing] {
-            figure->setText(playing.frame() ? figureOf(playing.frame()->scene) : QString());
+        followGame(figure, game, [figure, figureOf, &game] {
+            figure->setText(game.frame() ? figureOf(game.frame()->scene) : QString());
         });
     };
     add("score", Phrase("Play", "Score"), [](const Scene& scene) {
@@ -48,7 +48,7 @@ QWidget* createScoreboard(Workspace& workspace, const Playing& playing)
     return board;
 }
 
-QWidget* createEndCard(Workspace& workspace, const Playing& playing)
+QWidget* createEndCard(Workspace& workspace, const PlayController& game)
 {
     QLabel* title = plainLabel("ending");
     title->setObjectName(QStringLiteral("ending"));
@@ -68,11 +68,11 @@ QWidget* createEndCard(Workspace& workspace, const Playing& playing)
     layout->addWidget(again);
     card->hide();
 
-    const auto refresh = [=, &workspace, &playing] {
-        const Match::Frame* frame = playing.frame();
+    const auto refresh = [=, &workspace, &game] {
+        const GameThread::Frame* frame = game.frame();
         const bool isOver = frame && frame->review;
-        if (playing.error())
-            title->setText(translated(*playing.error()));
+        if (game.error())
+            title->setText(translated(*game.error()));
         if (isOver) {
             const auto length = [](std::span<const Place> route) {
                 return formatDecimal(lengthOf(route), 1).toStdString();
@@ -86,10 +86,10 @@ QWidget* createEndCard(Workspace& workspace, const Playing& playing)
         }
         routes->setVisible(isOver);
         if (card->parentWidget())
-            card->setVisible(isOver || playing.error());
+            card->setVisible(isOver || game.error());
     };
     QObject::connect(&workspace, &Workspace::viewChanged, card, refresh);
-    followGame(card, playing, refresh);
+    followGame(card, game, refresh);
     return card;
 }
 

@@ -1,7 +1,7 @@
 #include "editor/play/StateDiagram.h"
 
-#include "editor/support/Theme.h"
-#include "editor/support/Translating.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Translation.h"
 
 #include <QPainter>
 #include <QPainterPath>

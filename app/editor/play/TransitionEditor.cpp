@@ -1,10 +1,10 @@
 #include "editor/play/TransitionEditor.h"
 
-#include "editor/dialogs/FileDialogs.h"
-#include "editor/support/Form.h"
-#include "editor/support/Table.h"
-#include "editor/support/Translating.h"
-#include "editor/support/Waiting.h"
+#include "editor/document/FileDialogs.h"
+#include "editor/widgets/Form.h"
+#include "editor/widgets/ProgressDialog.h"
+#include "editor/widgets/Table.h"
+#include "editor/widgets/Translation.h"
 #include "formats/Files.h"
 #include "play/AutomatonText.h"
 

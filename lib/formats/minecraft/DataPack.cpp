@@ -1,7 +1,7 @@
 #include "formats/minecraft/DataPack.h"
 
 #include "formats/Formats.h"
-#include "formats/Symbols.h"
+#include "formats/text/Symbols.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -109,7 +109,8 @@ Format minecraftFormat()
             .kind = Format::Data,
             .endings = {"zip"},
             .write = writeMinecraft,
-            .holds = Everything & ~(Terrain | Pieces | CoveredTerrain | DrawnSolution)};
+            .holds = Everything & ~(Terrain | Pieces | CoveredTerrain | DrawnSolution),
+            .purpose = Purpose::Games};
 }
 
 } // namespace mazewright

@@ -1,5 +1,5 @@
 #include "generate/Generators.h"
-#include "maze/Transform.h"
+#include "maze/editing/Transform.h"
 #include "support/Bytes.h"
 #include "support/CliRun.h"
 #include "support/Samples.h"

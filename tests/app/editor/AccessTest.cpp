@@ -1,4 +1,4 @@
-#include "editor/control/Preferences.h"
+#include "editor/shell/Preferences.h"
 #include "support/Screens.h"
 #include "support/Suite.h"
 

@@ -1,5 +1,5 @@
-#include "editor/compare/Race.h"
-#include "editor/control/Examples.h"
+#include "editor/compare/CompareController.h"
+#include "editor/compare/Examples.h"
 #include "support/Editor.h"
 #include "support/Samples.h"
 #include "support/Sandbox.h"
@@ -22,7 +22,7 @@ QString cellText(const QTableView& table, int row, int column)
     return table.model()->index(row, column).data().toString();
 }
 
-std::vector<Contestant> resultsOf(std::string_view id)
+std::vector<ComparisonEntry> resultsOf(std::string_view id)
 {
     Progress progress;
     const Project project = findById(examples(), id)->load();

@@ -5,7 +5,7 @@
 #include "support/Samples.h"
 #include "support/Suite.h"
 
-#include "maze/Clearing.h"
+#include "maze/editing/Clearing.h"
 #include "support/Sandbox.h"
 #include <QClipboard>
 #include <QPushButton>
@@ -23,15 +23,15 @@ private slots:
         Editor editor;
         editor.load(sketch("S...../....../....../....../.....G"));
         editor.key("B");
-        editor.trigger("shape-frame");
+        editor.trigger("drag-frame");
         editor.drag({{1.5, 0.5}, {2.5, 2.5}, {4.5, 3.5}});
         editor.key("T");
-        editor.trigger("shape-fill");
+        editor.trigger("drag-fill");
         editor.click({2.5, 1.5});
         QVERIFY(editor.maze() == sketch("S####./.#55#./.#55#./.####./.....G"));
 
         editor.key("Ctrl+Z, Ctrl+Z, B");
-        editor.trigger("shape-line");
+        editor.trigger("drag-line");
         editor.type(editor.find<QSpinBox>("brushSize"), "2");
         editor.drag({{1.5, 1.5}, {3.5, 1.5}});
         QVERIFY(editor.maze() == sketch("S...../.####./.####./....../.....G"));
@@ -40,7 +40,7 @@ private slots:
     void wallsAsRectanglesAndInTheMirror()
     {
         Editor editor;
-        editor.trigger("shape-frame");
+        editor.trigger("drag-frame");
         editor.trigger("mirror-both");
         editor.drag({{2, 2}, {5, 4}});
         QCOMPARE(wallCount(editor.maze()), 40);
@@ -222,7 +222,7 @@ private slots:
         editor.key("M");
         editor.drag({{1.5, 0.5}, {2.5, 1.5}});
         editor.key("B");
-        editor.trigger("shape-fill");
+        editor.trigger("drag-fill");
         editor.click({1.5, 1.5});
         const Maze filled = sketch("S##.../.##.../.....G");
         QVERIFY(editor.maze() == filled);
@@ -288,7 +288,7 @@ private slots:
         editor.drag({{2.5, 2.5}, {15.5, 2.5}, {15.5, 9.5}, {15.5, 8.5}, {4.5, 8.5}});
         editor.key("F6, F5");
         QCOMPARE(editor.canvas().frame().run->solution.moves, 13 + 6 + 11);
-        QVERIFY(editor.canvas().frame().run->solution.path == editor.maze().fixtures().route);
+        QVERIFY(editor.canvas().frame().run->solution.path == editor.maze().fixtures().drawnSolution);
     }
 
     void analysisFollowsTheBrushAndRepairsMend()

@@ -1,5 +1,5 @@
-#include "editor/control/Preferences.h"
-#include "editor/support/Translating.h"
+#include "editor/shell/Preferences.h"
+#include "editor/widgets/Translation.h"
 #include "support/Screens.h"
 #include "support/Suite.h"
 

@@ -19,10 +19,10 @@ namespace {
 
 const Scene& sceneOf(Editor& editor)
 {
-    const Playing& playing = editor.find<PlayPage>().playing();
-    if (!QTest::qWaitFor([&] { return playing.frame(); }, 60'000))
+    const PlayController& game = editor.find<PlayPage>().game();
+    if (!QTest::qWaitFor([&] { return game.frame(); }, 60'000))
         qFatal("No game began");
-    return playing.frame()->scene;
+    return game.frame()->scene;
 }
 
 void stepGame(Editor& editor, int ticks)

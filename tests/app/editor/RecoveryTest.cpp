@@ -5,8 +5,8 @@
 #include "support/Sandbox.h"
 #include "support/Suite.h"
 
-#include "editor/support/Broadcast.h"
-#include "maze/Clearing.h"
+#include "editor/widgets/Broadcast.h"
+#include "maze/editing/Clearing.h"
 #include <QDirIterator>
 #include <QSignalSpy>
 #include <QStandardPaths>
@@ -25,7 +25,7 @@ std::size_t abandonedCount(Editor& editor)
 void offerAndAnswer(Editor& editor, QMessageBox::StandardButton answer)
 {
     editor.expectMessage(answer);
-    editor.window().recovering().offerCopies([&]() -> Recovering& { return editor.window().recovering(); });
+    editor.window().recovering().offerCopies([&]() -> RecoveryController& { return editor.window().recovering(); });
     QVERIFY(editor.allDialogsCame());
 }
 
@@ -56,7 +56,7 @@ Project sampleProject()
                                  {{1, 2}, PieceKind::Rival, 1, 4, 0.75},
                                  {{0, 0, 1}, PieceKind::Ghost}},
                       .doors = {{{0, 0}, North}, {{5, 0}, West}},
-                      .route = {{0, 0}, {0, 1}}});
+                      .drawnSolution = {{0, 0}, {0, 1}}});
     const SolverSetup solver{.algorithm = "greedy",
                              .rules = {Diagonals::Cut, 3, 5, Mode::FewestMoves},
                              .exploreOnly = true,

@@ -1,6 +1,6 @@
 #include "document/Document.h"
 #include "document/Job.h"
-#include "maze/Transform.h"
+#include "maze/editing/Transform.h"
 #include "support/Samples.h"
 #include "support/Suite.h"
 

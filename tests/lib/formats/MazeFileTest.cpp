@@ -1,5 +1,5 @@
 #include "formats/Files.h"
-#include "formats/Zstd.h"
+#include "formats/native/Zstd.h"
 #include "support/Bytes.h"
 #include "support/FullDisk.h"
 #include "support/Samples.h"

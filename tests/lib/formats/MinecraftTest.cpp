@@ -1,5 +1,5 @@
 #include "formats/Files.h"
-#include "formats/Symbols.h"
+#include "formats/text/Symbols.h"
 #include "search/Run.h"
 #include "support/Bytes.h"
 #include "support/MinecraftWorld.h"

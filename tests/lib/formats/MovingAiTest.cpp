@@ -1,4 +1,4 @@
-#include "formats/ScenarioFile.h"
+#include "formats/maps/ScenarioFile.h"
 #include "support/Bytes.h"
 #include "support/Samples.h"
 #include "support/Sandbox.h"

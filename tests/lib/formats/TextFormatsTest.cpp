@@ -1,4 +1,4 @@
-#include "maze/Blocks.h"
+#include "maze/editing/Blocks.h"
 #include "support/Bytes.h"
 #include "support/Samples.h"
 #include "support/Suite.h"

@@ -1,9 +1,9 @@
-#include "formats/Shapes.h"
 #include "generate/Generators.h"
-#include "generate/Mending.h"
-#include "maze/Drawing.h"
-#include "maze/Transform.h"
+#include "generate/Repair.h"
+#include "maze/editing/Drawing.h"
+#include "maze/editing/Transform.h"
 #include "search/Run.h"
+#include "shapes/Shapes.h"
 #include "support/Oracle.h"
 #include "support/Samples.h"
 #include "support/Suite.h"
@@ -206,7 +206,7 @@ private slots:
             const std::vector<Cell> route =
                 solve(grownMaze({13, 9}, round, "backtracker"), {}, Recording::Never, progress)->solution.path;
             Maze maze = round % 2 ? Maze({13, 9}) : grownMaze({13, 9}, 77);
-            maze.setFixtures({.start = route.front(), .goals = {route.back()}, .route = route});
+            maze.setFixtures({.start = route.front(), .goals = {route.back()}, .drawnSolution = route});
             const Maze after = generated(maze, {.algorithm = id.toStdString(), .loops = 50}).last;
             QVERIFY(isPerfect(after));
             QVERIFY(solve(after, {}, Recording::Never, progress)->solution.path == route);

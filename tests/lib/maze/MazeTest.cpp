@@ -1,6 +1,6 @@
 #include "maze/MazeDiff.h"
 #include "maze/MoveGrid.h"
-#include "maze/Transform.h"
+#include "maze/editing/Transform.h"
 #include "support/Oracle.h"
 #include "support/Samples.h"
 #include "support/Suite.h"

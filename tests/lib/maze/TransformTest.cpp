@@ -1,8 +1,8 @@
-#include "maze/Transform.h"
-#include "maze/Blocks.h"
-#include "maze/Challenge.h"
-#include "maze/Clip.h"
-#include "maze/Shading.h"
+#include "maze/editing/Transform.h"
+#include "maze/analysis/PuzzleRating.h"
+#include "maze/analysis/Shading.h"
+#include "maze/editing/Blocks.h"
+#include "maze/editing/Clip.h"
 #include "support/Oracle.h"
 #include "support/Samples.h"
 #include "support/Suite.h"
@@ -135,7 +135,7 @@ private slots:
                 round % 2 ? randomMaze(random, 4, ThinWalls | Blocks) : grownMaze({6, 5, 1 + round % 4 / 2}, round);
             maze.setPassage(randomCell(random, maze.size()), East, true);
             std::set<Cell> onPath;
-            QCOMPARE(int(assess(maze, progress).solutions),
+            QCOMPARE(int(ratePuzzle(maze, progress).solutions),
                      int(Solutions::None) + countSolutions(maze, *maze.start(), onPath));
         }
     }
@@ -143,16 +143,16 @@ private slots:
     void aRoomIsOneCellOfTheSolution()
     {
         Progress progress;
-        QCOMPARE(assess(sketch("Srr#/#rrG"), progress).solutions, Solutions::One);
-        QCOMPARE(assess(sketch("Srr./#rrG"), progress).solutions, Solutions::Several);
+        QCOMPARE(ratePuzzle(sketch("Srr#/#rrG"), progress).solutions, Solutions::One);
+        QCOMPARE(ratePuzzle(sketch("Srr./#rrG"), progress).solutions, Solutions::Several);
     }
 
     void difficultyComesFromFalseTrailsAndNotFromLength()
     {
         Progress progress;
-        QCOMPARE(assess(Maze::field({500, 1}), progress).difficulty, 0);
-        QCOMPARE(assess(Maze::field({20, 16}), progress).difficulty, 0);
-        const Challenge comb = assess(sketch("S....G/#.#.#./#.#.#./###.#./###.#."), progress);
+        QCOMPARE(ratePuzzle(Maze::field({500, 1}), progress).difficulty, 0);
+        QCOMPARE(ratePuzzle(Maze::field({20, 16}), progress).difficulty, 0);
+        const PuzzleRating comb = ratePuzzle(sketch("S....G/#.#.#./#.#.#./###.#./###.#."), progress);
         QCOMPARE(comb.choices, 2);
         QCOMPARE(comb.difficulty, 1 + 2);
     }

@@ -1,4 +1,4 @@
-#include "search/AnyAngle.h"
+#include "search/any-angle/AnyAngle.h"
 #include "search/Run.h"
 #include "support/Samples.h"
 #include "support/Suite.h"

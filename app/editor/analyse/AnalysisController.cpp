@@ -1,0 +1,89 @@
+#include "editor/analyse/AnalysisController.h"
+
+#include "language/Language.h"
+
+namespace mazewright {
+
+using namespace std::chrono_literals;
+
+AnalysisController::AnalysisController(Workspace& workspace) : m_workspace(workspace)
+{
+    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.replaced)
+            m_shadingKind = ShadingKind::None;
+        if (change.maze)
+            restart();
+    });
+    restart();
+}
+
+bool AnalysisController::isWanted() const
+{
+    constexpr int mostCellsUnasked = 1 << 22;
+    return m_isWatched || m_shadingKind != ShadingKind::None ||
+           m_workspace.maze().size().cellCount() <= mostCellsUnasked;
+}
+
+void AnalysisController::restart()
+{
+    m_findings.reset();
+    m_job.cancel();
+    if (isWanted()) {
+        m_job.start(
+            [maze = m_workspace.maze(), kind = m_shadingKind](Progress& progress) -> Result<Findings> {
+                return Findings{analyse(maze, progress), ratePuzzle(maze, progress),
+                                kind == ShadingKind::None ? nullptr
+                                                          : std::make_shared<Shading>(shade(maze, kind, progress))};
+            },
+            [this](Result<Findings> findings) {
+                if (!findings) {
+                    m_workspace.tell(findings.error().cause, Workspace::Tone::Warning);
+                    return;
+                }
+                m_findings = std::move(*findings);
+                m_workspace.setShading(m_findings->shading);
+                emit changed();
+            });
+    }
+    // On a small maze the figures are back before the next frame, and do not flicker.
+    if (m_workspace.maze().size().cellCount() <= 20'000)
+        m_job.await(3ms);
+    if (!m_findings)
+        emit changed();
+}
+
+void AnalysisController::setShadingKind(ShadingKind kind)
+{
+    m_shadingKind = kind;
+    m_workspace.setShading(nullptr);
+    restart();
+}
+
+void AnalysisController::setWatched(bool watched)
+{
+    const bool wasWanted = isWanted();
+    m_isWatched = watched;
+    if (!m_findings && isWanted() != wasWanted)
+        restart();
+}
+
+QString AnalysisController::summary() const
+{
+    if (!m_findings)
+        return translated(isWanted() ? Phrase("Analysis", "Analysing…")
+                                     : Phrase("Analysis", "To analyse a maze this large, open the Analysis panel."));
+    const PuzzleRating& rating = m_findings->rating;
+    QStringList parts{translated(choiceOf(rating.solutions).name)};
+    const Analysis& analysis = m_findings->analysis;
+    if (rating.solutions >= Solutions::One) {
+        parts << translated(Plural("Analysis", "%1 side move(s)").of(rating.moves))
+              << translated(Phrase("Analysis", "difficulty %1").arg(std::int64_t(std::llround(rating.difficulty))));
+    }
+    if (analysis.regions > 1)
+        parts << translated(Plural("Analysis", "%1 region(s)").of(analysis.regions));
+    parts << translated(Plural("Analysis", "%1 loop(s)").of(analysis.loops))
+          << translated(Plural("Analysis", "%1 dead end(s)").of(analysis.deadEnds));
+    return parts.join(u"  ·  ");
+}
+
+} // namespace mazewright

@@ -1,0 +1,103 @@
+#include "editor/analyse/AnalysisPanel.h"
+
+#include "editor/canvas/Legend.h"
+#include "editor/widgets/Fields.h"
+
+#include <QPushButton>
+
+namespace mazewright {
+namespace {
+
+struct AnalysisRow
+{
+    const char* name;
+    Phrase label;
+    Phrase tip;
+    bool needsSolution;
+    std::int64_t (*value)(const AnalysisController::Findings&);
+};
+
+const std::vector<AnalysisRow>& analysisRows()
+{
+    using Found = const AnalysisController::Findings&;
+    static const std::vector<AnalysisRow> table{
+        {"fewestMoves", Phrase("Analysis", "Side moves"),
+         Phrase("Analysis", "The fewest from start to goal, without diagonals."), true,
+         [](Found found) { return found.rating.moves; }},
+        {"choices", Phrase("Analysis", "False trails"),
+         Phrase("Analysis", "Wrong turnings that leave the shortest path."), true,
+         [](Found found) { return found.rating.choices; }},
+        {"difficulty", Phrase("Analysis", "Difficulty"),
+         Phrase("Analysis",
+                "Each false trail adds a point for every doubling of its depth. Length alone adds nothing."),
+         true, [](Found found) { return std::int64_t(std::llround(found.rating.difficulty)); }},
+        {"regions", Phrase("Result", "Regions"), Phrase("Analysis", "Parts that no passage joins."), false,
+         [](Found found) { return found.analysis.regions; }},
+        {"loopCount", Phrase("Result", "Loops"),
+         Phrase("Analysis",
+                "How many passages could be closed without cutting any cell off. A room counts as one cell."),
+         false, [](Found found) { return found.analysis.loops; }},
+        {"deadEnds", Phrase("Result", "Dead ends"), {}, false, [](Found found) { return found.analysis.deadEnds; }},
+    };
+    return table;
+}
+
+} // namespace
+
+AnalysisPanel::AnalysisPanel(Workspace& workspace, AnalysisController& analysis)
+    : m_workspace(workspace), m_analysis(analysis), m_verdict(plainLabel("heading")), m_legend(new Legend)
+{
+    add({}, m_verdict)->setIndent(0);
+    m_verdict->setObjectName(QStringLiteral("verdict"));
+    for (const AnalysisRow& row : analysisRows()) {
+        m_figures.push_back(add(row.label, plainLabel(), row.tip));
+        m_figures.back()->setObjectName(toQString(row.name));
+    }
+
+    add({}, rule(Qt::Horizontal));
+    std::vector<Phrase> kinds;
+    for (const Choice<ShadingKind>& kind : choices<ShadingKind>())
+        kinds.push_back(kind.name);
+    QComboBox* shading = add(Phrase("Export", "Show"), comboOf(kinds));
+    shading->setObjectName(QStringLiteral("shading"));
+    connect(shading, &QComboBox::currentIndexChanged, this, [this](int index) {
+        if (ShadingKind(index) != m_analysis.shadingKind())
+            m_analysis.setShadingKind(ShadingKind(index));
+    });
+    connect(&analysis, &AnalysisController::changed, shading,
+            [this, shading] { shading->setCurrentIndex(int(m_analysis.shadingKind())); });
+    add({}, m_legend);
+
+    addHeading(Phrase("Analysis", "Repairs"));
+    const Actions& actions = workspace.actions();
+    add({}, actions.pushButton("maze.connect", Phrase("Edit", "Connect Everything")));
+    add({}, actions.pushButton("maze.removeLoops", Phrase("Edit", "Remove Loops")));
+    add({}, actions.pushButton("maze.farthestEnds", Phrase("Edit", "Move Start and Goal Far Apart")));
+
+    connect(&analysis, &AnalysisController::changed, this, &AnalysisPanel::refresh);
+    connect(&workspace, &Workspace::viewChanged, this, &AnalysisPanel::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+void AnalysisPanel::refresh()
+{
+    const std::optional<AnalysisController::Findings>& found = m_analysis.findings();
+    m_verdict->setText(translated(found ? choiceOf(found->rating.solutions).name : Phrase("Analysis", "Analysing…")));
+    for (std::size_t index = 0; index < m_figures.size(); ++index) {
+        const AnalysisRow& row = analysisRows()[index];
+        const bool isKnown = found && (!row.needsSolution || found->rating.solutions >= Solutions::One);
+        m_figures[index]->setText(isKnown ? formatNumber(row.value(*found)) : QStringLiteral("–"));
+    }
+
+    const Colours& colours = m_workspace.style().colours;
+    const ShadingKind kind = m_analysis.shadingKind();
+    if (kind == ShadingKind::Distance) {
+        m_legend->setEntries({{colours.shade(true, 1), Phrase("Analysis", "Near")},
+                              {colours.shade(true, 128), Phrase("Analysis", "Halfway")},
+                              {colours.shade(true, 255), Phrase("Analysis", "Farthest")}});
+    } else {
+        m_legend->setEntries({{colours.shade(false, 255), kind == ShadingKind::None ? Phrase() : choiceOf(kind).name}});
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,32 @@
+// The figures of the live analysis, its overlays, and the repairs.
+#pragma once
+
+#include "editor/analyse/AnalysisController.h"
+#include "editor/widgets/Form.h"
+
+namespace mazewright {
+
+class Legend;
+
+class AnalysisPanel : public Form
+{
+    Q_OBJECT
+
+public:
+    AnalysisPanel(Workspace& workspace, AnalysisController& analysis);
+
+protected:
+    void showEvent(QShowEvent*) override { m_analysis.setWatched(true); }
+    void hideEvent(QHideEvent*) override { m_analysis.setWatched(false); }
+
+private:
+    void refresh();
+
+    Workspace& m_workspace;
+    AnalysisController& m_analysis;
+    QLabel* m_verdict;
+    std::vector<QLabel*> m_figures;
+    Legend* m_legend;
+};
+
+} // namespace mazewright

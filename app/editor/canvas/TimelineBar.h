@@ -1,0 +1,37 @@
+// The buttons and sliders of a timeline, and the actions behind them.
+#pragma once
+
+#include "editor/canvas/Timeline.h"
+#include "editor/widgets/Actions.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace mazewright {
+
+class TimelineBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    TimelineBar(Actions& actions, Timeline& timeline);
+
+    Timeline& timeline() { return *m_timeline; }
+    /// Each page has a timeline of its own.
+    void setTimeline(Timeline& timeline);
+
+private:
+    void addActions();
+    void refresh();
+
+    Actions& m_actions;
+    Timeline* m_timeline = nullptr;
+    QSlider* m_position;
+    QSlider* m_speed;
+    QLabel* m_counter;
+    bool m_showsPause = false;
+};
+
+} // namespace mazewright

@@ -1,0 +1,68 @@
+#include "editor/draw/SelectionController.h"
+#include "editor/draw/tools/Tools.h"
+
+namespace mazewright {
+namespace {
+
+class SelectTool : public Tool
+{
+public:
+    void press(const ToolContext& context, const Pointer& pointer) override
+    {
+        m_anchor = pointer.cell();
+        m_grabbed = context.workspace.selection();
+        if (pointer.erases() || !m_grabbed.contains(m_anchor)) {
+            m_grabbed = {};
+            context.selection.choose({});
+        }
+    }
+
+    void drag(const ToolContext& context, const Pointer& pointer) override
+    {
+        constexpr int mostCellsMovedLive = 100'000;
+        if (m_grabbed.isEmpty() && !pointer.erases() &&
+            (pointer.cell() != m_anchor || !context.workspace.selection().isEmpty()))
+            context.selection.choose(Area::spanning(m_anchor, pointer.cell()));
+        else if (m_grabbed.cellCount() <= mostCellsMovedLive)
+            move(context, pointer);
+    }
+
+    void release(const ToolContext& context, const Pointer& pointer) override
+    {
+        move(context, pointer);
+        m_grabbed = {};
+    }
+
+    void paintHover(QPainter& painter, const Projection& projection, const ToolContext& context,
+                    const Pointer& pointer) const override
+    {
+        const Cell cell = pointer.cell();
+        if (pointer.button != Qt::NoButton && !m_grabbed.isEmpty() && cell != m_anchor) {
+            const Area target = context.workspace.selection().moved(cell.x - m_anchor.x, cell.y - m_anchor.y);
+            paintTarget(painter, projection.boxOf(target), context.colours(), true);
+        } else if (context.maze().size().contains(cell) && !context.workspace.selection().contains(cell)) {
+            paintTarget(painter, projection.box(cell), context.colours(), true);
+        }
+    }
+
+private:
+    void move(const ToolContext& context, const Pointer& pointer)
+    {
+        const Cell cell = pointer.cell();
+        const Cell from = m_grabbed.isEmpty() ? cell : std::exchange(m_anchor, cell);
+        if (from != cell)
+            context.selection.moveBy(cell.x - from.x, cell.y - from.y, context.gesture);
+    }
+
+    Cell m_anchor;
+    Area m_grabbed; ///< Empty while a new selection is dragged out.
+};
+
+} // namespace
+
+std::unique_ptr<Tool> createSelectTool()
+{
+    return std::make_unique<SelectTool>();
+}
+
+} // namespace mazewright

@@ -1,0 +1,91 @@
+#include "editor/draw/tools/Tools.h"
+
+namespace mazewright {
+namespace {
+
+/// Draws the solution first. The start and the goal follow its two ends.
+class SolutionTool : public Tool
+{
+public:
+    void press(const ToolContext& context, const Pointer& pointer) override
+    {
+        m_path = context.maze().fixtures().drawnSolution;
+        // A press on the path goes on from there.
+        if (pointer.erases() || std::ranges::count(m_path, pointer.cell()) == 0)
+            m_path.clear();
+        else
+            reach(context.maze(), pointer.cell());
+        drag(context, pointer);
+    }
+
+    void drag(const ToolContext& context, const Pointer& pointer) override
+    {
+        for (const Cell cell : cellsOnLine(m_path.empty() ? pointer.cell() : m_path.back(), pointer.cell())) {
+            if (pointer.erases() || !reach(context.maze(), cell))
+                break;
+        }
+        if (m_path.size() < 2 && !pointer.erases())
+            return;
+        context.edit([this](Maze& maze) {
+            Fixtures fixtures = maze.fixtures();
+            fixtures.drawnSolution = m_path;
+            if (!m_path.empty()) {
+                fixtures.start = m_path.front();
+                fixtures.goals = {m_path.back()};
+            }
+            maze.setFixtures(std::move(fixtures));
+        });
+    }
+
+    void paintHover(QPainter& painter, const Projection& projection, const ToolContext& context,
+                    const Pointer& pointer) const override
+    {
+        if (context.maze().size().contains(pointer.cell()))
+            paintTarget(painter, projection.box(pointer.cell()), context.colours(),
+                        context.maze().isFloor(pointer.cell()));
+    }
+
+private:
+    /// Crossing the path cuts off the loop.
+    bool reach(const Maze& maze, Cell cell)
+    {
+        if (!maze.isFloor(cell))
+            return false;
+        m_path.erase(std::ranges::find(m_path, cell), m_path.end());
+        m_path.push_back(cell);
+        return true;
+    }
+
+    std::vector<Cell> m_path;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> createSolutionTool()
+{
+    return std::make_unique<SolutionTool>();
+}
+
+void addDrawnSolutionOverlay(Workspace& workspace, Canvas& canvas)
+{
+    canvas.addOverlay([&workspace, &canvas](QPainter& painter, const Projection& projection) {
+        if (canvas.frame().run)
+            return;
+        const std::vector<Cell>& path = workspace.maze().fixtures().drawnSolution;
+        const Area inView = projection.cellsIn(painter.window()).grown(1);
+        const double half = std::clamp(projection.scale * 0.07, 1.0, 4.0);
+        const QColor colour(workspace.style().colours.secondPath);
+        // A dash across each edge that it passes.
+        for (std::size_t at = 1; at < path.size(); ++at) {
+            if (path[at].z != workspace.level() || !inView.contains(path[at]))
+                continue;
+            const QLineF move(projection.centre(path[at - 1]), projection.centre(path[at]));
+            const QRectF dash =
+                QRectF(move.pointAt(at == 1 ? 0.45 : 0.2), move.pointAt(at + 1 == path.size() ? 0.55 : 0.8))
+                    .normalized();
+            painter.fillRect(dash.adjusted(-half, -half, half, half).toRect(), colour);
+        }
+    });
+}
+
+} // namespace mazewright

@@ -1,0 +1,98 @@
+#include "editor/grow/GrowPanel.h"
+
+#include "generate/Generators.h"
+
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+#include <QToolButton>
+
+namespace mazewright {
+
+GrowPanel::GrowPanel(Workspace& workspace)
+    : m_workspace(workspace), m_size(plainLabel()), m_level(plainLabel()), m_explanation(noteLabel())
+{
+    const Actions& actions = workspace.actions();
+    add(Phrase("Build", "Size"),
+        sideBySide({m_size, nullptr, actions.pushButton("maze.resize", Phrase("Build", "Resize…"))}));
+    add(Phrase("Build", "Level"),
+        sideBySide({m_level, nullptr, actions.toolButton("level.down"), actions.toolButton("level.up"),
+                    actions.toolButton("level.remove"), actions.toolButton("level.add")}));
+    add({}, actions.pushButton("maze.shape", Phrase("Build", "Choose a shape…")));
+    add({}, rule(Qt::Horizontal));
+
+    add(Phrase("Build", "Method"),
+        m_fields.pick("generator", &GeneratorSetup::algorithm, generators(), &GeneratorInfo::id));
+    add({}, m_explanation);
+    add(Phrase("Result", "Seed"), seedField(), Phrase("Cli", "The same seed gives the same maze."));
+    m_wallRun = add(
+        Phrase("Build", "Wall run"),
+        m_fields.number("wallRun", &GeneratorSetup::wallRun, 1, GeneratorSetup::maxWallRun),
+        Phrase("Build", "How many segments a wall grows from its own tip before another post is picked. Longer walls "
+                        "make longer, more winding solutions."));
+    m_loops = add(Phrase("Build", "Loops, %"), m_fields.number("loops", &GeneratorSetup::loops, 0, 100),
+                  Phrase("Build", "The share of dead ends that are opened up into loops."));
+    m_density = add(Phrase("Build", "Density, %"),
+                    m_fields.number("density", &GeneratorSetup::density, 1, GeneratorSetup::maxDensity),
+                    Phrase("Build", "The share of cells that get an obstacle or terrain."));
+    m_farthestEnds =
+        add({}, m_fields.flag("farthestEnds", &GeneratorSetup::farthestEnds, Phrase("Build", "Longest solution")),
+            Phrase("Build", "Puts start and goal at the two ends of the longest path."));
+    add({}, sideBySide({actions.pushButton("grow.one", Phrase("Build", "One step")),
+                        actions.pushButton("grow.animate", Phrase("Build", "Animate"))}));
+    add({}, sideBySide({actions.pushButton("grow.anew", Phrase("Build", "Grow anew")),
+                        actions.pushButton("maze.clearWalls", Phrase("Build", "Clear walls"))}));
+
+    m_fields.edited = [this](const GeneratorSetup& setup, Gesture gesture) {
+        m_workspace.document().editSettings([&](Settings& settings) { settings.generator = setup; }, gesture);
+    };
+    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.generator || change.size ||
+            m_loops->isEnabled() != m_workspace.maze().fixtures().drawnSolution.empty())
+            refresh();
+    });
+    connect(&workspace, &Workspace::viewChanged, this, &GrowPanel::refresh);
+    keepTranslated(this, [this] { refresh(); });
+}
+
+QWidget* GrowPanel::seedField()
+{
+    auto* seed = alignedToLanguage(new QLineEdit);
+    keepTranslated(seed, [seed] { seed->setAccessibleName(translated(Phrase("Result", "Seed"))); });
+    seed->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,19}")), seed));
+    m_fields.bind(
+        "seed", seed, &QLineEdit::textEdited,
+        [](GeneratorSetup& setup, const QString& text) { setup.seed = text.toULongLong(); },
+        [seed](const GeneratorSetup& setup) {
+            if (seed->text().toULongLong() != setup.seed || !seed->hasFocus())
+                seed->setText(QString::number(setup.seed));
+        });
+    m_workspace.actions().add({"grow.reseed", Phrase("Build", "Pick a Random Seed"), "dice"}, [this] {
+        GeneratorSetup setup = m_fields.value();
+        setup.seed = GeneratorSetup::freshSeed();
+        m_fields.edited(setup, Gesture::None);
+    });
+    QWidget* row = sideBySide({seed, m_workspace.actions().toolButton("grow.reseed")});
+    row->setFocusProxy(seed);
+    return row;
+}
+
+void GrowPanel::refresh()
+{
+    m_size->setText(isolated(toQString(textOf(m_workspace.maze().size()))));
+    m_level->setText(
+        translated(Phrase("Build", "%1 of %2").arg(m_workspace.level() + 1).arg(m_workspace.maze().size().levels)));
+    m_fields.show(m_workspace.settings().generator);
+
+    const GeneratorInfo& generator = *findById(generators(), m_fields.value().algorithm);
+    m_explanation->setText(translated(generator.explanation));
+    setShown(m_wallRun, generator.hasWallRun);
+    setShown(m_density, !generator.makesMaze());
+    for (QWidget* field : {m_loops, m_farthestEnds}) {
+        setShown(field, generator.makesMaze());
+        setApplies(field, m_workspace.maze().fixtures().drawnSolution.empty(),
+                   Phrase("Build", "The drawn solution is to be the only one."));
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,114 @@
+#include "editor/publish/BookDialog.h"
+
+#include "editor/document/FileDialogs.h"
+#include "editor/publish/ExportController.h"
+#include "editor/widgets/Preview.h"
+#include "formats/Files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace mazewright {
+
+void addBookAction(Workspace& workspace, const FileController& filing)
+{
+    const auto last = std::make_shared<std::optional<BookOptions>>();
+    workspace.actions().add({"file.book", Phrase("Book", "Make a Puzzle &Book…")}, [&workspace, &filing, last] {
+        emit workspace.interrupted();
+        BookOptions order{.language = currentLanguage().toStdString(),
+                          .generator = {.seed = GeneratorSetup::freshSeed()}};
+        order.paper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
+        BookDialog dialog(last->value_or(order), workspace.window());
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        *last = dialog.order();
+        static const QRegularExpression unfitForNames(QStringLiteral(R"([\\/:*?<>|\x22])"));
+        const QString name = dialog.order().title.simplified().remove(unfitForNames).left(60);
+        const QString path = filing.suggestedPath("pdf");
+        exportTo(workspace, std::array{pdfFormat()},
+                 name.isEmpty() ? path : QFileInfo(path).dir().filePath(name + QStringLiteral(".pdf")),
+                 [chosen = dialog.order()](const QString& path, Progress& progress) {
+                     return writeFile(path, makeBook(chosen, progress), progress);
+                 });
+    });
+}
+
+BookDialog::BookDialog(const BookOptions& order, QWidget* parent)
+    : FormDialog(Phrase("Book", "Puzzle Book"), Phrase("Book", "Save PDF…"), parent),
+      m_files(new QPushButton),
+      m_preview(new Preview)
+{
+    setPreview(m_preview);
+    form().add(Phrase("Book", "Title"), m_fields.text("title", &BookOptions::title))->setFocus();
+
+    auto* language = new QComboBox;
+    for (const Language& known : languages())
+        language->addItem(known.ownName.toString());
+    form().add(Phrase("Book", "Language"),
+               m_fields.bind(
+                   "language", language, &QComboBox::currentIndexChanged,
+                   [](BookOptions& book, int index) { book.language = languages()[index].id; },
+                   [language](const BookOptions& book) {
+                       language->setCurrentIndex(int(findById(languages(), book.language) - languages().data()));
+                   }));
+    form().add(Phrase("Book", "Paper"), m_fields.choice("paper", &BookOptions::paper));
+    form().add(Phrase("Book", "Mazes per page"), m_fields.choice("perPage", &BookOptions::perPage));
+    form().add({}, rule(Qt::Horizontal));
+
+    auto* seed = m_fields.number(
+        "seed", [](BookOptions& book) -> std::uint64_t& { return book.generator.seed; }, 0,
+        std::numeric_limits<int>::max());
+    m_generatorFields = {
+        form().add(Phrase("File", "Mazes"), m_fields.number("count", &BookOptions::count, 1, BookOptions::maxCount)),
+        form().add(Phrase("Book", "Smallest size"), sizeField("first", &BookOptions::firstSize)),
+        form().add(Phrase("Book", "Largest size"), sizeField("last", &BookOptions::lastSize)),
+        form().add(Phrase("Build", "Method"),
+                   m_fields.pick(
+                       "generator", [](BookOptions& book) -> std::string& { return book.generator.algorithm; },
+                       mazeGenerators(), &GeneratorInfo::id)),
+        form().add(Phrase("Result", "Seed"), seed)};
+    form().add({}, m_files)->setAutoDefault(false);
+    form().add({},
+               withText(noteLabel(), Phrase("Book", "The mazes go from easy to hard, with the answers at the back.")));
+    connect(m_files, &QPushButton::clicked, this, &BookDialog::chooseFiles);
+
+    m_fields.show(order);
+    m_fields.edited = [this](const BookOptions&, Gesture) { refresh(); };
+    keepTranslated(this, [this] { refresh(); });
+}
+
+QWidget* BookDialog::sizeField(const char* name, Size BookOptions::* size)
+{
+    const auto side = [&](int Size::* member, const Phrase& label) {
+        QSpinBox* box = m_fields.number(
+            name, [size, member](BookOptions& book) -> int& { return book.*size.*member; }, 2, BookOptions::maxSide);
+        keepTranslated(box, [box, label] { box->setAccessibleName(translated(label)); });
+        return box;
+    };
+    QLabel* times = plainLabel();
+    times->setText(QStringLiteral("×"));
+    QWidget* row = sideBySide(
+        {side(&Size::width, Phrase("Result", "Width")), times, side(&Size::height, Phrase("Result", "Height"))});
+    row->setLayoutDirection(Qt::LeftToRight);
+    return row;
+}
+
+void BookDialog::chooseFiles()
+{
+    BookOptions changed = order();
+    changed.files = changed.files.isEmpty() ? askPathsToOpen(this, {}).mid(0, BookOptions::maxCount) : QStringList();
+    m_fields.show(changed);
+    refresh();
+}
+
+void BookDialog::refresh()
+{
+    const qsizetype files = order().files.size();
+    m_files->setText(translated(files > 0 ? Plural("Book", "Generate instead of using %1 file(s)").of(files)
+                                          : Phrase("Book", "Take mazes from files…")));
+    for (QWidget* field : m_generatorFields)
+        form().setApplies(field, files == 0, Phrase("Book", "The mazes come from files."));
+    m_preview->refresh([order = order()](Progress& progress) { return previewBook(order, progress); });
+}
+
+} // namespace mazewright

@@ -1,0 +1,36 @@
+// Sets up a puzzle book, with a preview of its first mazes and answers.
+#pragma once
+
+#include "editor/shell/FileController.h"
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/FormDialog.h"
+#include "generate/Generators.h"
+#include "publish/Book.h"
+
+namespace mazewright {
+
+class Preview;
+
+void addBookAction(Workspace& workspace, const FileController& filing);
+
+class BookDialog : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    BookDialog(const BookOptions& order, QWidget* parent);
+
+    const BookOptions& order() const { return m_fields.value(); }
+
+private:
+    QWidget* sizeField(const char* name, Size BookOptions::* size);
+    void chooseFiles();
+    void refresh();
+
+    Fields<BookOptions> m_fields;
+    std::vector<QWidget*> m_generatorFields;
+    QPushButton* m_files;
+    Preview* m_preview;
+};
+
+} // namespace mazewright

@@ -1,0 +1,40 @@
+// Chooses a format and a look, with a preview. It says beforehand how large a picture gets and what data would be lost.
+#pragma once
+
+#include "editor/widgets/Fields.h"
+#include "editor/widgets/FormDialog.h"
+#include "publish/MazeExport.h"
+
+namespace mazewright {
+
+class Preview;
+
+class ExportDialog : public FormDialog
+{
+    Q_OBJECT
+
+public:
+    /// Besides Accepted, which means to a file.
+    enum Destination { ToClipboard = Accepted + 1, ToPrinter };
+
+    ExportDialog(MazeExport order, QWidget* parent);
+
+    const MazeExport& order() const { return m_order; }
+
+private:
+    void addPictureFields();
+    void follow(ExportOptions choices);
+    void refresh();
+
+    MazeExport m_order;
+    std::vector<Format> m_formats;
+    Fields<ExportOptions> m_fields;
+    std::vector<QWidget*> m_pictureFields;
+    QWidget* m_transparent = nullptr;
+    QPushButton* m_copy;
+    QPushButton* m_print;
+    Preview* m_preview;
+    QLabel* m_summary;
+};
+
+} // namespace mazewright

@@ -1,0 +1,29 @@
+#include "editor/widgets/ColourButton.h"
+
+#include <QColorDialog>
+#include <QPainter>
+
+namespace mazewright {
+
+ColourButton::ColourButton()
+{
+    setAutoDefault(false);
+    setIconSize({36, 14});
+    connect(this, &QPushButton::clicked, this, [this] {
+        if (const QColor colour = QColorDialog::getColor(QColor(m_colour), this, accessibleName()); colour.isValid()) {
+            setColour(colour.rgb());
+            emit chosen(m_colour);
+        }
+    });
+}
+
+void ColourButton::setColour(QRgb colour)
+{
+    m_colour = colour;
+    QPixmap swatch(iconSize());
+    swatch.fill(Qt::gray);
+    QPainter(&swatch).fillRect(swatch.rect().adjusted(1, 1, -1, -1), QColor(colour));
+    setIcon(swatch);
+}
+
+} // namespace mazewright

@@ -1,0 +1,47 @@
+#include "editor/widgets/Fields.h"
+
+#include <QAbstractItemView>
+#include <QEvent>
+#include <QStyledItemDelegate>
+
+namespace mazewright {
+namespace {
+
+class WheelGuard : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
+
+void ignoreWheelUnlessFocused(QWidget* field)
+{
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(new WheelGuard(field));
+}
+
+QComboBox* comboOf(const std::vector<Phrase>& names)
+{
+    auto* box = new QComboBox;
+    box->addItems(QStringList(qsizetype(names.size())));
+    box->setMaxVisibleItems(20);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    ignoreWheelUnlessFocused(box);
+    keepTranslated(box, [box, names] {
+        for (int index = 0; index < box->count(); ++index)
+            box->setItemText(index, translated(names[index]));
+    });
+    return box;
+}
+
+} // namespace mazewright

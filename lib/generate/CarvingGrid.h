@@ -1,0 +1,106 @@
+// One level of a site as a flat array with a solid rim, which is all that a maze algorithm sees. Rooms, a drawn
+// solution, other levels and the world beyond the site are no concern of its: Repair makes the whole perfect
+// afterwards.
+#pragma once
+
+#include "generate/GeneratorContext.h"
+#include "maze/MoveGrid.h"
+
+namespace mazewright {
+
+/// What becomes of the grown walls that are there before an algorithm begins.
+enum class InitialWalls { KeepWalls, AllWalls, NoWalls };
+
+class CarvingGrid
+{
+public:
+    /// Besides the wall flags.
+    enum Flag : std::uint8_t {
+        Solid = 4,
+        Visited = 8,    ///< Solid cells are, from the start.
+        KeepNorth = 16, ///< That edge must stay as it is.
+        KeepWest = 32,
+        Marked = 64, ///< Free for the algorithm.
+    };
+
+    CarvingGrid(const GeneratorContext& context, int level, InitialWalls initialWalls);
+    void writeTo(Maze& maze) const;
+
+    const GeneratorSetup& setup;
+    Random random;
+    Progress& progress;
+
+    int width() const { return m_area.width(); }
+    int height() const { return m_area.height(); }
+    /// Cells are numbered below this, the rim included.
+    int cellLimit() const { return m_stride * (height() + 2); }
+    int at(int x, int y) const { return (y + 1) * m_stride + x + 1; }
+    int step(int cell, Direction direction) const { return cell + m_offsets[direction]; }
+    std::uint8_t* row(int y) { return reinterpret_cast<std::uint8_t*>(&m_cells[at(0, y)]); }
+
+    bool has(int cell, Flag flag) const { return unsigned(m_cells[cell]) & flag; }
+    void set(int cell, Flag flag) { m_cells[cell] = Byte(unsigned(m_cells[cell]) | flag); }
+    /// The sides on which the neighbour has none of the flags.
+    Moves sidesWithout(int cell, unsigned flags) const
+    {
+        const auto lacks = [&](int offset) { return Moves((unsigned(m_cells[cell + offset]) & flags) == 0); };
+        return lacks(1) << East | lacks(m_stride) << South | lacks(-1) << West | lacks(-m_stride) << North;
+    }
+    Moves unvisitedSides(int cell) const { return sidesWithout(cell, Visited); }
+    Moves visitedSides(int cell) const { return sidesWithout(cell, Solid) & ~unvisitedSides(cell); }
+    Direction anyOf(Moves sides) { return Direction(random.bitOfFour(sides)); }
+
+    /// Takes down the wall that stands on that side, or puts up one that does not. Returns the cell beyond.
+    int toggle(int cell, Direction side)
+    {
+        const int beyond = step(cell, side);
+        const int owner = std::max(cell, beyond);
+        const unsigned wall = 2 - (side & 1);
+        if (!(unsigned(m_cells[owner]) & wall << 4)) [[likely]] {
+            m_cells[owner] = Byte(unsigned(m_cells[owner]) ^ wall);
+            note([owner] { return owner; }, CellFlag(wall), m_drawsWalls ? Direction(side & 1 ? East : South) : side);
+        }
+        return beyond;
+    }
+    /// Goes through the wall, and counts the cell beyond as visited.
+    int carve(int cell, Direction side)
+    {
+        const int beyond = toggle(cell, side);
+        set(beyond, Visited);
+        return beyond;
+    }
+    /// Logs a change to a wall of the cell `ownerOf()`.
+    template <class OwnerOf>
+    void note(OwnerOf ownerOf, CellFlag wall, Direction heading)
+    {
+        m_log.add([&] { return BuildStep(indexInMaze(ownerOf()), wall, heading); });
+        progress.pulse(m_log.count(), m_mazeSize.cellCount());
+    }
+
+    struct Piece
+    {
+        int anyCell; ///< Drawn at random.
+        int cellCount;
+    };
+    /// The parts into which solid cells divide the plot.
+    std::vector<Piece> pieces();
+
+private:
+    // Not a character type, through which the compiler would have to assume that any other member is written.
+    enum class Byte : std::uint8_t {};
+
+    void keepDrawnSolution(const Maze& maze);
+    CellIndex indexInMaze(int cell) const;
+
+    BuildLog& m_log;
+    Size m_mazeSize;
+    Area m_area;
+    int m_level;
+    int m_stride;
+    std::array<int, 4> m_offsets;
+    ZeroedArray<Byte> m_cells;
+    bool m_drawsWalls;
+    bool m_hasSolids = false;
+};
+
+} // namespace mazewright

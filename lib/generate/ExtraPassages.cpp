@@ -1,0 +1,65 @@
+// Passages beyond those of a perfect level: stairs, and loops.
+#include "generate/Repair.h"
+#include "maze/MoveGrid.h"
+
+namespace mazewright {
+
+void addStairs(const GeneratorContext& context)
+{
+    constexpr int cellsPerFlight = 80;
+    Maze& maze = context.maze;
+    const Area area = context.site.area;
+    for (int z = context.site.firstLevel; z + 1 < context.site.endLevel; ++z) {
+        bool hasStairs = false;
+        forEachCell(area, z, [&](Cell cell) { hasStairs |= maze.has(cell, StairsUp); });
+        for (std::int64_t left = hasStairs ? 0 : 2 + area.cellCount() / cellsPerFlight; left > 0; --left) {
+            context.progress.pulse(left, 0);
+            const int x = area.left + context.random.below(area.width());
+            const Cell cell{x, area.top + context.random.below(area.height()), z};
+            if (!maze.isMarked(cell) && !maze.isMarked(neighbour(cell, Up)) && !maze.isPassage(cell, Down))
+                maze.setStairs(cell, true, Origin::Grown);
+        }
+    }
+}
+
+void openDeadEnds(const GeneratorContext& context, const Maze* spared)
+{
+    const Maze& maze = context.maze;
+    const auto isDeadEnd = [&](Cell cell) {
+        int passages = 0;
+        for (const Direction direction : {East, South, West, North, Up, Down})
+            passages += maze.isPassage(cell, direction);
+        return passages == 1 && !maze.has(cell, Room);
+    };
+    std::vector<Cell> deadEnds;
+    context.forEachCell([&](Cell cell) {
+        if (isDeadEnd(cell))
+            deadEnds.push_back(cell);
+    });
+    context.random.shuffle(deadEnds);
+
+    std::int64_t left = (std::ssize(deadEnds) * context.setup.loops + 50) / 100;
+    for (std::int64_t done = 0; const Cell cell : deadEnds) {
+        context.progress.pulse(++done, std::ssize(deadEnds));
+        if (left <= 0 || !isDeadEnd(cell))
+            continue;
+        Moves walls = 0;
+        Moves toDeadEnds = 0;
+        for (const Direction side : sideDirections) {
+            const Cell other = neighbour(cell, side);
+            const Edge edge = Edge::of(cell, side);
+            if (maze.isFloor(other) && context.site.contains(other) && maze.hasWall(edge) && !maze.isKept(edge) &&
+                !(spared && spared->hasWall(edge))) {
+                walls |= moveBit(side);
+                toDeadEnds |= isDeadEnd(other) ? moveBit(side) : 0;
+            }
+        }
+        // Into another dead end if it can, which takes away two for one loop.
+        if (walls) {
+            context.setPassage(cell, Direction(context.random.bitOfFour(toDeadEnds ? toDeadEnds : walls)), true);
+            left -= toDeadEnds ? 2 : 1;
+        }
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,28 @@
+// Carves on from the newest cell three times in four, and otherwise from any: between the backtracker and Prim.
+#include "generate/Generators.h"
+
+namespace mazewright {
+
+void carveGrowingTree(CarvingGrid& grid)
+{
+    std::vector<int> living;
+    for (const CarvingGrid::Piece& piece : grid.pieces()) {
+        grid.set(living.emplace_back(piece.anyCell), CarvingGrid::Visited);
+        while (!living.empty()) {
+            std::swap(living[grid.random.below(living.size())], living.back());
+            Moves sides = grid.unvisitedSides(living.back());
+            for (std::uint64_t dice = grid.random.next(); sides; dice >>= 2) {
+                const int cell = living.back();
+                if (std::has_single_bit(sides))
+                    living.pop_back();
+                sides = grid.unvisitedSides(living.emplace_back(grid.carve(cell, grid.anyOf(sides))));
+                if ((dice & 3) == 0)
+                    break;
+            }
+            if (!sides)
+                living.pop_back();
+        }
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,29 @@
+// All that a .maze file holds.
+#pragma once
+
+#include "generate/Generation.h"
+#include "play/GameSetup.h"
+#include "search/SolverSetup.h"
+
+namespace mazewright {
+
+struct Settings
+{
+    SolverSetup solver = {};
+    GeneratorSetup generator = {};
+    std::vector<SolverSetup> panes = {}; ///< Of the Compare page; empty until the user chooses.
+    GameSetup game = {};
+
+    std::vector<SolverSetup> panesInUse() const;
+    bool operator==(const Settings&) const = default;
+};
+
+struct Project
+{
+    Maze maze;
+    Settings settings = {};
+
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace mazewright
