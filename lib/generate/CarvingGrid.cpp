@@ -69,13 +69,8 @@ void CarvingGrid::keepDrawnSolution(const Maze& maze)
 
 void CarvingGrid::writeTo(Maze& maze) const
 {
-    const int count = width();
-    for (int y = 0; y < height(); ++y) {
-        std::uint8_t* cells = maze.flagPlane().editRow(m_mazeSize.rowOf({0, m_area.top + y, m_level})) + m_area.left;
-        const Byte* own = &m_cells[at(0, y)];
-        for (int x = 0; x < count; ++x)
-            cells[x] = (cells[x] & ~wallFlags) | (std::uint8_t(own[x]) & wallFlags);
-    }
+    for (int y = 0; y < height(); ++y)
+        maze.setGrownWalls({m_area.left, m_area.top + y, m_level}, {row(y), std::size_t(width())});
 }
 
 CellIndex CarvingGrid::indexInMaze(int cell) const

@@ -37,6 +37,7 @@ public:
     int at(int x, int y) const { return (y + 1) * m_stride + x + 1; }
     int step(int cell, Direction direction) const { return cell + m_offsets[direction]; }
     std::uint8_t* row(int y) { return reinterpret_cast<std::uint8_t*>(&m_cells[at(0, y)]); }
+    const std::uint8_t* row(int y) const { return reinterpret_cast<const std::uint8_t*>(&m_cells[at(0, y)]); }
 
     bool has(int cell, Flag flag) const { return unsigned(m_cells[cell]) & flag; }
     void set(int cell, Flag flag) { m_cells[cell] = Byte(unsigned(m_cells[cell]) | flag); }

@@ -11,10 +11,7 @@ std::uint64_t GeneratorSetup::freshSeed()
 
 void BuildStep::toggle(Maze& maze) const
 {
-    const int width = maze.size().width;
-    maze.flagPlane().editRow(m_cell / width)[m_cell % width] ^= m_flag;
-    if (!(m_flag & wallFlags))
-        maze.originPlane().editRow(m_cell / width)[m_cell % width] ^= m_flag; // GrownBlock or GrownStairs.
+    maze.toggleGrown(m_cell, m_flag);
 }
 
 BuildStep BuildStep::across(Size size, Cell cell, Direction direction)

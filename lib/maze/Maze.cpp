@@ -1,6 +1,7 @@
 #include "maze/Maze.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace mazewright {
 namespace {
@@ -95,6 +96,7 @@ void Maze::setBlock(Cell cell, bool on, Origin origin)
     if (on)
         clearFloor(cell);
     setFlags(cell, Block, on, origin);
+    assert(isSoundAround(cell));
 }
 
 void Maze::setMasked(Cell cell, bool on)
@@ -109,16 +111,19 @@ void Maze::setMasked(Cell cell, bool on)
     }
     setFlags(cell, Block, false);
     setFlags(cell, Masked, on);
+    assert(isSoundAround(cell));
 }
 
 void Maze::setRoom(Cell cell, bool on)
 {
     setFlags(cell, Room, on && isFloor(cell));
+    assert(isSoundAround(cell));
 }
 
 void Maze::setStairs(Cell cell, bool on, Origin origin)
 {
     setFlags(cell, StairsUp, on && isFloor(cell) && isFloor(neighbour(cell, Up)), origin);
+    assert(isSoundAround(cell));
 }
 
 bool Maze::hasWall(Edge edge) const
@@ -141,6 +146,46 @@ void Maze::setWall(Edge edge, bool on, Origin origin)
         setMember(m_fixtures.doors, edge, !on);
     else if (!has(edge.cell, Masked))
         setFlags(edge.cell, wallFlagOf(edge), on, origin);
+    assert(isSoundAround(edge.cell));
+}
+
+void Maze::setGrownWalls(Cell first, std::span<const std::uint8_t> walls)
+{
+    const int count = int(walls.size());
+    assert(m_size.contains(first) && count > 0 && first.x + count <= m_size.width);
+    const int row = m_size.rowOf(first);
+    std::uint8_t* cells = m_flags.editRow(row) + first.x;
+    const std::uint8_t* north = m_flags.row(first.y > 0 ? row - 1 : row) + first.x;
+    const std::uint8_t* kept = m_origins.row(row) + first.x;
+    const std::uint8_t* wanted = walls.data();
+    const std::uint8_t inner = first.y > 0 ? wallFlags : std::uint8_t(WallWest);
+    std::uint8_t seen = 0;
+    for (int x = 0; x < count; ++x) {
+        seen |= cells[x] | north[x];
+        cells[x] ^= (cells[x] ^ wanted[x]) & inner & ~kept[x];
+    }
+    if (has(neighbour(first, West), Masked))
+        cells[0] &= ~WallWest;
+    // Most rows are nowhere near a mask, and are spared this.
+    if (seen & Masked) {
+        const std::vector<std::uint8_t> copy(cells, cells + count);
+        const std::uint8_t* here = copy.data();
+        cells[0] &= ~edgesAtMask(here[0], north[0], 0);
+        for (int x = 1; x < count; ++x)
+            cells[x] &= ~edgesAtMask(here[x], north[x], here[x - 1]);
+    }
+    assert(isSound({{first.x, first.y, first.x + count, first.y + 1}, first.z, first.z + 1}));
+}
+
+void Maze::toggleGrown(CellIndex cell, CellFlag flag)
+{
+    static_assert(int(GrownBlock) == Block && int(GrownStairs) == StairsUp);
+    const int row = cell / m_size.width;
+    const int x = cell % m_size.width;
+    m_flags.editRow(row)[x] ^= flag;
+    if (!(flag & wallFlags))
+        m_origins.editRow(row)[x] ^= flag;
+    assert(isSoundAround(m_size.cellAt(cell)));
 }
 
 void Maze::wallsOfRow(Cell first, std::span<std::uint8_t> walls) const
@@ -177,11 +222,10 @@ void Maze::wallsOfRow(Cell first, std::span<std::uint8_t> walls) const
 bool Maze::isPassage(Cell cell, Direction direction) const
 {
     const Cell other = neighbour(cell, direction);
-    if (!isFloor(cell) || !isFloor(other))
-        return false;
     if (direction == Up || direction == Down)
         return has(std::min(cell, other), StairsUp);
-    return !hasWall(Edge::of(cell, direction));
+    const Edge edge = Edge::of(cell, direction);
+    return !isBarred(flags(edge.cell), flags(edge.otherCell()), wallFlagOf(edge));
 }
 
 void Maze::setPassage(Cell cell, Direction direction, bool open, Origin origin)
@@ -198,6 +242,7 @@ void Maze::setWeight(Cell cell, int weight, Origin origin)
         return;
     replaceBits(m_terrain, cell, 0xff, std::uint8_t(std::clamp(weight, 1, maxWeight) - 1));
     replaceBits(m_origins, cell, GrownTerrain, weight > 1 && origin == Origin::Grown ? GrownTerrain : 0);
+    assert(isSoundAround(cell));
 }
 
 bool Maze::isGoal(Cell cell) const
@@ -231,6 +276,7 @@ void Maze::setFixtures(Fixtures fixtures)
     if (!std::ranges::all_of(fixtures.drawnSolution, [this](Cell cell) { return m_size.contains(cell); }))
         fixtures.drawnSolution.clear();
     m_fixtures = std::move(fixtures);
+    assert(hasSoundFixtures());
 }
 
 void Maze::tidy(Area area)
@@ -260,7 +306,7 @@ void Maze::tidy(Area area)
                 const std::uint8_t solid = cell & solidFlags ? 0xff : 0;
                 const std::uint8_t stray = edgesAtMask(cell, north[x], before[x]) | (cell & Masked ? Block : 0) |
                                            (solid & (Room | StairsUp)) | (above[x] & solidFlags ? StairsUp : 0);
-                here[x] = cell & ~stray & (2 * StairsUp - 1);
+                here[x] = cell & ~stray & allCellFlags;
                 weights[x] = std::min<std::uint8_t>(weights[x], maxWeight - 1) & ~solid;
             }
             std::copy_n(m_origins.row(row), width, origins.begin());
@@ -274,6 +320,7 @@ void Maze::tidy(Area area)
         }
     }
     setFixtures(m_fixtures);
+    assert(isSound({area, 0, m_size.levels}));
 }
 
 } // namespace mazewright

@@ -22,6 +22,14 @@ enum CellFlag : std::uint8_t {
 };
 constexpr std::uint8_t wallFlags = WallNorth | WallWest;
 constexpr std::uint8_t solidFlags = Block | Masked;
+constexpr std::uint8_t allCellFlags = wallFlags | solidFlags | Room | StairsUp;
+
+/// The one rule of where a side move is barred, from the flags of the cell that stores `wall` and of the cell beyond
+/// it. It has no branch, so that loops over rows handle many cells at once.
+constexpr bool isBarred(std::uint8_t owner, std::uint8_t beyond, CellFlag wall, std::uint8_t solid = solidFlags)
+{
+    return std::uint8_t((owner & (solid | wall)) | (beyond & solid)) != 0;
+}
 
 /// Who made a wall, a block, stairs or terrain. Generators replace only what is grown.
 enum class Origin {
@@ -46,6 +54,15 @@ constexpr std::uint8_t unknownBitsOf(std::uint8_t flags)
 {
     return std::uint8_t((flags & wallFlags) * UnknownNorth);
 }
+/// The other way round.
+constexpr std::uint8_t wallsOfUnknownBits(std::uint8_t origins)
+{
+    return origins / UnknownNorth;
+}
+
+enum class PlaneKind { Flags, Terrain, Origins };
+/// In the order in which files store them.
+constexpr std::array allPlaneKinds{PlaneKind::Flags, PlaneKind::Terrain, PlaneKind::Origins};
 
 enum class PieceKind { Fruit, Rival, Ghost };
 template <>
@@ -101,6 +118,7 @@ constexpr CellFlag wallFlagOf(Edge edge)
 
 /// Edges between two cells of the shape have wall bits. The *outline*, between the shape and what is masked or outside,
 /// is a wall wherever it has no door. Solid cells hold no terrain, room or stairs. Setters ignore what lies outside.
+/// They keep these rules, and so does RowEditor, which changes many cells at once.
 class Maze
 {
 public:
@@ -134,6 +152,11 @@ public:
     void setWall(Edge edge, bool on, Origin origin = Origin::Drawn);
     /// hasWall() for the north and west edges of a run of cells, as wall flags; they may reach one past the maze.
     void wallsOfRow(Cell first, std::span<std::uint8_t> walls) const;
+    /// Gives a run of cells the wall flags in `walls`, as grown walls. Kept walls and the outline stay as they are.
+    void setGrownWalls(Cell first, std::span<const std::uint8_t> walls);
+    /// Puts up or takes down a grown wall, block or flight of stairs, where there is room for one. For replays, which
+    /// take millions of steps at a time.
+    void toggleGrown(CellIndex cell, CellFlag flag);
     /// Takes down or puts up the wall, or the stairs, that way.
     void setPassage(Cell cell, Direction direction, bool open, Origin origin = Origin::Drawn);
     /// Whether a side move or stairs lead from `cell` that way.
@@ -162,21 +185,36 @@ public:
     /// Sorts the lists, and drops what lies outside the maze and doors that are not on the outline.
     void setFixtures(Fixtures fixtures);
 
-    /// Whole rows, for code that visits every cell. Whoever writes to them keeps the rules above or calls tidy().
+    /// Whole rows, for code that visits every cell.
     const Plane& flagPlane() const { return m_flags; }
-    Plane& flagPlane() { return m_flags; }
     /// Each weight less one.
     const Plane& terrainPlane() const { return m_terrain; }
-    Plane& terrainPlane() { return m_terrain; }
     const Plane& originPlane() const { return m_origins; }
-    Plane& originPlane() { return m_origins; }
-    /// Drops whatever in `area`, on any level, breaks the rules above.
-    void tidy(Area area);
+    const Plane& plane(PlaneKind kind) const { return this->*memberFor(kind); }
+
+    /// Whether the rules above hold, as they always should. It reads every cell.
+    bool isSound() const;
 
     bool operator==(const Maze&) const = default;
 
 private:
     friend class MazeDiff;
+    friend class RowEditor;
+
+    static Plane Maze::* memberFor(PlaneKind kind)
+    {
+        return kind == PlaneKind::Flags     ? &Maze::m_flags
+               : kind == PlaneKind::Terrain ? &Maze::m_terrain
+                                            : &Maze::m_origins;
+    }
+
+    /// Drops whatever in `area`, on any level, breaks the rules above.
+    void tidy(Area area);
+
+    // For assertions, each of which costs no more than the change that it checks.
+    bool isSound(Site site) const;
+    bool isSoundAround(Cell cell) const;
+    bool hasSoundFixtures() const;
 
     void setFlags(Cell cell, std::uint8_t flags, bool on, Origin origin = Origin::Drawn);
     void replaceBits(Plane& plane, Cell cell, std::uint8_t mask, std::uint8_t bits) const;

@@ -1,6 +1,7 @@
 #include "shapes/Shapes.h"
 
 #include "generate/Repair.h"
+#include "maze/RowEditor.h"
 #include "maze/editing/Transform.h"
 
 #include <QPainter>
@@ -128,12 +129,13 @@ Result<ShapedMaze> shapeMaze(const QImage& stencil, Size size, Progress& progres
     const Area inside = Area{0, 0, fitted.width(), fitted.height()}.moved((size.width - fitted.width()) / 2,
                                                                           (size.height - fitted.height()) / 2);
 
-    ShapedMaze shaped{Maze({size.width, size.height})};
+    RowEditor editor(Size{size.width, size.height});
     for (int y = 0; y < size.height; ++y) {
-        std::uint8_t* row = shaped.maze.flagPlane().editRow(y);
+        const std::span<std::uint8_t> row = editor.edit(PlaneKind::Flags, {0, y}, size.width);
         for (int x = 0; x < size.width; ++x)
             row[x] = inside.contains({x, y}) && cells.constScanLine(y - inside.top)[x - inside.left] < 128 ? 0 : Masked;
     }
+    ShapedMaze shaped{editor.finish()};
     shaped.bridges = bridge(shaped.maze, Masked, progress);
     while (shaped.maze.size().levels < size.levels)
         shaped.maze = withLevelAbove(shaped.maze, shaped.maze.size().levels - 1);

@@ -1,6 +1,7 @@
 // Chase scenarios: pieces and boxes by latitude and longitude, laid out at one cell a metre.
 #include "formats/Formats.h"
 #include "formats/text/LeftOut.h"
+#include "maze/RowEditor.h"
 #include "play/Game.h"
 
 #include <QRectF>
@@ -113,7 +114,7 @@ Result<Maze> layOut(std::span<const ScenarioRow> rows, Progress& progress)
     if (!size)
         return size.error();
 
-    Maze maze(*size);
+    RowEditor editor(*size);
     Fixtures fixtures;
     std::map<Cell, double> fruit;
     Point start{size->width / 2.0, size->height / 2.0};
@@ -124,7 +125,7 @@ Result<Maze> layOut(std::span<const ScenarioRow> rows, Progress& progress)
         if (row.type == u'B') {
             const Area box = Area::spanning(first, cellOf(pointOf(row.place.topRight()))).intersected(size->area());
             for (int y = box.top; y < box.bottom && !box.isEmpty(); ++y)
-                std::fill_n(maze.flagPlane().editRow(y) + box.left, box.width(), Block);
+                std::ranges::fill(editor.edit(PlaneKind::Flags, {box.left, y}, box.width()), Block);
         } else if (row.type == u'F') {
             fruit[cell] += row.rest[0];
         } else if (row.type == u'M') {
@@ -138,6 +139,7 @@ Result<Maze> layOut(std::span<const ScenarioRow> rows, Progress& progress)
     }
     for (const auto& [cell, weight] : fruit)
         fixtures.pieces.push_back({cell, PieceKind::Fruit, std::min(weight, Piece::maxValue)});
+    Maze maze = editor.finish();
     fixtures.start = freeCellNearest(maze, start);
     maze.setFixtures(std::move(fixtures));
     return maze;

@@ -2,6 +2,7 @@
 #include "formats/Formats.h"
 #include "formats/text/LeftOut.h"
 #include "formats/text/Symbols.h"
+#include "maze/RowEditor.h"
 
 namespace mazewright {
 namespace {
@@ -53,7 +54,7 @@ Result<Import> readMovingAi(const ReadRequest& request)
         return Error{
             Phrase("MovingAi", "The header gives a height of %1, but the map's is %2.").arg(size->height).arg(rows)};
 
-    Maze maze(*size);
+    RowEditor editor(*size);
     bool hasWater = false;
     for (int y = 0; y < size->height; ++y) {
         request.progress.report(y, size->height);
@@ -66,7 +67,7 @@ Result<Import> readMovingAi(const ReadRequest& request)
                          line.number};
         }
         hasWater = hasWater || row.contains(u'W') || row.contains(u'w');
-        std::uint8_t* cells = maze.flagPlane().editRow(y);
+        const std::span<std::uint8_t> cells = editor.edit(PlaneKind::Flags, {0, y}, size->width);
         for (int x = 0; x < size->width; ++x) {
             const char symbol = row[x].toLatin1();
             if (symbol == '@' || std::string_view("TOWtow").find(symbol) != std::string_view::npos)
@@ -76,7 +77,7 @@ Result<Import> readMovingAi(const ReadRequest& request)
                              line.number};
         }
     }
-    Import result{{std::move(maze)}};
+    Import result{{editor.finish()}};
     result.project.settings.solver.rules.diagonals = Diagonals::Safe;
     if (hasWater)
         result.notes.push_back(Phrase("MovingAi", "Water was read as blocks."));

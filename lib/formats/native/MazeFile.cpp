@@ -5,6 +5,7 @@
 #include "generate/Generators.h"
 #include "search/Comparison.h"
 
+#include "maze/RowEditor.h"
 #include "maze/editing/Clearing.h"
 #include <QJsonDocument>
 #include <QtEndian>
@@ -151,23 +152,21 @@ Result<Import> readMazeFile(const ReadRequest& request)
     if (!header)
         return header.error();
     const Size size = header->size;
-    Maze maze(size);
+    RowEditor editor(size);
     std::vector<std::uint8_t> line(size.width);
-    std::vector<Plane*> planes{&maze.flagPlane(), &maze.terrainPlane()};
-    if (fileVersion >= 2)
-        planes.push_back(&maze.originPlane());
+    const auto planes = std::span(allPlaneKinds).first(fileVersion >= 2 ? 3 : 2);
     int rowsRead = 0;
-    for (Plane* plane : planes) {
+    for (const PlaneKind kind : planes) {
         for (int row = 0; row < size.rowCount(); ++row) {
             request.progress.report(rowsRead++, std::ssize(planes) * size.rowCount());
             if (!frame.read(line.data(), line.size()))
                 return damaged();
-            plane->setRow(row, line);
+            editor.write(kind, size.cellAt(row * size.width), line);
         }
     }
     if (!frame.finish())
         return damaged();
-    maze.tidy(size.area());
+    Maze maze = editor.finish();
     if (fileVersion == 1)
         reassignWalls(maze, Origin::Grown, Origin::Unknown);
     maze.setFixtures(header->fixtures);
@@ -186,10 +185,10 @@ Result<QByteArray> writeMazeFile(const WriteRequest& request)
     Compressor frame(signature.toByteArray() + littleEndian(version));
     frame.write(littleEndian(quint32(text.size())) + text);
     int rowsWritten = 0;
-    for (const Plane* plane : {&maze.flagPlane(), &maze.terrainPlane(), &maze.originPlane()}) {
+    for (const PlaneKind kind : allPlaneKinds) {
         for (int row = 0; row < size.rowCount(); ++row) {
             request.progress.report(rowsWritten++, 3 * size.rowCount());
-            frame.write({plane->row(row), size.width});
+            frame.write({maze.plane(kind).row(row), size.width});
         }
     }
     return frame.finish();

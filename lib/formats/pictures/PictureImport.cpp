@@ -3,6 +3,7 @@
 #include "formats/Openings.h"
 #include "formats/pictures/Images.h"
 #include "formats/pictures/Lattice.h"
+#include "maze/RowEditor.h"
 
 namespace mazewright {
 namespace {
@@ -13,12 +14,14 @@ void readBlocks(Maze& maze, const Ink& ink, const Lattice& lattice, Progress& pr
     const auto& [drawing, across, down, isGuess] = lattice;
     // Between lines, a block has to fill its cell; a number written there does not.
     const double needed = drawing == Drawing::Lines ? 0.85 : 0.5;
+    RowEditor editor(maze);
     for (int y = 0; y < size.height; ++y) {
         progress.report(y, size.height);
-        std::uint8_t* cells = maze.flagPlane().editRow(y);
+        const std::span<std::uint8_t> cells = editor.edit(PlaneKind::Flags, {0, y}, size.width);
         if (drawing == Drawing::Pixels) {
             const uchar* shares = ink.row(int(down.at(y))) + int(across.first);
-            std::transform(shares, shares + size.width, cells, [](uchar share) { return share > 127 ? Block : 0; });
+            std::transform(shares, shares + size.width, cells.begin(),
+                           [](uchar share) { return share > 127 ? Block : 0; });
             continue;
         }
         for (int x = 0; x < size.width; ++x)
@@ -27,6 +30,7 @@ void readBlocks(Maze& maze, const Ink& ink, const Lattice& lattice, Progress& pr
                            ? Block
                            : 0;
     }
+    maze = editor.finish();
 }
 
 bool hasLine(const Ink& ink, const Lattice& lattice, Edge edge)

@@ -4,6 +4,7 @@
 #include "formats/text/CharacterRows.h"
 #include "formats/text/LeftOut.h"
 #include "formats/text/Symbols.h"
+#include "maze/RowEditor.h"
 
 namespace mazewright {
 namespace {
@@ -66,12 +67,12 @@ Result<Import> readRows(std::span<const TextLine> rows, const Alphabet& alphabet
             return status.error();
     }
 
-    Import result{{Maze(*size)}};
+    RowEditor editor(*size);
     Fixtures fixtures;
     for (int y = 0; y < size->height; ++y) {
         progress.report(y, size->height);
         const QStringView row = rows[y].text.sliced(indent);
-        std::uint8_t* cells = result.project.maze.flagPlane().editRow(y);
+        const std::span<std::uint8_t> cells = editor.edit(PlaneKind::Flags, {0, y}, size->width);
         for (int x = 0; x < row.size(); ++x) {
             const QChar symbol = row[x].toUpper();
             cells[x] = alphabet.walls.contains(symbol) ? Block : 0;
@@ -87,6 +88,7 @@ Result<Import> readRows(std::span<const TextLine> rows, const Alphabet& alphabet
                 fixtures.pieces.push_back({{x, y}, *kind});
         }
     }
+    Import result{{editor.finish()}};
     result.project.maze.setFixtures(std::move(fixtures));
     markOpenings(result, floorOnBorder(result.project.maze));
     return result;

@@ -3,6 +3,7 @@
 #include "formats/Openings.h"
 #include "formats/text/MatrixRows.h"
 #include "formats/text/Symbols.h"
+#include "maze/RowEditor.h"
 #include "search/Run.h"
 
 namespace mazewright {
@@ -10,11 +11,12 @@ namespace {
 
 Maze inverted(const Maze& maze)
 {
-    Maze other = maze;
+    RowEditor editor(maze);
     for (int y = 0; y < maze.size().height; ++y) {
-        for (std::uint8_t& cell : std::span(other.flagPlane().editRow(y), maze.size().width))
+        for (std::uint8_t& cell : editor.edit(PlaneKind::Flags, {0, y}, maze.size().width))
             cell ^= Block;
     }
+    Maze other = editor.finish();
     for (const Cell goal : maze.goals())
         other.setBlock(goal, false);
     if (maze.start())
@@ -55,7 +57,7 @@ Result<Maze> readFields(const MatrixRows& table, Progress& progress)
     if (!size)
         return size.error();
 
-    Maze maze(*size);
+    RowEditor editor(*size);
     Fixtures fixtures;
     for (int y = 0; y < size->height; ++y) {
         progress.report(y, size->height);
@@ -65,7 +67,7 @@ Result<Maze> readFields(const MatrixRows& table, Progress& progress)
                              .arg(std::ssize(fields))
                              .arg(length),
                          rows[y].number};
-        std::uint8_t* cells = maze.flagPlane().editRow(y);
+        const std::span<std::uint8_t> cells = editor.edit(PlaneKind::Flags, {0, y}, size->width);
         for (int x = 0; x < size->width; ++x) {
             const QStringView field = fields[table.firstColumn + x];
             const char meaning = meaningOf(field);
@@ -78,6 +80,7 @@ Result<Maze> readFields(const MatrixRows& table, Progress& progress)
                 fixtures.goals.push_back({x, y});
         }
     }
+    Maze maze = editor.finish();
     maze.setFixtures(std::move(fixtures));
     return maze;
 }

@@ -1,22 +1,27 @@
 #include "maze/editing/Clearing.h"
 
+#include "maze/RowEditor.h"
+
 namespace mazewright {
 namespace {
 
-/// Sets each byte of `plane` in the site to `combine(byte, byte of other)`.
+/// Sets each byte of one plane in the site to `combine(byte, byte of the other plane, level)`.
 template <class Combine>
-void rewrite(Plane& plane, const Plane& other, Size size, Site site, Combine combine)
+void rewrite(Maze& maze, PlaneKind kind, PlaneKind other, Site site, Combine combine)
 {
-    std::vector<std::uint8_t> line(size.width);
-    const auto part = std::span(line).subspan(site.area.left, site.area.width());
+    RowEditor editor(maze);
+    std::vector<std::uint8_t> line(site.area.width());
     for (int z = site.firstLevel; z < site.endLevel; ++z) {
         for (int y = site.area.top; y < site.area.bottom; ++y) {
-            const int row = size.rowOf({0, y, z});
-            std::copy_n(plane.row(row), line.size(), line.begin());
-            std::transform(part.begin(), part.end(), other.row(row) + site.area.left, part.begin(), combine);
-            plane.setRow(row, line);
+            const Cell first{site.area.left, y, z};
+            const std::uint8_t* own = maze.plane(kind).row(maze.size().rowOf(first)) + first.x;
+            const std::uint8_t* others = maze.plane(other).row(maze.size().rowOf(first)) + first.x;
+            std::transform(own, own + line.size(), others, line.begin(),
+                           [=](std::uint8_t a, std::uint8_t b) { return combine(a, b, z); });
+            editor.write(kind, first, line);
         }
     }
+    maze = editor.finish();
 }
 
 } // namespace
@@ -25,26 +30,25 @@ void clearGrown(Maze& maze, Product product, Site site)
 {
     using Byte = std::uint8_t;
     if (product == Product::Terrain) {
-        rewrite(maze.terrainPlane(), maze.originPlane(), maze.size(), site,
-                [](Byte weight, Byte origins) { return origins & GrownTerrain ? 0 : weight; });
+        rewrite(maze, PlaneKind::Terrain, PlaneKind::Origins, site,
+                [](Byte weight, Byte origins, int) { return origins & GrownTerrain ? 0 : weight; });
     } else if (product == Product::Blocks) {
-        rewrite(maze.flagPlane(), maze.originPlane(), maze.size(), site,
-                [](Byte flags, Byte origins) { return flags & ~(origins & GrownBlock); });
+        rewrite(maze, PlaneKind::Flags, PlaneKind::Origins, site,
+                [](Byte flags, Byte origins, int) { return flags & ~(origins & GrownBlock); });
     } else {
-        rewrite(maze.flagPlane(), maze.originPlane(), maze.size(), site,
-                [](Byte flags, Byte origins) { return flags & ~(~origins & wallFlags); });
-        // Stairs that lead out of the site's top level are not its own.
-        rewrite(maze.flagPlane(), maze.originPlane(), maze.size(), {site.area, site.firstLevel, site.endLevel - 1},
-                [](Byte flags, Byte origins) { return flags & ~(origins & GrownStairs); });
+        rewrite(maze, PlaneKind::Flags, PlaneKind::Origins, site,
+                [top = site.endLevel - 1](Byte flags, Byte origins, int level) {
+                    // Stairs that lead out of the site's top level are not its own.
+                    const Byte stairs = level < top ? GrownStairs : 0;
+                    return flags & ~(~origins & wallFlags) & ~(origins & stairs);
+                });
     }
-    maze.tidy(site.area);
 }
 
 void clearWalls(Maze& maze)
 {
-    rewrite(maze.flagPlane(), maze.originPlane(), maze.size(), Site::wholeOf(maze.size()),
-            [](std::uint8_t flags, std::uint8_t) { return flags & ~wallFlags; });
-    maze.tidy(maze.size().area());
+    rewrite(maze, PlaneKind::Flags, PlaneKind::Origins, Site::wholeOf(maze.size()),
+            [](std::uint8_t flags, std::uint8_t, int) { return flags & ~wallFlags; });
 }
 
 bool hasWallsOfUnknownOrigin(const Maze& maze)
@@ -62,9 +66,9 @@ bool hasGrownWalls(const Maze& maze, Site site)
 void reassignWalls(Maze& maze, Origin from, Origin to, std::optional<Site> site)
 {
     const auto when = [](bool holds, std::uint8_t bits) { return std::uint8_t(holds ? bits : 0); };
-    rewrite(maze.originPlane(), maze.flagPlane(), maze.size(), site.value_or(Site::wholeOf(maze.size())),
-            [=](std::uint8_t origins, std::uint8_t flags) {
-                const std::uint8_t unknown = origins / UnknownNorth;
+    rewrite(maze, PlaneKind::Origins, PlaneKind::Flags, site.value_or(Site::wholeOf(maze.size())),
+            [=](std::uint8_t origins, std::uint8_t flags, int) {
+                const std::uint8_t unknown = wallsOfUnknownBits(origins);
                 const std::uint8_t walls = wallFlags & (when(from == Origin::Grown, flags & ~origins) |
                                                         when(from == Origin::Drawn, origins & ~unknown) |
                                                         when(from == Origin::Unknown, unknown));

@@ -1,5 +1,6 @@
 #include "maze/editing/Clip.h"
 
+#include "maze/RowEditor.h"
 #include "maze/editing/Drawing.h"
 #include "maze/editing/Transform.h"
 
@@ -43,16 +44,13 @@ void copyStairs(const Maze& from, Area area, int level, Maze& to, Cell offset)
 
 void copyCells(const Maze& from, Area area, Maze& to, Cell origin)
 {
+    RowEditor editor(to);
     for (int y = area.top; y < area.bottom; ++y) {
-        const auto copy = [&](const Plane& source, Plane& target) {
-            std::copy_n(source.row(y - origin.y) + (area.left - origin.x), area.width(),
-                        target.editRow(to.size().rowOf({0, y, origin.z})) + area.left);
-        };
-        copy(from.flagPlane(), to.flagPlane());
-        copy(from.terrainPlane(), to.terrainPlane());
-        copy(from.originPlane(), to.originPlane());
+        for (const PlaneKind kind : allPlaneKinds)
+            editor.write(kind, {area.left, y, origin.z},
+                         {from.plane(kind).row(y - origin.y) + (area.left - origin.x), std::size_t(area.width())});
     }
-    to.tidy(area);
+    to = editor.finish();
 }
 
 /// The cells of the area that hold something which needs floor.
@@ -138,14 +136,15 @@ void clearArea(Maze& maze, Area area, int level)
     area = area.intersected(maze.size().area());
     if (area.isEmpty())
         return;
+    RowEditor editor(maze);
+    const std::vector<std::uint8_t> plain(area.width());
     for (int y = area.top; y < area.bottom; ++y) {
-        const int row = maze.size().rowOf({0, y, level});
-        for (std::uint8_t& cell : std::span(maze.flagPlane().editRow(row) + area.left, area.width()))
+        for (std::uint8_t& cell : editor.edit(PlaneKind::Flags, {area.left, y, level}, area.width()))
             cell &= Masked;
-        std::fill_n(maze.terrainPlane().editRow(row) + area.left, area.width(), 0);
+        editor.write(PlaneKind::Terrain, {area.left, y, level}, plain);
     }
+    maze = editor.finish();
     forEachCell(level > 0 ? area : Area(), level - 1, [&](Cell below) { maze.setStairs(below, false); });
-    maze.tidy(area);
     for (const Edge edge : edgesAround(area, level)) {
         if (!maze.isOutline(edge))
             maze.setWall(edge, false);

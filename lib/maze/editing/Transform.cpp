@@ -1,5 +1,7 @@
 #include "maze/editing/Transform.h"
 
+#include "maze/RowEditor.h"
+
 #include <algorithm>
 
 namespace mazewright {
@@ -16,20 +18,27 @@ std::optional<Cell> firstFloor(const Maze& maze, bool fromTheEnd)
     return std::nullopt;
 }
 
-/// Moves each level to `levelOf(z)`, or drops it for -1.
-template <class LevelOf>
-Maze restacked(const Maze& maze, int levels, LevelOf levelOf)
+std::span<const std::uint8_t> runOf(const Maze& maze, PlaneKind kind, Cell first, int count)
+{
+    return {maze.plane(kind).row(maze.size().rowOf(first)) + first.x, std::size_t(count)};
+}
+
+/// Moves each level to `levelOf(z)`, or drops it for -1, and lets `amend(editor, y)` see to the stairs of each row.
+template <class LevelOf, class Amend>
+Maze restacked(const Maze& maze, int levels, LevelOf levelOf, Amend amend)
 {
     const Size size = maze.size();
-    Maze result({size.width, size.height, levels});
-    for (int row = 0; row < size.rowCount(); ++row) {
-        if (const int z = levelOf(row / size.height); z >= 0) {
-            const int target = size.rowOf({0, row % size.height, z});
-            result.flagPlane().setRow(target, {maze.flagPlane().row(row), std::size_t(size.width)});
-            result.terrainPlane().setRow(target, {maze.terrainPlane().row(row), std::size_t(size.width)});
-            result.originPlane().setRow(target, {maze.originPlane().row(row), std::size_t(size.width)});
+    RowEditor editor(Size{size.width, size.height, levels});
+    for (int y = 0; y < size.height; ++y) {
+        for (int z = 0; z < size.levels; ++z) {
+            if (levelOf(z) < 0)
+                continue;
+            for (const PlaneKind kind : allPlaneKinds)
+                editor.write(kind, {0, y, levelOf(z)}, runOf(maze, kind, {0, y, z}, size.width));
         }
+        amend(editor, y);
     }
+    Maze result = editor.finish();
     result.setFixtures(maze.fixtures().moved([&](Cell cell) { return Cell{cell.x, cell.y, levelOf(cell.z)}; }));
     return result;
 }
@@ -55,22 +64,16 @@ Maze reframed(const Maze& maze, Size size, Cell origin)
     const Area kept =
         maze.size().area().intersected({origin.x, origin.y, origin.x + size.width, origin.y + size.height});
 
-    Maze result(size);
-    std::vector<std::uint8_t> line(size.width);
-    const auto copyRow = [&](const Plane& from, Plane& to, Cell first) {
-        std::copy_n(from.row(maze.size().rowOf(first)) + first.x, kept.width(), line.begin() + moved(first).x);
-        to.setRow(size.rowOf(moved(first)), line);
-    };
+    RowEditor editor(size);
     const int endLevel = kept.isEmpty() ? 0 : std::min(maze.size().levels, origin.z + size.levels);
     for (int z = std::max(origin.z, 0); z < endLevel; ++z) {
         for (int y = kept.top; y < kept.bottom; ++y) {
-            copyRow(maze.flagPlane(), result.flagPlane(), {kept.left, y, z});
-            copyRow(maze.terrainPlane(), result.terrainPlane(), {kept.left, y, z});
-            copyRow(maze.originPlane(), result.originPlane(), {kept.left, y, z});
+            const Cell first{kept.left, y, z};
+            for (const PlaneKind kind : allPlaneKinds)
+                editor.write(kind, moved(first), runOf(maze, kind, first, kept.width()));
         }
     }
-    result.tidy(size.area());
-
+    Maze result = editor.finish();
     result.setFixtures(maze.fixtures().moved(moved));
     return result;
 }
@@ -95,8 +98,8 @@ Maze turned(const Maze& maze, Turn turn, Progress& progress)
         return isQuarter ? Cell{flipped.y, flipped.x, cell.z} : flipped;
     };
 
-    Maze result(isQuarter ? Size{from.height, from.width, from.levels} : from);
-    const Size to = result.size();
+    const Size to = isQuarter ? Size{from.height, from.width, from.levels} : from;
+    RowEditor editor(to);
     std::vector<std::uint8_t> flags(to.width);
     std::vector<std::uint8_t> terrain(to.width);
     std::vector<std::uint8_t> origins(to.width);
@@ -121,44 +124,46 @@ Maze turned(const Maze& maze, Turn turn, Progress& progress)
                                   wallBits(maze.origins(ownsWest), maze.origins(ownsNorth));
             terrain[cell.x] = std::uint8_t(maze.weight(source) - 1);
         }
-        result.flagPlane().setRow(row, flags);
-        result.terrainPlane().setRow(row, terrain);
-        result.originPlane().setRow(row, origins);
+        const Cell first = to.cellAt(row * to.width);
+        editor.write(PlaneKind::Flags, first, flags);
+        editor.write(PlaneKind::Terrain, first, terrain);
+        editor.write(PlaneKind::Origins, first, origins);
     }
+    Maze result = editor.finish();
     result.setFixtures(maze.fixtures().moved(move));
     return result;
 }
 
 Maze withLevelAbove(const Maze& maze, int level)
 {
-    Maze result = restacked(maze, maze.size().levels + 1, [level](int z) { return z > level ? z + 1 : z; });
-    const Size size = maze.size();
-    std::vector<std::uint8_t> line(size.width);
-    for (int y = 0; y < size.height; ++y) {
-        const std::uint8_t* below = maze.flagPlane().row(size.rowOf({0, y, level}));
+    const int width = maze.size().width;
+    std::vector<std::uint8_t> line(width);
+    const auto levelOf = [level](int z) { return z > level ? z + 1 : z; };
+    return restacked(maze, maze.size().levels + 1, levelOf, [&](RowEditor& editor, int y) {
+        const auto inherit = [&](PlaneKind kind, std::uint8_t bits) {
+            std::ranges::transform(runOf(maze, kind, {0, y, level}, width), line.begin(),
+                                   [bits](std::uint8_t cell) { return cell & bits; });
+            editor.write(kind, {0, y, level + 1}, line);
+        };
         // Stairs that passed here now take two flights.
-        std::transform(below, below + size.width, line.begin(),
-                       [](std::uint8_t cell) { return cell & (Masked | StairsUp); });
-        result.flagPlane().setRow(size.rowOf({0, y, level + 1}), line);
-        const std::uint8_t* origins = maze.originPlane().row(size.rowOf({0, y, level}));
-        std::transform(origins, origins + size.width, line.begin(),
-                       [](std::uint8_t cell) { return cell & GrownStairs; });
-        result.originPlane().setRow(size.rowOf({0, y, level + 1}), line);
-    }
-    return result;
+        inherit(PlaneKind::Flags, Masked | StairsUp);
+        inherit(PlaneKind::Origins, GrownStairs);
+    });
 }
 
 Maze withoutLevel(const Maze& maze, int level)
 {
-    Maze result = restacked(maze, maze.size().levels - 1, [level](int z) { return z == level ? -1 : z - (z > level); });
-    const Size size = maze.size();
-    for (int y = 0; level > 0 && y < size.height; ++y) {
-        std::uint8_t* below = result.flagPlane().editRow(size.rowOf({0, y, level - 1}));
-        const std::uint8_t* removed = maze.flagPlane().row(size.rowOf({0, y, level}));
-        for (int x = 0; x < size.width; ++x)
+    const int width = maze.size().width;
+    const auto levelOf = [level](int z) { return z == level ? -1 : z - (z > level); };
+    Maze result = restacked(maze, maze.size().levels - 1, levelOf, [&](RowEditor& editor, int y) {
+        if (level == 0)
+            return;
+        // Only stairs that went on through the removed level still lead anywhere.
+        const std::span<std::uint8_t> below = editor.edit(PlaneKind::Flags, {0, y, level - 1}, width);
+        const std::span<const std::uint8_t> removed = runOf(maze, PlaneKind::Flags, {0, y, level}, width);
+        for (std::size_t x = 0; x < below.size(); ++x)
             below[x] &= removed[x] | ~StairsUp;
-    }
-    result.tidy(size.area());
+    });
     rescueMarkers(maze, result);
     return result;
 }
