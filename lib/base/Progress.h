@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <exception>
+#include <functional>
 
 namespace mazewright {
 
@@ -15,6 +16,9 @@ class Progress
 {
 public:
     Progress() = default;
+
+    /// `observer` is called at each report, on the working thread, and may cancel the work at that very point.
+    void setObserver(std::function<void()> observer) { m_observer = std::move(observer); }
 
     /// For a part of the work: it is cancelled with the whole, but does not move its fraction.
     Progress part() { return Progress(m_cancelled); }
@@ -33,6 +37,8 @@ public:
     void report(std::int64_t done, std::int64_t total)
     {
         m_fraction.store(done < total ? double(done) / double(total) : 1, std::memory_order_relaxed);
+        if (m_observer)
+            m_observer();
         throwIfCancelled();
     }
 
@@ -49,6 +55,7 @@ private:
     std::atomic<bool> m_ownFlag = false;
     std::atomic<bool>* m_cancelled = &m_ownFlag;
     std::atomic<double> m_fraction = 0;
+    std::function<void()> m_observer;
 };
 
 } // namespace mazewright

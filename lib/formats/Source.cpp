@@ -35,6 +35,18 @@ std::vector<QStringView> wordsOf(QStringView line)
     return words;
 }
 
+std::vector<QStringView> splitFields(QStringView line, QStringView separators)
+{
+    std::vector<QStringView> fields;
+    const auto* separator = std::ranges::find_if(separators, [line](QChar one) { return line.contains(one); });
+    if (separator == separators.end())
+        return fields;
+    for (const QStringView field :
+         qTokenize(line, *separator, *separator == u' ' ? Qt::SkipEmptyParts : Qt::KeepEmptyParts))
+        fields.push_back(field);
+    return fields;
+}
+
 std::string excerpt(QStringView text)
 {
     constexpr qsizetype longest = 24;

@@ -33,7 +33,10 @@ private:
 
 /// Splits at blanks, tabs, commas and semicolons.
 std::vector<QStringView> wordsOf(QStringView line);
-/// The start of a piece of the user's file, short and printable, to be quoted in a message.
+/// Splits at the first of `separators` that the line has. Fields may be empty, but a run of blanks parts only once.
+/// Nothing if it has none of them.
+std::vector<QStringView> splitFields(QStringView line, QStringView separators);
+/// The start of some text from the user's file, short and printable, to be quoted in a message.
 std::string excerpt(QStringView text);
 
 } // namespace mazewright

@@ -1,5 +1,7 @@
 #include "generate/CarvingGrid.h"
 
+#include "maze/BreadthFirstSearch.h"
+
 namespace mazewright {
 namespace {
 
@@ -16,7 +18,7 @@ std::uint8_t layOutRow(const std::uint8_t* here, const std::uint8_t* north, cons
         };
         const std::uint8_t fixed = (isFixed(north[x]) ? WallNorth : 0) | (isFixed(here[x - 1]) ? WallWest : 0) |
                                    (origins[x] & (KeptNorth | KeptWest));
-        cells[x] = (here[x] & (kept | fixed)) | (added & ~fixed) | fixed << 4 |
+        cells[x] = (here[x] & (kept | fixed)) | (added & ~fixed) | CarvingGrid::keepFlagsOf(fixed) |
                    (here[x] & solidFlags ? CarvingGrid::Solid | CarvingGrid::Visited : 0);
         seen |= cells[x];
     }
@@ -86,16 +88,20 @@ std::vector<CarvingGrid::Piece> CarvingGrid::pieces()
     }
     std::vector<Piece> found;
     std::vector<int> cells;
+    BreadthFirstSearch<int> search(progress, cellLimit());
+    const auto reach = [&](int cell) {
+        set(cell, Marked);
+        search.enqueue(cell);
+    };
     for (int first = 0; first < cellLimit(); ++first) {
         if (has(first, Solid) || has(first, Marked))
             continue;
-        set(first, Marked);
-        cells.assign(1, first);
-        for (std::size_t next = 0; next < cells.size(); ++next) {
-            progress.pulse(std::int64_t(next), cellLimit());
-            forEachMove(sidesWithout(cells[next], Solid | Marked),
-                        [&](Direction side) { set(cells.emplace_back(step(cells[next], side)), Marked); });
-        }
+        cells.clear();
+        reach(first);
+        search.run([&](int cell) {
+            cells.push_back(cell);
+            forEachMove(sidesWithout(cell, Solid | Marked), [&](Direction side) { reach(step(cell, side)); });
+        });
         found.push_back({cells[random.below(cells.size())], int(cells.size())});
     }
     for (int cell = 0; cell < cellLimit(); ++cell)

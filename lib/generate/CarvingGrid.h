@@ -23,6 +23,9 @@ public:
         Marked = 64, ///< Free for the algorithm.
     };
 
+    /// The Keep flags that guard some wall flags.
+    static constexpr unsigned keepFlagsOf(unsigned walls) { return walls * KeepNorth; }
+
     CarvingGrid(const GeneratorContext& context, int level, InitialWalls initialWalls);
     void writeTo(Maze& maze) const;
 
@@ -52,27 +55,28 @@ public:
     Direction anyOf(Moves sides) { return Direction(random.bitOfFour(sides)); }
 
     /// Takes down the wall that stands on that side, or puts up one that does not. Returns the cell beyond.
-    int toggle(int cell, Direction side)
+    int toggleWall(int cell, Direction side)
     {
         const int beyond = step(cell, side);
-        const int owner = std::max(cell, beyond);
-        const unsigned wall = 2 - (side & 1);
-        if (!(unsigned(m_cells[owner]) & wall << 4)) [[likely]] {
+        const int owner = std::max(cell, beyond); // A cell stores its north and west walls.
+        const unsigned wall = wallAcross(side);
+        if (!(unsigned(m_cells[owner]) & keepFlagsOf(wall))) [[likely]] {
             m_cells[owner] = Byte(unsigned(m_cells[owner]) ^ wall);
-            note([owner] { return owner; }, CellFlag(wall), m_drawsWalls ? Direction(side & 1 ? East : South) : side);
+            logStep([owner] { return owner; }, CellFlag(wall),
+                    m_drawsWalls ? (wall == WallNorth ? East : South) : side);
         }
         return beyond;
     }
     /// Goes through the wall, and counts the cell beyond as visited.
     int carve(int cell, Direction side)
     {
-        const int beyond = toggle(cell, side);
+        const int beyond = toggleWall(cell, side);
         set(beyond, Visited);
         return beyond;
     }
     /// Logs a change to a wall of the cell `ownerOf()`.
     template <class OwnerOf>
-    void note(OwnerOf ownerOf, CellFlag wall, Direction heading)
+    void logStep(OwnerOf ownerOf, CellFlag wall, Direction heading)
     {
         m_log.add([&] { return BuildStep(indexInMaze(ownerOf()), wall, heading); });
         progress.pulse(m_log.count(), m_mazeSize.cellCount());
@@ -83,12 +87,19 @@ public:
         int anyCell; ///< Drawn at random.
         int cellCount;
     };
-    /// The parts into which solid cells divide the plot.
+    /// The parts into which solid cells divide the grid.
     std::vector<Piece> pieces();
 
 private:
     // Not a character type, through which the compiler would have to assume that any other member is written.
     enum class Byte : std::uint8_t {};
+
+    /// The flag of the wall that a move crosses. In arithmetic, since a branch on a random side is often mispredicted.
+    static constexpr unsigned wallAcross(Direction side)
+    {
+        static_assert(WallNorth == WallWest - 1 && South % 2 == 1 && North % 2 == 1);
+        return WallWest - side % 2;
+    }
 
     void keepDrawnSolution(const Maze& maze);
     CellIndex indexInMaze(int cell) const;

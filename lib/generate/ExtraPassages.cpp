@@ -25,15 +25,10 @@ void addStairs(const GeneratorContext& context)
 void openDeadEnds(const GeneratorContext& context, const Maze* spared)
 {
     const Maze& maze = context.maze;
-    const auto isDeadEnd = [&](Cell cell) {
-        int passages = 0;
-        for (const Direction direction : {East, South, West, North, Up, Down})
-            passages += maze.isPassage(cell, direction);
-        return passages == 1 && !maze.has(cell, Room);
-    };
+    const auto isDeadEndAt = [&](Cell cell) { return isDeadEnd(passagesOf(maze, cell), maze.flags(cell)); };
     std::vector<Cell> deadEnds;
     context.forEachCell([&](Cell cell) {
-        if (isDeadEnd(cell))
+        if (isDeadEndAt(cell))
             deadEnds.push_back(cell);
     });
     context.random.shuffle(deadEnds);
@@ -41,7 +36,7 @@ void openDeadEnds(const GeneratorContext& context, const Maze* spared)
     std::int64_t left = (std::ssize(deadEnds) * context.setup.loops + 50) / 100;
     for (std::int64_t done = 0; const Cell cell : deadEnds) {
         context.progress.pulse(++done, std::ssize(deadEnds));
-        if (left <= 0 || !isDeadEnd(cell))
+        if (left <= 0 || !isDeadEndAt(cell))
             continue;
         Moves walls = 0;
         Moves toDeadEnds = 0;
@@ -51,7 +46,7 @@ void openDeadEnds(const GeneratorContext& context, const Maze* spared)
             if (maze.isFloor(other) && context.site.contains(other) && maze.hasWall(edge) && !maze.isKept(edge) &&
                 !(spared && spared->hasWall(edge))) {
                 walls |= moveBit(side);
-                toDeadEnds |= isDeadEnd(other) ? moveBit(side) : 0;
+                toDeadEnds |= isDeadEndAt(other) ? moveBit(side) : 0;
             }
         }
         // Into another dead end if it can, which takes away two for one loop.

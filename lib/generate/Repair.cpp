@@ -6,9 +6,6 @@
 namespace mazewright {
 namespace {
 
-/// Each passage once, from its later cell.
-constexpr Moves backwards = moveBit(West) | moveBit(North) | moveBit(Down);
-
 struct Link
 {
     CellIndex cell;
@@ -33,7 +30,7 @@ public:
 
     void keep(CellIndex a, CellIndex b)
     {
-        forEachMove(m_grid.moves(std::max(a, b)) & backwards, [&](Direction direction) {
+        forEachMove(m_grid.moves(std::max(a, b)) & backwardMoves, [&](Direction direction) {
             if (m_grid.step(std::max(a, b), direction) == std::min(a, b))
                 m_kept[std::max(a, b)] |= moveBit(direction);
         });
@@ -101,15 +98,16 @@ public:
 
     void joinParts(bool mayOpenWalls)
     {
-        std::array<std::vector<Link>, 4>
-            turns; // Walls, walls drawn or within rooms, stairs, and stairs under a marker.
+        // Walls, walls drawn or within rooms, stairs, and stairs under a marker.
+        std::array<std::vector<Link>, 4> turns;
         const auto mayOpen = [&](Edge wall) {
             return mayOpenWalls && (m_purpose == Purpose::Repair || !m_maze.isKept(wall));
         };
         m_context.forEachCell([&](Cell cell) {
             for (const Direction direction : {East, South, West, North, Down}) {
                 const Cell other = neighbour(cell, direction);
-                const bool isOurs = m_context.site.contains(other) ? backwards & moveBit(direction) : direction != Down;
+                const bool isOurs =
+                    m_context.site.contains(other) ? backwardMoves & moveBit(direction) : direction != Down;
                 const CellIndex index = m_size.indexOf(cell);
                 if (!isOurs || m_grid.allows(index, direction) ||
                     (direction != Down && !mayOpen(Edge::of(cell, direction))) || !m_maze.isFloor(cell) ||
@@ -147,7 +145,7 @@ private:
             const CellIndex index = m_size.indexOf(cell);
             m_context.progress.pulse(index, m_size.cellCount());
             m_partCount += m_maze.isFloor(cell);
-            forEachMove(m_grid.moves(index) & backwards,
+            forEachMove(m_grid.moves(index) & backwardMoves,
                         [&](Direction direction) { visit(cell, Link{index, direction}); });
         });
     }

@@ -29,6 +29,8 @@ enum Direction : std::uint8_t {
 };
 
 constexpr std::array<Direction, 4> sideDirections{East, South, West, North};
+/// The ways in which a passage can lead.
+constexpr std::array<Direction, 6> passageDirections{East, South, West, North, Up, Down};
 
 constexpr bool isDiagonal(Direction direction)
 {
@@ -37,6 +39,7 @@ constexpr bool isDiagonal(Direction direction)
 
 constexpr Direction opposite(Direction direction)
 {
+    // Opposites stand two apart among the sides and among the diagonals, and Up stands beside Down.
     return direction == Nowhere ? Nowhere : Direction(direction ^ (direction < Up ? 2 : 1));
 }
 

@@ -4,6 +4,14 @@
 
 namespace mazewright {
 
+Moves passagesOf(const Maze& maze, Cell cell)
+{
+    Moves passages = 0;
+    for (const Direction direction : passageDirections)
+        passages |= Moves(maze.isPassage(cell, direction)) << direction;
+    return passages;
+}
+
 MoveGrid::MoveGrid(const Maze& maze, Diagonals diagonals, Progress& progress)
     : m_size(maze.size()),
       m_moves(m_size.cellCount(), rowsAhead * m_size.width),
@@ -45,12 +53,11 @@ void MoveGrid::addSideMoves(const Maze& maze, Cell first, const std::uint8_t* ou
     const int width = m_size.width;
 
     for (int x = 0; x < width; ++x) {
-        const int solid = here[x] & solidFlags;
-        moves[x] = std::uint16_t(unless(solid | (north[x] & solidFlags) | (here[x] & WallNorth), North) |
-                                 unless(solid | (south[x] & (solidFlags | WallNorth)), South) |
+        moves[x] = std::uint16_t(unless(isBarred(here[x], north[x], WallNorth), North) |
+                                 unless(isBarred(south[x], here[x], WallNorth), South) |
                                  unless(~here[x] & StairsUp, Up) | unless(~below[x] & StairsUp, Down));
     }
-    const auto divided = [here](int x) { return (here[x - 1] & solidFlags) | (here[x] & (solidFlags | WallWest)); };
+    const auto divided = [here](int x) { return isBarred(here[x], here[x - 1], WallWest); };
     for (int x = 1; x < width; ++x)
         moves[x] |= unless(divided(x), West);
     for (int x = 1; x < width; ++x)
@@ -61,12 +68,12 @@ void MoveGrid::addDiagonals(int row, Diagonals diagonals, std::vector<std::uint1
 {
     const int width = m_size.width;
     std::uint16_t* moves = &m_moves[row * width];
-    const std::uint16_t oneRouteWillDo = diagonals == Diagonals::Cut;
+    const std::uint16_t onePathWillDo = diagonals == Diagonals::Cut;
     for (int x = 0; x < width; ++x) {
         const auto diagonal = [&](Direction result, Direction across, int dx, Direction along, int dy) {
             const std::uint16_t acrossFirst = (moves[x] >> across) & (moves[x + dx] >> along);
             const std::uint16_t alongFirst = (moves[x] >> along) & (moves[x + dy * width] >> across);
-            return (((acrossFirst & alongFirst) | (oneRouteWillDo & (acrossFirst | alongFirst))) & 1) << result;
+            return (((acrossFirst & alongFirst) | (onePathWillDo & (acrossFirst | alongFirst))) & 1) << result;
         };
         found[x] = std::uint16_t(diagonal(SouthEast, East, 1, South, 1) | diagonal(SouthWest, West, -1, South, 1) |
                                  diagonal(NorthWest, West, -1, North, -1) | diagonal(NorthEast, East, 1, North, -1));

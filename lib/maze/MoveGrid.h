@@ -18,6 +18,25 @@ constexpr Moves moveBit(Direction direction)
     return 1U << direction;
 }
 
+constexpr Moves sideMoves = moveBit(East) | moveBit(South) | moveBit(West) | moveBit(North);
+/// Those to earlier cells, by which each passage is met once.
+constexpr Moves backwardMoves = moveBit(West) | moveBit(North) | moveBit(Down);
+
+/// Clearing the lowest bit is quicker than counting them, which on any x86-64 is a call into a library.
+constexpr bool hasAtMostOne(Moves moves)
+{
+    return (moves & (moves - 1)) == 0;
+}
+
+/// Of a cell's passages and flags. A room has no dead ends.
+constexpr bool isDeadEnd(Moves passages, std::uint8_t flags = 0)
+{
+    return passages != 0 && hasAtMostOne(passages) && !(flags & Room);
+}
+
+/// What a MoveGrid without diagonals would say of one cell, for a maze that is changing.
+Moves passagesOf(const Maze& maze, Cell cell);
+
 template <class Visit>
 void forEachMove(Moves moves, Visit visit)
 {

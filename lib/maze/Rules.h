@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-/// How many of a diagonal's two L-shaped routes must be open: Safe needs both, Cut one.
+/// How many of a diagonal's two paths around the corner must be open: Safe needs both, Cut one.
 enum class Diagonals { None, Safe, Cut };
 template <>
 std::span<const Choice<Diagonals>> choices();

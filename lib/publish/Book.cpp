@@ -30,27 +30,33 @@ Size sizeOf(const BookOptions& order, int index)
     return {between(&Size::width), between(&Size::height), between(&Size::levels)};
 }
 
-Result<Project> mazeOf(const BookOptions& order, int index, Progress& progress)
+struct Candidate
+{
+    Project project;
+    std::optional<double> difficulty = {}; ///< If it was rated in order to be chosen.
+};
+
+Result<Candidate> mazeOf(const BookOptions& order, int index, Progress& progress)
 {
     if (!order.files.isEmpty()) {
         const Result<Import> opened = importFile(order.files[index], progress);
-        return opened ? Result<Project>(opened->project) : opened.error();
+        return opened ? Result<Candidate>(Candidate{opened->project}) : opened.error();
     }
     // A small maze may happen to be solved at a glance, so the hardest of a few is taken.
     const Size size = sizeOf(order, index);
     const int candidates = size.cellCount() <= 2500 ? 4 : 1;
     GeneratorSetup setup = order.generator;
     setup.seed = Random(setup.seed).next() + std::uint64_t(4) * index;
-    std::optional<std::pair<double, Maze>> hardest;
+    std::optional<Candidate> hardest;
     for (int candidate = 0; candidate < candidates; ++candidate, ++setup.seed) {
         const Result<Generation> generation = generate(Maze::field(size), setup, progress);
         if (!generation)
             return generation.error();
-        const double difficulty = candidates > 1 ? ratePuzzle(generation->last, progress).difficulty : 0;
-        if (!hardest || difficulty > hardest->first)
-            hardest = {difficulty, generation->last};
+        const double difficulty = ratePuzzle(generation->last, progress).difficulty;
+        if (!hardest || difficulty > *hardest->difficulty)
+            hardest = Candidate{{generation->last}, difficulty};
     }
-    return Project{hardest->second};
+    return *hardest;
 }
 
 Result<std::vector<Puzzle>> puzzlesOf(const BookOptions& order, Progress& progress)
@@ -76,15 +82,17 @@ Result<std::vector<Puzzle>> puzzlesOf(const BookOptions& order, Progress& progre
         progress.report(index, 3 * count);
         Progress ofMaze = progress.part();
         const auto failure = [&](const Error& error) { return inFile(error, order.files.value(index)); };
-        const Result<Project> project = mazeOf(order, index, ofMaze);
-        if (!project)
-            return project.error();
-        if (!order.files.isEmpty() && !fits(project->maze.size()))
+        const Result<Candidate> chosen = mazeOf(order, index, ofMaze);
+        if (!chosen)
+            return chosen.error();
+        const auto& [project, difficulty] = *chosen;
+        if (!order.files.isEmpty() && !fits(project.maze.size()))
             return failure(tooLarge);
-        const Result<RunFrame> answer = solutionFrame(project->maze, {.rules = project->settings.solver.rules}, ofMaze);
+        const Result<RunFrame> answer = solutionFrame(project.maze, {.rules = project.settings.solver.rules}, ofMaze);
         if (!answer || answer->run->solution.outcome != Outcome::Found)
             return failure(answer ? Error{Phrase("Export", "There is no solution to show.")} : answer.error());
-        puzzles.push_back({project->maze, *answer, ratePuzzle(project->maze, ofMaze).difficulty});
+        puzzles.push_back(
+            {project.maze, *answer, difficulty ? *difficulty : ratePuzzle(project.maze, ofMaze).difficulty});
     }
     std::ranges::stable_sort(puzzles, {}, &Puzzle::difficulty);
     return puzzles;

@@ -1,4 +1,4 @@
-// Breadth-first search, wave by wave.
+// The flood of the solvers. It is no BreadthFirstSearch, whose branch on each wall makes it take FLOODX as long.
 #pragma once
 
 #include "search/Solver.h"
@@ -45,7 +45,7 @@ CellIndex flood(const MoveGrid& grid, const Query& query, Arrivals& arrivals, st
             reach(South, cell + width);
             reach(West, cell - 1);
             reach(North, cell - width);
-            forEachMove(moves & ~0xfU, [&](Direction direction) { reach(direction, grid.step(cell, direction)); });
+            forEachMove(moves & ~sideMoves, [&](Direction direction) { reach(direction, grid.step(cell, direction)); });
         }
     }
     if (goal >= 0) {

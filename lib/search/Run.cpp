@@ -1,7 +1,7 @@
 #include "search/Run.h"
 
-#include "base/Stopwatch.h"
 #include "maze/analysis/Distances.h"
+#include "search/TimedSolver.h"
 
 namespace mazewright {
 namespace {
@@ -24,16 +24,12 @@ Result<Run> solve(const Maze& maze, const SolverSetup& setup, Recording recordin
     const auto query = Query::checked(maze, maze.start(), maze.goals());
     if (!query)
         return query.error();
-    const Stopwatch preparing;
-    const PreparedSolver solver = (*info)->prepare(maze, setup, progress);
+    Result<TimedSolver> solver = TimedSolver::prepare(**info, maze, setup, progress);
     if (!solver)
         return solver.error();
 
-    const double setupSeconds = preparing.seconds();
-    const Stopwatch stopwatch;
-    Run run{maze.size(), setup, *info, (*solver)->solve(*query, nullptr, progress)};
-    run.solution.seconds = stopwatch.seconds();
-    run.setupSeconds = setupSeconds;
+    Run run{maze.size(), setup, *info, solver->solve(*query, nullptr, progress)};
+    run.setupSeconds = solver->setupSeconds();
     if (run.solution.outcome == Outcome::NoPath && run.solver->isAnyAngle() &&
         isReachableByStairs(maze, *query, progress))
         return Error{
@@ -44,7 +40,7 @@ Result<Run> solve(const Maze& maze, const SolverSetup& setup, Recording recordin
                         (recording == Recording::WithoutPath && run.solution.outcome != Outcome::Found);
     if (wanted && !run.isTooLargeToRecord()) {
         run.trace.emplace().expect(run.solution.examined);
-        (*solver)->solve(*query, &*run.trace, progress);
+        solver->solve(*query, &*run.trace, progress);
         run.trace->seal(maze.size().cellCount(), progress);
     }
     return run;

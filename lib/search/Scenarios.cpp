@@ -1,7 +1,6 @@
 #include "search/Scenarios.h"
 
-#include "base/Stopwatch.h"
-#include "search/Solvers.h"
+#include "search/TimedSolver.h"
 
 namespace mazewright {
 
@@ -14,14 +13,12 @@ Result<ScenarioResults> solveScenarios(const Maze& maze, std::span<const Scenari
     if (!info)
         return info.error();
 
-    ScenarioResults results;
-    const Stopwatch preparing;
-    const PreparedSolver solver = (*info)->prepare(maze, setup, progress);
+    Result<TimedSolver> solver = TimedSolver::prepare(**info, maze, setup, progress);
     if (!solver)
         return solver.error();
-    results.setupSeconds = preparing.seconds();
 
-    const Stopwatch searching;
+    ScenarioResults results;
+    results.setupSeconds = solver->setupSeconds();
     for (const Scenario& scenario : scenarios) {
         progress.report(std::ssize(results.lengths), std::ssize(scenarios));
         const auto query = Query::checked(maze, scenario.start, {&scenario.goal, 1});
@@ -31,11 +28,11 @@ Result<ScenarioResults> solveScenarios(const Maze& maze, std::span<const Scenari
             continue;
         }
         Progress ofThisQuery = progress.part();
-        const Solution solution = (*solver)->solve(*query, nullptr, ofThisQuery);
+        const Solution solution = solver->solve(*query, nullptr, ofThisQuery);
         results.lengths.push_back(solution.outcome == Outcome::Found ? std::optional(solution.length) : std::nullopt);
         results.examined += solution.examined;
+        results.seconds += solution.seconds;
     }
-    results.seconds = searching.seconds();
     return results;
 }
 

@@ -27,13 +27,12 @@ constexpr double metresPerDegree = 6'371'000 * std::numbers::pi / 180;
 /// Commas separate only where nothing else does, as they may be decimal commas.
 QStringList scenarioFields(QStringView line)
 {
-    const QChar separator = line.contains(u';')    ? u';'
-                            : line.contains(u'\t') ? u'\t'
-                            : line.contains(u'|')  ? u'|'
-                                                   : u',';
-    QStringList fields = line.left(2000).toString().remove(u'"').split(separator);
-    for (QString& field : fields)
-        field = field.trimmed().replace(u',', u'.');
+    const QString text = line.left(2000).toString().remove(u'"');
+    QStringList fields;
+    for (const QStringView field : splitFields(text, u";\t|,"))
+        fields << field.trimmed().toString().replace(u',', u'.');
+    if (fields.empty())
+        fields << text.trimmed();
     while (!fields.empty() && fields.back().isEmpty())
         fields.removeLast();
     return fields;

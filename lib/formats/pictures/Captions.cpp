@@ -1,5 +1,7 @@
 #include "formats/pictures/Captions.h"
 
+#include <numeric>
+
 namespace mazewright {
 namespace {
 
@@ -10,20 +12,24 @@ struct Band
     std::int64_t ink = 0;
 };
 
-std::vector<Band> bandsOf(const Ink& ink, const QRect& within, bool ofRows)
+/// How many pixels of each row, or of each column, are more than half ink.
+std::vector<int> inkCounts(const Ink& ink, const QRect& within, bool ofRows)
 {
-    std::vector<int> inRow(within.height());
-    std::vector<int> inColumn(within.width());
+    std::vector<int> counts(ofRows ? within.height() : within.width());
+    const auto addInk = [](int count, uchar share) { return count + share / 128; };
     for (int y = 0; y < within.height(); ++y) {
         const uchar* shares = ink.row(within.top() + y) + within.left();
-        int sum = 0;
-        for (int x = 0; x < within.width(); ++x) {
-            sum += shares[x] >> 7;
-            inColumn[x] += shares[x] >> 7;
-        }
-        inRow[y] = sum;
+        if (ofRows)
+            counts[y] = std::accumulate(shares, shares + within.width(), 0, addInk);
+        else
+            std::transform(counts.begin(), counts.end(), shares, counts.begin(), addInk);
     }
-    const std::vector<int>& counts = ofRows ? inRow : inColumn;
+    return counts;
+}
+
+std::vector<Band> bandsOf(const Ink& ink, const QRect& within, bool ofRows)
+{
+    const std::vector<int> counts = inkCounts(ink, within, ofRows);
     std::vector<Band> bands;
     for (int at = 0; at < std::ssize(counts); ++at) {
         if (counts[at] == 0)

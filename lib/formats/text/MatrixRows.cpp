@@ -225,15 +225,11 @@ std::vector<QStringView> fieldsOf(QStringView line)
         line = line.sliced(equals + 1);
     line = unwrapped(line, u",;");
 
-    std::vector<QStringView> fields;
-    for (const QChar separator : {u';', u'\t', u',', u'|', u' '}) {
-        if (!line.contains(separator))
-            continue;
-        for (const QStringView field :
-             qTokenize(line, separator, separator == u' ' ? Qt::SkipEmptyParts : Qt::KeepEmptyParts))
-            fields.push_back(unwrapped(field, {}));
+    std::vector<QStringView> fields = splitFields(line, u";\t,| ");
+    for (QStringView& field : fields)
+        field = unwrapped(field, {});
+    if (!fields.empty())
         return fields;
-    }
     for (qsizetype at = 0; at < line.size(); ++at)
         fields.push_back(line.sliced(at, 1));
     return fields;

@@ -28,7 +28,7 @@ void divideRecursively(CarvingGrid& grid)
         const int first = corner + before * across;
         const int gap = grid.random.below(length);
         for (int at = 0; at < length - 1; ++at)
-            grid.toggle(first + (at + (at >= gap)) * along, runsAcross ? North : West);
+            grid.toggleWall(first + (at + (at >= gap)) * along, runsAcross ? North : West);
         add({first, runsAcross ? width : width - before, runsAcross ? height - before : height});
         add({corner, runsAcross ? width : before, runsAcross ? before : height});
     }

@@ -23,14 +23,14 @@ void carveEller(CarvingGrid& grid)
                 next[previous[x + 1]] = next[x];
                 next[x] = x + 1;
                 previous[x + 1] = x;
-                grid.toggle(grid.at(x, y), East);
+                grid.toggleWall(grid.at(x, y), East);
             }
             if (next[x] != x && (dice & 6)) {
                 previous[next[x]] = previous[x];
                 next[previous[x]] = next[x];
                 next[x] = previous[x] = x;
             } else {
-                grid.toggle(grid.at(x, y), South);
+                grid.toggleWall(grid.at(x, y), South);
             }
         }
     }

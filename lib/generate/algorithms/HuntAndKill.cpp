@@ -11,7 +11,7 @@ void carveHuntAndKill(CarvingGrid& grid)
             continue;
         if (const Moves sides = grid.visitedSides(hunter)) {
             const Direction side = grid.anyOf(sides);
-            grid.toggle(grid.step(hunter, side), opposite(side));
+            grid.toggleWall(grid.step(hunter, side), opposite(side));
         }
         grid.set(hunter, CarvingGrid::Visited);
         int cell = hunter;

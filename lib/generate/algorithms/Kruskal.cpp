@@ -34,7 +34,7 @@ private:
     void carve(int cell, Direction side)
     {
         if (m_joined.join(cell, m_grid.step(cell, side)))
-            m_grid.toggle(cell, side);
+            m_grid.toggleWall(cell, side);
     }
 
     void carveTile(Area tile, Area whole)

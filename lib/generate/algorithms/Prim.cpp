@@ -16,7 +16,7 @@ void carvePrim(CarvingGrid& grid)
             const int cell = std::exchange(rim[grid.random.below(rim.size())], int(rim.back()));
             rim.pop_back();
             const Direction side = grid.anyOf(grid.visitedSides(cell));
-            grid.toggle(grid.step(cell, side), opposite(side));
+            grid.toggleWall(grid.step(cell, side), opposite(side));
             take(cell);
         }
     }

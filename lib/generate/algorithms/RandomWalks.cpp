@@ -60,7 +60,7 @@ void carveWilson(CarvingGrid& grid)
         // Remembering only the last exit from each cell erases the walk's loops.
         for (int cell = first; !grid.has(cell, CarvingGrid::Visited);)
             cell = grid.step(cell, exits[cell] = walk.nextSide(cell, first, grid.cellLimit()));
-        for (int cell = first; !grid.has(cell, CarvingGrid::Visited); cell = grid.toggle(cell, exits[cell]))
+        for (int cell = first; !grid.has(cell, CarvingGrid::Visited); cell = grid.toggleWall(cell, exits[cell]))
             grid.set(cell, CarvingGrid::Visited);
     }
 }

@@ -8,7 +8,7 @@ void carveBinaryTree(CarvingGrid& grid)
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
             const bool goesNorth = (x == 0) | ((y > 0) & (grid.random.next() & 1));
-            grid.toggle(grid.at(x, y), Direction(West + goesNorth));
+            grid.toggleWall(grid.at(x, y), Direction(West + goesNorth));
         }
     }
 }
@@ -21,7 +21,7 @@ void carveSidewinder(CarvingGrid& grid)
             // In arithmetic, since a branch on a coin is mispredicted every other time.
             const int ends = (x + 1 == grid.width()) | ((y > 0) & int(dice & 1));
             const int back = ends * int((dice >> 32) * std::uint64_t(x + 1 - runStart) >> 32);
-            grid.toggle(grid.at(x - back, y), Direction(ends * North));
+            grid.toggleWall(grid.at(x - back, y), Direction(ends * North));
             runStart += ends * (x + 1 - runStart);
         }
     }

@@ -5,6 +5,12 @@
 namespace mazewright {
 namespace {
 
+constexpr bool runsDown(Direction side)
+{
+    static_assert(South % 2 == 1 && North % 2 == 1);
+    return side % 2 == 1;
+}
+
 class WallGrower
 {
 public:
@@ -63,10 +69,10 @@ private:
     {
         std::uint8_t seen = 0;
         for (int x = 0; x < count; ++x) {
-            const std::uint8_t solid =
-                ((here[x] & WallNorth) | ((here[x] | north[x]) & CarvingGrid::Solid) ? SolidEast : 0) |
-                ((here[x] & WallWest) | ((here[x] | here[x - 1]) & CarvingGrid::Solid) ? SolidSouth : 0);
-            posts[x] = solid | (here[x] & (RoomEast | RoomSouth) & ~(solid << 2));
+            const std::uint8_t solid = (isBarred(here[x], north[x], WallNorth, CarvingGrid::Solid) ? SolidEast : 0) |
+                                       (isBarred(here[x], here[x - 1], WallWest, CarvingGrid::Solid) ? SolidSouth : 0);
+            // An edge that is solid is no room's.
+            posts[x] = solid | (here[x] & (RoomEast | RoomSouth) & ~(solid * (RoomEast / SolidEast)));
             seen |= posts[x];
         }
         return seen;
@@ -85,7 +91,7 @@ private:
         Moves rooted = 0;
         for (const Direction direction : sideDirections)
             rooted |= Moves((m_posts[post + m_offsets[direction]] & Rooted) != 0) << direction;
-        return ~rooted & 15;
+        return ~rooted & sideMoves;
     }
 
     Moves ways(int post) const { return unrootedNeighbours(post) & ~(m_hasRooms ? edgesWith(post, RoomEast) : 0); }
@@ -115,7 +121,7 @@ private:
             int& picked = m_sprouts[m_grid.random.below(m_sprouts.size())];
             int tip = picked;
             Moves open = ways(tip);
-            if (!(open & (open - 1))) {
+            if (hasAtMostOne(open)) {
                 picked = m_sprouts.back();
                 m_sprouts.pop_back();
             }
@@ -130,9 +136,9 @@ private:
     {
         const int to = from + m_offsets[direction];
         const int owner = std::min(from, to);
-        const CellFlag wall = direction & 1 ? WallWest : WallNorth;
+        const CellFlag wall = runsDown(direction) ? WallWest : WallNorth;
         m_posts[owner] |= wall;
-        m_grid.note([&] { return m_grid.at(owner % m_stride, owner / m_stride); }, wall, direction);
+        m_grid.logStep([&] { return m_grid.at(owner % m_stride, owner / m_stride); }, wall, direction);
         root(to);
         return to;
     }

@@ -22,8 +22,8 @@ Analysis analyse(const Maze& maze, Progress& progress)
             const CellIndex cell = row * size.width + x;
             const bool inRoom = flags[x] & Room;
             ++analysis.regions;
-            analysis.deadEnds += !inRoom && std::has_single_bit(grid.moves(cell));
-            forEachMove(grid.moves(cell) & (moveBit(West) | moveBit(North) | moveBit(Down)), [&](Direction direction) {
+            analysis.deadEnds += isDeadEnd(grid.moves(cell), flags[x]);
+            forEachMove(grid.moves(cell) & backwardMoves, [&](Direction direction) {
                 const CellIndex other = grid.step(cell, direction);
                 const bool joined = regions.join(cell, other);
                 analysis.regions -= joined;

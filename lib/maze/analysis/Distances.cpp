@@ -1,29 +1,26 @@
 #include "maze/analysis/Distances.h"
 
+#include "maze/BreadthFirstSearch.h"
 #include "maze/editing/Transform.h"
 
 namespace mazewright {
 
-Distances::Distances(const MoveGrid& grid, std::vector<CellIndex> origins, Progress& progress)
+Distances::Distances(const MoveGrid& grid, const std::vector<CellIndex>& origins, Progress& progress)
     : m_stepsPlusOne(grid.size().cellCount())
 {
-    std::vector<CellIndex> wave = std::move(origins);
-    std::vector<CellIndex> nextWave;
-    for (const CellIndex origin : wave)
+    BreadthFirstSearch<CellIndex> search(progress, grid.size().cellCount());
+    for (const CellIndex origin : origins) {
         m_stepsPlusOne[origin] = 1;
-    for (std::int64_t reached = 0; !wave.empty(); std::swap(wave, nextWave)) {
-        m_farthest = wave.front();
-        nextWave.clear();
-        for (const CellIndex cell : wave) {
-            progress.pulse(++reached, grid.size().cellCount());
-            forEachMove(grid.moves(cell), [&](Direction direction) {
-                if (const CellIndex other = grid.step(cell, direction); !m_stepsPlusOne[other]) {
-                    m_stepsPlusOne[other] = m_stepsPlusOne[cell] + 1;
-                    nextWave.push_back(other);
-                }
-            });
-        }
+        search.enqueue(origin);
     }
+    m_farthest = search.run([&](CellIndex cell) {
+        forEachMove(grid.moves(cell), [&](Direction direction) {
+            if (const CellIndex other = grid.step(cell, direction); !m_stepsPlusOne[other]) {
+                m_stepsPlusOne[other] = m_stepsPlusOne[cell] + 1;
+                search.enqueue(other);
+            }
+        });
+    });
 }
 
 CellIndex Distances::nearer(const MoveGrid& grid, CellIndex cell) const

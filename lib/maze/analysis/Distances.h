@@ -8,7 +8,7 @@ namespace mazewright {
 class Distances
 {
 public:
-    Distances(const MoveGrid& grid, std::vector<CellIndex> origins, Progress& progress);
+    Distances(const MoveGrid& grid, const std::vector<CellIndex>& origins, Progress& progress);
     Distances(const MoveGrid& grid, CellIndex origin, Progress& progress)
         : Distances(grid, std::vector{origin}, progress)
     {}

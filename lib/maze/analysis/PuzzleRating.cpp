@@ -1,8 +1,9 @@
 #include "maze/analysis/PuzzleRating.h"
 
+#include "maze/BreadthFirstSearch.h"
+
 #include <cmath>
 #include <limits>
-#include <utility>
 
 namespace mazewright {
 namespace {
@@ -24,14 +25,15 @@ public:
             m_places[m_path[at]] = {int(m_trails.size()), 0};
             m_trails.push_back({at, station});
         }
-        std::vector<CellIndex> wave(m_path.begin(), m_path.end() - 1);
-        for (std::int64_t done = 0; !wave.empty(); wave = std::exchange(m_nextWave, {})) {
-            for (const CellIndex cell : wave) {
-                progress.pulse(++done, m_grid.size().cellCount());
-                forEachMove(m_grid.moves(cell),
-                            [&](Direction direction) { visit(cell, m_grid.step(cell, direction)); });
-            }
-        }
+        BreadthFirstSearch<CellIndex> search(progress, m_grid.size().cellCount());
+        for (const CellIndex cell : std::span(m_path).first(m_path.size() - 1))
+            search.enqueue(cell);
+        search.run([&](CellIndex cell) {
+            forEachMove(m_grid.moves(cell), [&](Direction direction) {
+                if (const CellIndex other = m_grid.step(cell, direction); extendTrail(cell, other))
+                    search.enqueue(other);
+            });
+        });
 
         PuzzleRating rating{m_hasAlternative ? Solutions::Several : Solutions::One, std::ssize(m_path) - 1};
         for (const Trail& trail : m_trails) {
@@ -63,7 +65,8 @@ private:
         return first.z == second.z && m_maze.has(first, Room) && m_maze.has(second, Room);
     }
 
-    void visit(CellIndex cell, CellIndex other)
+    /// Says whether `other` was on no trail yet.
+    bool extendTrail(CellIndex cell, CellIndex other)
     {
         const Place here = m_places[cell];
         Place& there = m_places[other];
@@ -72,7 +75,7 @@ private:
         if (there.trail) {
             if (there.trail != here.trail)
                 meet(cell, other);
-            return;
+            return false;
         }
         there = {here.trail, here.depth + 1};
         if (here.depth == 0) {
@@ -80,7 +83,7 @@ private:
             m_trails.push_back({m_trails[here.trail].leavesAt, m_trails[here.trail].station});
         }
         m_trails[there.trail].depth = there.depth;
-        m_nextWave.push_back(other);
+        return true;
     }
 
     void meet(CellIndex cell, CellIndex other)
@@ -111,7 +114,6 @@ private:
     std::vector<CellIndex> m_path;
     ZeroedArray<Place> m_places;
     std::vector<Trail> m_trails;
-    std::vector<CellIndex> m_nextWave;
     bool m_hasAlternative = false;
 };
 

@@ -30,9 +30,7 @@ Shading shade(const Maze& maze, ShadingKind kind, Progress& progress)
     };
 
     if (kind == ShadingKind::DeadEnds) {
-        fill([&](Cell cell, CellIndex index) {
-            return std::has_single_bit(grid.moves(index)) && !maze.has(cell, Room) ? 255 : 0;
-        });
+        fill([&](Cell cell, CellIndex index) { return isDeadEnd(grid.moves(index), maze.flags(cell)) ? 255 : 0; });
     } else if (maze.start()) {
         const Distances distances(grid, size.indexOf(*maze.start()), progress);
         const double perMove = 254.0 / std::max(1, distances[distances.farthest()]);

@@ -1,5 +1,7 @@
 #include "maze/editing/Drawing.h"
 
+#include "maze/BreadthFirstSearch.h"
+
 #include <utility>
 
 namespace mazewright {
@@ -134,25 +136,23 @@ void floodPaint(Maze& maze, Cell first, Area fence, const Paint& paint, Progress
         return std::tuple(before.flags(cell) & (solidFlags | Room), before.weight(cell), fence.contains(cell));
     };
     std::vector<bool> isSeen(size.width * size.height);
-    std::vector<Cell> wave;
+    BreadthFirstSearch<Cell> search(progress, std::ssize(isSeen));
     const auto reach = [&](Cell cell) {
         if (size.contains(cell) && !isSeen[cell.y * size.width + cell.x] && kindOf(cell) == kindOf(first)) {
             isSeen[cell.y * size.width + cell.x] = true;
-            wave.push_back(cell);
+            search.enqueue(cell);
         }
     };
     for (const Area image : mirrored(Area::of(first), size, paint.mirror))
         reach({image.left, image.top, first.z});
-    for (std::int64_t painted = 0; !wave.empty();) {
-        for (const Cell cell : std::exchange(wave, {})) {
-            progress.pulse(++painted, std::ssize(isSeen));
-            paintCell(maze, cell, paint);
-            for (const Direction side : sideDirections) {
-                if (!before.hasWall(Edge::of(cell, side)))
-                    reach(neighbour(cell, side));
-            }
+    search.run([&](Cell cell) {
+        paintCell(maze, cell, paint);
+        // Not passages: rock and mask can be filled too.
+        for (const Direction side : sideDirections) {
+            if (!before.hasWall(Edge::of(cell, side)))
+                reach(neighbour(cell, side));
         }
-    }
+    });
 }
 
 std::vector<Area> mirrored(Area area, Size size, Mirror mirror)

@@ -11,7 +11,7 @@ void surveyCells(const std::uint8_t* cells, std::uint8_t* band, int width)
 {
     band[0] = cells[0] & solidFlags ? 0 : isFree;
     for (int x = 1; x < width; ++x) {
-        const bool isCut = (cells[x] & (solidFlags | WallWest)) | (cells[x - 1] & solidFlags);
+        const bool isCut = isBarred(cells[x], cells[x - 1], WallWest);
         band[x] = (cells[x] & solidFlags ? 0 : isFree) | (isCut ? 0 : joinsWest);
     }
 }

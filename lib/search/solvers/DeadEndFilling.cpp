@@ -29,7 +29,7 @@ public:
             progress.pulse(first, cellCount);
             for (CellIndex cell = first; !arrivals.has(cell) && cell != query.start() && !query.isGoal(cell);) {
                 const Moves exits = exitsOf(cell);
-                if (!std::has_single_bit(exits))
+                if (!isDeadEnd(exits))
                     break;
                 arrivals.set(cell, Nowhere);
                 listener.close(cell);
