@@ -11,64 +11,38 @@ namespace {
 
 void fillPolygon(QPainter& painter, QPointF centre, double radius, std::initializer_list<QPointF> corners)
 {
-    QPolygonF shape;
+    QPolygonF polygon;
     for (const QPointF corner : corners)
-        shape << centre + radius * corner;
-    painter.drawPolygon(shape);
+        polygon << centre + radius * corner;
+    painter.drawPolygon(polygon);
 }
 
-/// The lower ends of all stairs, whose order numbers them. Empty for a maze too large to be read that closely.
-std::vector<Cell> flightsOf(const Maze& maze)
+void paintStart(QPainter& painter, const Colours& colours, QPointF centre, double radius)
 {
-    std::vector<Cell> flights;
-    if (maze.size().cellCount() <= 1 << 17) {
-        forEachCell(maze.size(), [&](Cell cell) {
-            if (maze.has(cell, StairsUp))
-                flights.push_back(cell);
-        });
-    }
-    return flights;
-}
-
-/// An arrowhead for each flight, with a number that both of its ends share.
-void paintStairs(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
-{
-    const std::vector<Cell> flights = projection.scale >= 16 ? flightsOf(request.maze) : std::vector<Cell>();
-    const double scale = projection.scale;
-    Lettering numbers(Lettering::fitting(scale * 0.46, Lettering::digitsOf(flights.size()), scale * 0.7),
-                      QFont::DemiBold);
-    const QColor ink(request.style.colours.secondPath);
-    // The arrowheads' centres, by whether they are large and whether they point up.
-    std::map<std::pair<bool, bool>, std::vector<QPointF>> arrowheads;
-    forEachCell(cells, request.level, [&](Cell cell) {
-        const bool up = request.maze.has(cell, StairsUp);
-        const bool down = request.maze.has(neighbour(cell, Down), StairsUp);
-        const bool isNumbered = up != down && !flights.empty() && numbers.isLegible();
-        const bool isLarge = up != down && !isNumbered;
-        const QPointF centre = projection.centre(cell);
-        const QPointF apart(0, isLarge ? 0 : scale * 0.23);
-        if (up)
-            arrowheads[{isLarge, true}].push_back(centre - apart);
-        if (down)
-            arrowheads[{isLarge, false}].push_back(centre + apart);
-        if (isNumbered) {
-            const auto number =
-                std::ranges::lower_bound(flights, up ? cell : neighbour(cell, Down)) - flights.begin() + 1;
-            numbers.add(number, centre + apart * (up ? 0.65 : -0.65));
-        }
-    });
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
-    for (const auto& [kind, centres] : arrowheads) {
-        const double radius = scale * (kind.first ? 0.3 : 0.2) * (kind.second ? 1 : -1);
-        paintCopies(painter, centres,
-                    [&](QPointF centre) { fillPolygon(painter, centre, radius, {{0, -0.75}, {1, 0.55}, {-1, 0.55}}); });
-    }
-    numbers.draw(painter, ink);
+    painter.setBrush(QColor(colours.start));
+    painter.drawEllipse(centre, radius, radius);
+    painter.setBrush(Qt::white);
+    fillPolygon(painter, centre, radius, {{-0.3, -0.48}, {0.52, 0}, {-0.3, 0.48}});
 }
+
+void paintGoal(QPainter& painter, const Colours& colours, QPointF centre, double radius)
+{
+    const double half = radius * 0.94;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(colours.goal));
+    painter.drawRoundedRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)), radius * 0.4,
+                            radius * 0.4);
+    painter.setBrush(Qt::white);
+    fillPolygon(painter, centre, radius, {{-0.42, -0.58}, {0.58, -0.2}, {-0.24, 0.14}, {-0.24, 0.6}, {-0.42, 0.6}});
+}
+
+} // namespace
 
 void paintWeights(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
 {
+    if (projection.scale < 18)
+        return;
     const Maze& maze = request.maze;
     const Colours& colours = request.style.colours;
     const Trace* trace = numbersCells(request, projection.scale) ? request.frame.trace() : nullptr;
@@ -95,36 +69,6 @@ void paintWeights(QPainter& painter, const RenderRequest& request, const Project
     onPlates.draw(painter, QColor(colours.floor));
 }
 
-void paintStart(QPainter& painter, const Colours& colours, QPointF centre, double radius)
-{
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(colours.start));
-    painter.drawEllipse(centre, radius, radius);
-    painter.setBrush(Qt::white);
-    fillPolygon(painter, centre, radius, {{-0.3, -0.48}, {0.52, 0}, {-0.3, 0.48}});
-}
-
-void paintGoal(QPainter& painter, const Colours& colours, QPointF centre, double radius)
-{
-    const double half = radius * 0.94;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(colours.goal));
-    painter.drawRoundedRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)), radius * 0.4,
-                            radius * 0.4);
-    painter.setBrush(Qt::white);
-    fillPolygon(painter, centre, radius, {{-0.42, -0.58}, {0.58, -0.2}, {-0.24, 0.14}, {-0.24, 0.6}, {-0.42, 0.6}});
-}
-
-} // namespace
-
-void paintGroundMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
-{
-    if (request.maze.size().levels > 1 && projection.scale >= 6)
-        paintStairs(painter, request, projection, cells);
-    if (projection.scale >= 18)
-        paintWeights(painter, request, projection, cells);
-}
-
 double markerRadius(const Style& style, double scale)
 {
     constexpr double findableRadius = 7;
@@ -143,14 +87,14 @@ void paintMarkers(QPainter& painter, const RenderRequest& request, const Project
 {
     if (!request.style.markers)
         return;
-    // A few markers stay large enough to be found from afar; a crowd of them would hide the maze.
-    constexpr std::size_t few = 32;
     const Maze& maze = request.maze;
     const Colours& colours = request.style.colours;
     const double radius = markerRadius(request.style, projection.scale);
     const Area near = cells.grown(int(radius / projection.scale) + 1);
-    const bool showsPieces = !request.isInPlay && (projection.scale >= 6 || maze.fixtures().pieces.size() <= 10 * few);
-    const bool fillsCells = maze.goals().size() > few && projection.scale < request.style.findableBelow;
+    const bool showsPieces = !request.isInPlay && (projection.scale >= 6 || maze.fixtures().pieces.size() <=
+                                                                                10 * std::size_t(mostFindableMarks));
+    const bool fillsCells =
+        std::ssize(maze.goals()) > mostFindableMarks && projection.scale < request.style.findableBelow;
 
     std::map<PieceKind, std::vector<QPointF>> pieces;
     std::vector<QPointF> goals;

@@ -2,15 +2,21 @@
 // maze that is in view.
 #pragma once
 
+#include "maze/editing/Markers.h"
 #include "render/RenderRequest.h"
 
-#include "maze/editing/Markers.h"
 #include <QPainter>
 
 namespace mazewright {
 
-/// Weights and stairs.
-void paintGroundMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
+class RowCensus;
+
+/// A few goals or stairs stay large enough to be found from afar; a crowd of them would hide the maze.
+constexpr int mostFindableMarks = 32;
+
+void paintStairs(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells,
+                 RowCensus& census);
+void paintWeights(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 void paintMarkers(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 double markerRadius(const Style& style, double scale);
 void paintMarker(QPainter& painter, const Colours& colours, const Marker& marker, QPointF centre, double radius);
@@ -24,7 +30,7 @@ void paintSearchMarks(QPainter& painter, const RenderRequest& request, const Pro
 void paintSights(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 /// An any-angle route and its heading.
 void strokeRoute(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
-/// Which search examined a cell, as a shape, and where the paths part.
+/// Which search examined a cell, as a symbol, and where the paths part.
 void paintDifferenceMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 
 double pathWidth(const RenderRequest& request, double scale);

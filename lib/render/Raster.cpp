@@ -3,6 +3,7 @@
 #include "render/CellColours.h"
 
 #include <cstring>
+#include <numeric>
 
 namespace mazewright {
 namespace {
@@ -46,11 +47,12 @@ std::vector<Place> placesAlong(int pixels, double origin, double scale, int cell
 class NearRaster
 {
 public:
-    NearRaster(const RenderRequest& request, const std::vector<Place>& columns, bool grid)
+    NearRaster(const RenderRequest& request, const std::vector<Place>& columns, bool grid, bool marksDrawnWalls)
         : m_request(request),
           m_cellColours(request),
           m_size(request.maze.size()),
           m_grid(grid),
+          m_marksDrawnWalls(marksDrawnWalls),
           m_left(columns.front().cell - 1),
           m_count(columns.back().cell + 2 - m_left),
           m_colours(2 * m_count),
@@ -61,8 +63,8 @@ public:
         for (const Place& column : columns) {
             const bool onPost = column.post >= 0;
             m_columns.push_back({column.cell - m_left, column.cell - m_left + (column.onGridLine ? m_count : 0),
-                                 (onPost ? column.post : column.cell) - m_left, std::uint8_t(onPost ? WallWest : 0),
-                                 std::uint8_t(onPost ? anyWallAtPost : WallNorth)});
+                                 (onPost ? column.post : column.cell) - m_left, withDrawn(onPost ? WallWest : 0),
+                                 withDrawn(onPost ? anyWallAtPost : unsigned(WallNorth))});
         }
     }
 
@@ -75,18 +77,35 @@ public:
             loadPosts(m_postRow = row.post);
 
         const QRgb ink = m_request.style.colours.wall;
+        const QRgb drawnInk = m_request.style.colours.drawnWall;
         const std::uint8_t* walls = onPosts ? m_walls.data() : m_wallsOfCells.data();
         const QRgb* colours = m_colours.data() + (row.onGridLine ? m_count : 0);
         const auto colourOf = row.onGridLine ? &Column::cell : &Column::colour;
         const auto inkedBy = onPosts ? &Column::inkedOnPosts : &Column::inkedInCells;
-        for (const Column& column : m_columns) {
-            const QRgb inked = -QRgb((walls[column.wall] & column.*inkedBy) != 0);
-            *pixels++ = (ink & inked) | (colours[column.*colourOf] & ~inked);
-        }
+        const auto fill = [&](auto inkOf) {
+            for (const Column& column : m_columns) {
+                const unsigned bits = walls[column.wall] & column.*inkedBy;
+                // A mask of all bits or none, since a branch on a wall is mispredicted half the time.
+                const QRgb inked = -QRgb(bits != 0);
+                *pixels++ = (inkOf(bits) & inked) | (colours[column.*colourOf] & ~inked);
+            }
+        };
+        if (m_marksDrawnWalls && hasDrawnBits({walls, std::size_t(m_count)}))
+            fill([inks = std::array{ink, drawnInk}](unsigned bits) { return inks[bits >= drawn(1)]; });
+        else
+            fill([ink](unsigned) { return ink; });
     }
 
 private:
-    static constexpr int anyWallAtPost = 4;
+    static constexpr unsigned anyWallAtPost = 4;
+
+    /// Beside each wall bit stands another, which is set if that wall is drawn.
+    static constexpr unsigned drawn(unsigned bits) { return bits << 4; }
+    static constexpr std::uint8_t withDrawn(unsigned bits) { return std::uint8_t(bits | drawn(bits)); }
+    static bool hasDrawnBits(std::span<const std::uint8_t> walls)
+    {
+        return std::accumulate(walls.begin(), walls.end(), std::uint8_t(0), std::bit_or<std::uint8_t>()) >= drawn(1);
+    }
 
     /// Indices into the rows below, and the wall bits that ink this column.
     struct Column
@@ -106,6 +125,13 @@ private:
         if (y >= 0 && first < end)
             m_request.maze.wallsOfRow({first, y, m_request.level},
                                       std::span(walls).subspan(first - m_left, end - first));
+        if (m_marksDrawnWalls && y >= 0 && y < m_size.height && first < end) {
+            const std::uint8_t* origins =
+                m_request.maze.originPlane().row(m_size.rowOf({0, y, m_request.level})) + first;
+            const std::span inside = std::span(walls).subspan(first - m_left, std::min(end, m_size.width) - first);
+            for (std::size_t at = 0; at < inside.size(); ++at)
+                inside[at] |= drawn(origins[at] & (KeptNorth | KeptWest));
+        }
     }
 
     void loadCells(int y)
@@ -132,8 +158,9 @@ private:
         std::uint8_t fromTheWest = 0;
         for (int at = 0; at < m_count; ++at) {
             const std::uint8_t own = m_walls[at];
-            m_walls[at] |= own | fromTheWest | (m_wallsAbove[at] & WallWest) ? anyWallAtPost : 0;
-            fromTheWest = own & WallNorth;
+            const unsigned meeting = own | fromTheWest | (m_wallsAbove[at] & withDrawn(WallWest));
+            m_walls[at] |= (meeting ? anyWallAtPost : 0) | (meeting >= drawn(1) ? drawn(anyWallAtPost) : 0);
+            fromTheWest = own & withDrawn(WallNorth);
         }
     }
 
@@ -141,6 +168,7 @@ private:
     CellColours m_cellColours;
     Size m_size;
     bool m_grid;
+    bool m_marksDrawnWalls;
     int m_left;
     int m_count;
     int m_cellRow = -2;
@@ -169,14 +197,14 @@ int wallPixels(const Style& style, double scale)
     return std::clamp(int(std::lround(style.wallWidth * scale)), 1, std::max(1, int(scale) - 1));
 }
 
-void rasterNear(QImage& image, const RenderRequest& request, const Projection& projection)
+void rasterNear(QImage& image, const RenderRequest& request, const Projection& projection, bool marksDrawnWalls)
 {
     constexpr double smallestGridScale = 7;
     const Size size = request.maze.size();
     const int wall = wallPixels(request.style, projection.scale);
     const auto columns = placesAlong(image.width(), projection.origin.x(), projection.scale, size.width, wall);
     const auto rows = placesAlong(image.height(), projection.origin.y(), projection.scale, size.height, wall);
-    NearRaster raster(request, columns, request.style.grid && projection.scale >= smallestGridScale);
+    NearRaster raster(request, columns, request.style.grid && projection.scale >= smallestGridScale, marksDrawnWalls);
     for (int y = 0; y < image.height(); ++y) {
         if (y > 0 && rows[y] == rows[y - 1])
             repeatLine(image, y);

@@ -13,8 +13,9 @@ constexpr double smallestWalledScale = 2;
 
 int wallPixels(const Style& style, double scale);
 
-/// Both fill all of `image`, which is premultiplied ARGB; `projection` maps into it.
-void rasterNear(QImage& image, const RenderRequest& request, const Projection& projection);
+/// This and rasterFar() fill all of `image`, which is premultiplied ARGB; `projection` maps into it.
+void rasterNear(QImage& image, const RenderRequest& request, const Projection& projection,
+                bool marksDrawnWalls = false);
 /// Lets the walls and blocks of the level below show through a near raster.
 void rasterLevelBelow(QImage& image, const RenderRequest& request, const Projection& projection);
 void rasterFar(QImage& image, const RenderRequest& request, const Projection& projection, ShadePyramid& pyramid);

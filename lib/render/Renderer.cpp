@@ -19,18 +19,41 @@ void forEachPath(const RenderRequest& request, PaintPath paintPath)
 }
 
 void paintMarks(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells,
-                bool strokesPath)
+                bool strokesPath, RowCensus& census)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     if (strokesPath)
         forEachPath(request, [&](const RenderRequest& withPath) { strokePath(painter, withPath, projection, cells); });
-    paintGroundMarks(painter, request, projection, cells);
+    paintStairs(painter, request, projection, cells, census);
+    paintWeights(painter, request, projection, cells);
     paintSearchMarks(painter, request, projection, cells);
     forEachPath(request, [&](const RenderRequest& withPath) { strokeRoute(painter, withPath, projection, cells); });
     paintMarkers(painter, request, projection, cells);
 }
 
+/// Where every wall is drawn, there is nothing to tell them from.
+bool marksDrawnWalls(const RenderRequest& request, Area cells, RowCensus& census)
+{
+    if (!request.style.marksDrawnWalls)
+        return false;
+    const Maze& maze = request.maze;
+    const Area near = cells.grown(1).intersected(maze.size().area());
+    std::uint8_t origins = 0;
+    for (int y = near.top; y < near.bottom; ++y) {
+        const std::uint8_t* row = maze.originPlane().row(maze.size().rowOf({0, y, request.level}));
+        for (int x = near.left; x < near.right; ++x)
+            origins |= row[x];
+    }
+    return origins & (KeptNorth | KeptWest) && census.hasGrownWalls(maze, request.level);
+}
+
 } // namespace
+
+void Renderer::invalidate(Area area)
+{
+    m_pyramid.invalidate(area);
+    m_census.invalidate(area);
+}
 
 void Renderer::paint(QPainter& painter, const RenderRequest& request, const QRectF& exposed)
 {
@@ -49,7 +72,7 @@ void Renderer::paint(QPainter& painter, const RenderRequest& request, const QRec
                   opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     const Projection ontoGround{projection.scale, projection.origin - pixels.topLeft()};
     if (projection.scale >= smallestWalledScale - 1e-6)
-        rasterNear(ground, request, ontoGround);
+        rasterNear(ground, request, ontoGround, marksDrawnWalls(request, projection.cellsIn(pixels), m_census));
     else
         rasterFar(ground, request, ontoGround, m_pyramid);
     if (request.style.levelBelow && request.level > 0 && projection.scale >= smallestStrokedScale)
@@ -59,14 +82,15 @@ void Renderer::paint(QPainter& painter, const RenderRequest& request, const QRec
         forEachPath(request, [&](const RenderRequest& withPath) { plotPath(ground, withPath, ontoGround); });
     painter.drawImage(pixels.topLeft(), ground);
     paintMarks(painter, request, projection, projection.cellsIn(pixels).intersected(request.maze.size().area()),
-               strokesPath);
+               strokesPath, m_census);
     painter.restore();
 }
 
 void paintAsVectors(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress)
 {
     paintGroundAsVectors(painter, request, projection, progress);
-    paintMarks(painter, request, projection, request.maze.size().area(), true);
+    RowCensus census;
+    paintMarks(painter, request, projection, request.maze.size().area(), true, census);
 }
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/RenderRequest.h"
+#include "render/RowCensus.h"
 #include "render/ShadePyramid.h"
 
 #include <QImage>
@@ -10,20 +11,22 @@ class QPainter;
 
 namespace mazewright {
 
-/// The same as paths and no pixels, for vector files and print. The painter works in the projection's units.
-void paintAsVectors(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress);
-
 class Renderer
 {
 public:
     /// The painter's unit is one cell, and so is that of `exposed`, which is covered whole and a little more.
     void paint(QPainter& painter, const RenderRequest& request, const QRectF& exposed);
     /// Must be told of every change to the maze between two calls to paint().
-    void invalidate(Area area) { m_pyramid.invalidate(area); }
+    void invalidate(Area area);
 
 private:
     ShadePyramid m_pyramid;
+    RowCensus m_census;
     std::vector<QRgb> m_pixels;
 };
+
+/// What a Renderer paints, as paths and no pixels, for vector files and print. The painter works in the projection's
+/// units.
+void paintAsVectors(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress);
 
 } // namespace mazewright

@@ -21,6 +21,7 @@ struct Colours
     QRgb backdrop; ///< Around the maze and in its mask.
     QRgb floor;
     QRgb wall;
+    QRgb drawnWall; ///< Under Style::marksDrawnWalls.
     QRgb block;
     QRgb terrain; ///< At the greatest weight.
     QRgb room;
@@ -56,8 +57,10 @@ struct Style
     double wallWidth = 0.12; ///< In cells.
     bool grid = false;
     bool markers = true;
-    double findableBelow = 4; ///< Below this many pixels a cell, markers are drawn larger than their cell.
+    double findableBelow = 4; ///< Below this many pixels a cell, markers and a few stairs are larger than their cell.
     bool levelBelow = false;  ///< Its walls and blocks show faintly.
+    /// Near, on a level that also has grown walls, those that generators keep have a colour of their own.
+    bool marksDrawnWalls = false;
 };
 
 } // namespace mazewright
