@@ -80,13 +80,13 @@ CellIndex CarvingGrid::indexInMaze(int cell) const
     return m_mazeSize.indexOf({m_area.left + cell % m_stride - 1, m_area.top + cell / m_stride - 1, m_level});
 }
 
-std::vector<CarvingGrid::Piece> CarvingGrid::pieces()
+std::vector<CarvingGrid::Region> CarvingGrid::regions()
 {
     if (!m_hasSolids) {
         const int x = random.below(width());
         return {{at(x, random.below(height())), width() * height()}};
     }
-    std::vector<Piece> found;
+    std::vector<Region> found;
     std::vector<int> cells;
     BreadthFirstSearch<int> search(progress, cellLimit());
     const auto reach = [&](int cell) {

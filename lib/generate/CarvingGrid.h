@@ -82,13 +82,13 @@ public:
         progress.pulse(m_log.count(), m_mazeSize.cellCount());
     }
 
-    struct Piece
+    struct Region
     {
         int anyCell; ///< Drawn at random.
         int cellCount;
     };
     /// The parts into which solid cells divide the grid.
-    std::vector<Piece> pieces();
+    std::vector<Region> regions();
 
 private:
     // Not a character type, through which the compiler would have to assume that any other member is written.

@@ -22,7 +22,7 @@ void addStairs(const GeneratorContext& context);
 /// Opens up the set-up's share of the dead ends, sparing drawn walls, and those that `spared` has if it is given.
 void openDeadEnds(const GeneratorContext& context, const Maze* spared);
 
-/// Digs short ways through cells that have no other solid flag than those given, until the floor is one piece if walls
+/// Digs short ways through cells that have no other solid flag than those given, until the floor is one region if walls
 /// are disregarded. Returns how many ways it dug.
 int bridge(Maze& maze, std::uint8_t diggable, Progress& progress);
 

@@ -1,6 +1,6 @@
 #include "play/Autopilot.h"
 
-#include "play/Dodging.h"
+#include "play/strategies/Dodging.h"
 #include "search/Solution.h"
 
 namespace mazewright {

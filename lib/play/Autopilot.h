@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/Game.h"
-#include "play/Tour.h"
+#include "play/strategies/Tour.h"
 
 #include <map>
 

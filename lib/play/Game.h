@@ -3,7 +3,7 @@
 
 #include "play/GameSetup.h"
 #include "play/InputReader.h"
-#include "play/Opponents.h"
+#include "play/strategies/Opponents.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #include "render/Legends.h"
 
 #include "language/Language.h"
-#include "render/CellColours.h"
+#include "render/ground/CellColours.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "render/Marks.h"
 
 #include "render/Characters.h"
-#include "render/Copies.h"
-#include "render/Lettering.h"
+#include "render/marks/Copies.h"
+#include "render/marks/NumberLabels.h"
 
 #include <map>
 
@@ -47,8 +47,8 @@ void paintWeights(QPainter& painter, const RenderRequest& request, const Project
     const Colours& colours = request.style.colours;
     const Trace* trace = numbersCells(request, projection.scale) ? request.frame.trace() : nullptr;
     const double size = projection.scale * 0.4;
-    Lettering plain(size);
-    Lettering onPlates = plain;
+    NumberLabels plain(size);
+    NumberLabels onPlates = plain;
     std::optional<std::vector<Cell>> onPath;
     std::map<int, std::vector<QPointF>> platesByDigits;
     forEachCell(cells, request.level, [&](Cell cell) {
@@ -60,7 +60,7 @@ void paintWeights(QPainter& painter, const RenderRequest& request, const Project
             onPath = pathCellsIn(request, cells);
         const bool isOnPath = std::ranges::binary_search(*onPath, cell);
         if (isOnPath)
-            platesByDigits[Lettering::digitsOf(weight)].push_back(projection.centre(cell));
+            platesByDigits[NumberLabels::digitsOf(weight)].push_back(projection.centre(cell));
         (isOnPath ? onPlates : plain).add(weight, projection.centre(cell));
     });
     for (const auto& [digits, centres] : platesByDigits)

@@ -62,7 +62,7 @@ private:
 };
 
 Result<QImage> renderPicture(const Maze& maze, const PictureOptions& options, Progress& progress);
-/// The same picture as shapes, fitted into the middle of `box`.
+/// The same picture as vectors, fitted into the middle of `box`.
 void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const PictureOptions& options,
                   Progress& progress);
 /// The same picture with no side much longer than `side`, for a maze of any size.

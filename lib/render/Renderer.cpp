@@ -1,8 +1,8 @@
 #include "render/Renderer.h"
 
 #include "render/Marks.h"
-#include "render/Raster.h"
-#include "render/Vector.h"
+#include "render/ground/Raster.h"
+#include "render/ground/Vector.h"
 
 namespace mazewright {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "render/RenderRequest.h"
 #include "render/RowCensus.h"
-#include "render/ShadePyramid.h"
+#include "render/ground/ShadePyramid.h"
 
 #include <QImage>
 

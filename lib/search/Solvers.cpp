@@ -1,6 +1,6 @@
 #include "search/Solvers.h"
 
-#include "search/Estimate.h"
+#include "search/best-first/Estimate.h"
 
 namespace mazewright {
 

@@ -27,7 +27,7 @@ QImage stencilOfPicture(const QImage& picture, bool invert);
 struct ShapedMaze
 {
     Maze maze;
-    int bridges = 0; ///< How many it took to join the shape's pieces.
+    int bridges = 0; ///< How many it took to join the shape's regions.
 };
 
 /// An empty field with a start and a goal, and the stencil fitted into its middle.

@@ -2,7 +2,7 @@
 #include "formats/Formats.h"
 #include "formats/pictures/Images.h"
 #include "language/Language.h"
-#include "render/CellColours.h"
+#include "render/ground/CellColours.h"
 
 #include <QPainter>
 #include <QXmlStreamWriter>

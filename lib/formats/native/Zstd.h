@@ -1,4 +1,4 @@
-// One Zstandard frame with a checksum, written and read piece by piece.
+// One Zstandard frame with a checksum, written and read in chunks.
 #pragma once
 
 #include <QByteArray>

@@ -89,7 +89,7 @@ std::array<std::complex<double>, 2> phasesOf(const Profile& profile, double pitc
 }
 
 /// The best ruling with a pitch near the guess, if the edges keep step with it.
-std::optional<Ruling> rule(const Profile& profile, Drawing drawing, double guess, Progress& progress)
+std::optional<GridLines> rule(const Profile& profile, Drawing drawing, double guess, Progress& progress)
 {
     const double extent = profile.to - profile.from;
     if (guess < (drawing == Drawing::Lines ? 2.9 : 1.9) || guess > extent)
@@ -122,10 +122,10 @@ std::optional<Ruling> rule(const Profile& profile, Drawing drawing, double guess
     const double last = std::round((profile.to - wall / 2 - line) / pitch);
     if (last <= first || wall > 0.46 * pitch)
         return std::nullopt;
-    return Ruling{line + first * pitch, pitch, int(last - first), wall};
+    return GridLines{line + first * pitch, pitch, int(last - first), wall};
 }
 
-Ruling evenRuling(const Profile& profile, int count, double wall)
+GridLines evenRuling(const Profile& profile, int count, double wall)
 {
     return {profile.from + wall / 2, (profile.to - profile.from - wall) / count, count, wall};
 }
@@ -144,8 +144,8 @@ std::optional<Lattice> search(const std::array<Profile, 2>& profiles, Drawing dr
                                                    : std::min(wall, floor);
     // In a sparse maze even the shortest runs span several cells.
     for (int cells = 1; cells <= (drawing == Drawing::Lines ? 4 : 2); ++cells) {
-        const std::optional<Ruling> across = rule(profiles[0], drawing, guess / cells, progress);
-        std::optional<Ruling> down = across ? rule(profiles[1], drawing, guess / cells, progress) : std::nullopt;
+        const std::optional<GridLines> across = rule(profiles[0], drawing, guess / cells, progress);
+        std::optional<GridLines> down = across ? rule(profiles[1], drawing, guess / cells, progress) : std::nullopt;
         if (across && !down && cells == 1)
             down = rule(profiles[1], drawing,
                         drawing == Drawing::Lines ? profiles[1].shortRun(true) + profiles[1].shortRun(false)

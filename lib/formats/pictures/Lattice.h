@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-struct Ruling
+struct GridLines
 {
     double first = 0; ///< The first grid line, in pixels.
     double pitch = 1;
@@ -20,8 +20,8 @@ struct Ruling
 struct Lattice
 {
     Drawing drawing;
-    Ruling across;
-    Ruling down;
+    GridLines across;
+    GridLines down;
     bool isGuess = false; ///< No grid was found, and not for lack of room between the pixels.
 
     QRectF rect() const

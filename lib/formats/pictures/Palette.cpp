@@ -9,7 +9,7 @@ namespace {
 
 /// A small table in front of a hash, since nearly every pixel has one of a few colours.
 template <class Value>
-class Recent
+class ColourCache
 {
 public:
     std::pair<QRgb, Value>& slotOf(QRgb colour) { return m_slots[colour * 0x9e3779b1U >> 22]; }
@@ -24,7 +24,7 @@ private:
 Palette::Palette(const std::vector<QImage>& pictures)
 {
     QHash<QRgb, std::int64_t> counts;
-    Recent<std::int64_t> recent;
+    ColourCache<std::int64_t> recent;
     for (const QImage& picture : pictures) {
         for (int y = 0; y < picture.height(); ++y) {
             for (const QRgb colour : pixelsOf(picture, y)) {
@@ -70,7 +70,7 @@ QImage Palette::indexed(const QImage& picture)
     QList<QRgb> table = m_colours;
     std::ranges::transform(table, table.begin(), [](QRgb colour) { return qUnpremultiply(colour); });
     result.setColorTable(table);
-    Recent<int> recent; // Each index plus one.
+    ColourCache<int> recent; // Each index plus one.
     for (int y = 0; y < picture.height(); ++y) {
         std::ranges::transform(pixelsOf(picture, y), result.scanLine(y), [&](QRgb colour) {
             auto& slot = recent.slotOf(colour);

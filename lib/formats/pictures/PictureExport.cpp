@@ -1,4 +1,4 @@
-// Pictures of a maze: in pixels, as shapes, and animated.
+// Pictures of a maze: in pixels, as vectors, and animated.
 #include "formats/Formats.h"
 #include "formats/pictures/Gif.h"
 #include "formats/pictures/Images.h"

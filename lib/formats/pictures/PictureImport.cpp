@@ -36,8 +36,8 @@ void readBlocks(Maze& maze, const Ink& ink, const Lattice& lattice, Progress& pr
 bool hasLine(const Ink& ink, const Lattice& lattice, Edge edge)
 {
     const bool isAcross = edge.side == North;
-    const Ruling& along = isAcross ? lattice.across : lattice.down;
-    const Ruling& beside = isAcross ? lattice.down : lattice.across;
+    const GridLines& along = isAcross ? lattice.across : lattice.down;
+    const GridLines& beside = isAcross ? lattice.down : lattice.across;
     const auto [cell, line] = isAcross ? std::pair(edge.cell.x, edge.cell.y) : std::pair(edge.cell.y, edge.cell.x);
     // A line may be a pixel or so off its place.
     const int slack = int(std::min(beside.wall / 2 + 1, beside.pitch / 5) * 2);

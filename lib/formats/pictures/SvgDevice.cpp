@@ -1,6 +1,6 @@
 #include "formats/pictures/SvgDevice.h"
 
-#include "render/Copies.h"
+#include "render/marks/Copies.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>
@@ -57,7 +57,7 @@ QByteArray inkOf(const QByteArray& role, const QColor& colour, double opacity)
            (alpha < 1 ? attribute(role + "-opacity", QByteArray::number(alpha, 'g', 3)) : QByteArray());
 }
 
-class SvgEngine : public QPaintEngine, public ShapeStore
+class SvgEngine : public QPaintEngine, public InstancingEngine
 {
 public:
     SvgEngine(QByteArray& output, QSize size) : QPaintEngine(AllFeatures), m_output(output), m_size(size) {}
@@ -83,7 +83,7 @@ private:
 
     QByteArray& m_output;
     QSize m_size;
-    QPointF m_origin; ///< Of the shape that is being stored.
+    QPointF m_origin; ///< Of the graphic that is being stored.
     int m_modes = 0;
     std::size_t m_usesLeft = 100'000; ///< librsvg gives up after 500,000 references.
 };

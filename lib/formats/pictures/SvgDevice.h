@@ -1,4 +1,4 @@
-// A paint device that writes SVG. Unlike QSvgGenerator it writes a repeated shape once, and keeps within what libxml2
+// A paint device that writes SVG. Unlike QSvgGenerator it writes a repeated graphic once, and keeps within what libxml2
 // and librsvg will load. It knows what the renderer uses: plain colours, solid lines and text, with no clipping.
 #pragma once
 

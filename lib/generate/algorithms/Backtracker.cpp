@@ -6,10 +6,10 @@ namespace mazewright {
 void carveBacktracking(CarvingGrid& grid)
 {
     ZeroedArray<Direction> trail(grid.cellLimit());
-    for (const CarvingGrid::Piece& piece : grid.pieces()) {
-        int cell = piece.anyCell;
+    for (const CarvingGrid::Region& region : grid.regions()) {
+        int cell = region.anyCell;
         grid.set(cell, CarvingGrid::Visited);
-        for (int left = piece.cellCount - 1, depth = 0; left > 0; --left) {
+        for (int left = region.cellCount - 1, depth = 0; left > 0; --left) {
             Moves sides = 0;
             while (!(sides = grid.unvisitedSides(cell)))
                 cell = grid.step(cell, Direction(trail[--depth] ^ 2));

@@ -6,8 +6,8 @@ namespace mazewright {
 void carveGrowingTree(CarvingGrid& grid)
 {
     std::vector<int> living;
-    for (const CarvingGrid::Piece& piece : grid.pieces()) {
-        grid.set(living.emplace_back(piece.anyCell), CarvingGrid::Visited);
+    for (const CarvingGrid::Region& region : grid.regions()) {
+        grid.set(living.emplace_back(region.anyCell), CarvingGrid::Visited);
         while (!living.empty()) {
             std::swap(living[grid.random.below(living.size())], living.back());
             Moves sides = grid.unvisitedSides(living.back());

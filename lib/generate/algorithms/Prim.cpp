@@ -11,8 +11,8 @@ void carvePrim(CarvingGrid& grid)
         forEachMove(grid.sidesWithout(cell, CarvingGrid::Visited | CarvingGrid::Marked),
                     [&](Direction side) { grid.set(rim.emplace_back(grid.step(cell, side)), CarvingGrid::Marked); });
     };
-    for (const CarvingGrid::Piece& piece : grid.pieces()) {
-        for (take(piece.anyCell); !rim.empty();) {
+    for (const CarvingGrid::Region& region : grid.regions()) {
+        for (take(region.anyCell); !rim.empty();) {
             const int cell = std::exchange(rim[grid.random.below(rim.size())], int(rim.back()));
             rim.pop_back();
             const Direction side = grid.anyOf(grid.visitedSides(cell));

@@ -36,11 +36,11 @@ private:
 void carveAldousBroder(CarvingGrid& grid)
 {
     RandomWalk walk(grid);
-    for (const CarvingGrid::Piece& piece : grid.pieces()) {
-        int cell = piece.anyCell;
+    for (const CarvingGrid::Region& region : grid.regions()) {
+        int cell = region.anyCell;
         grid.set(cell, CarvingGrid::Visited);
-        for (int visited = 1; visited < piece.cellCount;) {
-            const Direction side = walk.nextSide(cell, visited, piece.cellCount);
+        for (int visited = 1; visited < region.cellCount;) {
+            const Direction side = walk.nextSide(cell, visited, region.cellCount);
             if (!grid.has(grid.step(cell, side), CarvingGrid::Visited)) {
                 grid.carve(cell, side);
                 ++visited;
@@ -52,8 +52,8 @@ void carveAldousBroder(CarvingGrid& grid)
 
 void carveWilson(CarvingGrid& grid)
 {
-    for (const CarvingGrid::Piece& piece : grid.pieces())
-        grid.set(piece.anyCell, CarvingGrid::Visited);
+    for (const CarvingGrid::Region& region : grid.regions())
+        grid.set(region.anyCell, CarvingGrid::Visited);
     RandomWalk walk(grid);
     ZeroedArray<Direction> exits(grid.cellLimit());
     for (int first = 0; first < grid.cellLimit(); ++first) {

@@ -9,7 +9,7 @@
 namespace mazewright {
 namespace {
 
-using Spot = FreeSpace::Spot;
+using FixedPoint = FreeSpace::FixedPoint;
 
 /// Sideways over forwards, both counted away from the eye.
 struct Slope
@@ -40,12 +40,12 @@ public:
     RouteFinder(const FreeSpace& space, std::span<const Point> goals, SightLog* log)
         : m_space(space),
           m_log(log),
-          m_firstGoalSlot(4 * std::int64_t(space.stretchCount())),
+          m_firstGoalSlot(4 * std::int64_t(space.intervalCount())),
           m_nodeInSlot(m_firstGoalSlot + goals.size()),
           m_firstGoalOfSlab(space.slabCount() + 1)
     {
         for (int index = 0; index < std::ssize(goals); ++index) {
-            const Spot spot = Spot::of(goals[index]);
+            const FixedPoint spot = FixedPoint::of(goals[index]);
             for (int slab = std::max(space.slabFrom(spot.y, -1), 0);
                  slab <= std::min(space.slabFrom(spot.y, 1), space.slabCount() - 1); ++slab)
                 m_goals.push_back({slab, spot, index});
@@ -57,7 +57,7 @@ public:
 
     Route run(Point start, Progress& progress)
     {
-        add({Spot::of(start)});
+        add({FixedPoint::of(start)});
         m_queue.emplace(0, 0);
         Route route;
         while (!m_queue.empty()) {
@@ -65,7 +65,7 @@ public:
             m_queue.pop();
             if (std::exchange(m_nodes[m_current].isExamined, true))
                 continue;
-            progress.report(++route.examined, m_space.stretchCount());
+            progress.report(++route.examined, m_space.intervalCount());
             if (m_log)
                 m_log->nodes[m_current].examinedAt = std::uint32_t(route.examined);
             m_eye = m_nodes[m_current];
@@ -86,7 +86,7 @@ public:
 private:
     struct Node
     {
-        Spot spot;
+        FixedPoint spot;
         Cone cone = {};
         int goal = -1;
         int parent = -1;
@@ -96,18 +96,18 @@ private:
     struct Goal
     {
         int slab;
-        Spot spot;
+        FixedPoint spot;
         int index;
     };
-    /// A cone where it enters one stretch.
+    /// A cone where it enters one interval.
     struct Beam
     {
         int slab;
-        int stretch;
+        int interval;
         Slope low;
         Slope high;
     };
-    /// A stretch's ends, counted away from the eye.
+    /// An interval's ends, counted away from the eye.
     struct Ends
     {
         std::int64_t near;
@@ -121,7 +121,7 @@ private:
             m_log->nodes.push_back({float(node.spot.point().x), float(node.spot.point().y)});
     }
 
-    void offer(std::int64_t slot, Spot spot, const Cone& cone, int goal = -1)
+    void offer(std::int64_t slot, FixedPoint spot, const Cone& cone, int goal = -1)
     {
         const auto dx = double(spot.x - m_eye.spot.x);
         const auto dy = double(spot.y - m_eye.spot.y);
@@ -140,25 +140,25 @@ private:
             m_log->lines.push_back({m_current, index});
     }
 
-    /// The corner at one end (-1 or 1) of a stretch, on the top (-1) or bottom (1) of its slab.
-    void offerCorner(int slab, int stretch, int end, int side, const Cone& onward)
+    /// The corner at one end (-1 or 1) of an interval, on the top (-1) or bottom (1) of its slab.
+    void offerCorner(int slab, int interval, int end, int side, const Cone& onward)
     {
-        const FreeSpace::Stretch& ends = m_space.stretch(stretch);
-        offer(4 * std::int64_t(stretch) + 2 * (end > 0) + (side > 0),
+        const FreeSpace::Interval& ends = m_space.interval(interval);
+        offer(4 * std::int64_t(interval) + 2 * (end > 0) + (side > 0),
               {end > 0 ? ends.right : ends.left, m_space.top(slab + (side > 0))}, onward);
     }
 
-    Ends endsOf(int stretch, int sx) const
+    Ends endsOf(int interval, int sx) const
     {
-        const std::int64_t left = m_space.stretch(stretch).left - m_eye.spot.x;
-        const std::int64_t right = m_space.stretch(stretch).right - m_eye.spot.x;
+        const std::int64_t left = m_space.interval(interval).left - m_eye.spot.x;
+        const std::int64_t right = m_space.interval(interval).right - m_eye.spot.x;
         return sx > 0 ? Ends{left, right} : Ends{-right, -left};
     }
 
     void look(const Cone& cone)
     {
-        if (const int stretch = m_space.stretchAt(cone.slab, m_eye.spot.x); stretch >= 0)
-            m_beams.push_back({cone.slab, stretch, cone.low, cone.high});
+        if (const int interval = m_space.intervalAt(cone.slab, m_eye.spot.x); interval >= 0)
+            m_beams.push_back({cone.slab, interval, cone.low, cone.high});
         if (cone.high.ahead == 0)
             lookAlongEdge(cone);
         while (!m_beams.empty()) {
@@ -177,33 +177,33 @@ private:
         std::int64_t reach = 0;
         std::optional<std::tuple<std::int64_t, int, int>> nearest;
         for (const int slab : {below - 1, below}) {
-            const auto isInSlab = [&](int stretch) {
-                return stretch >= m_space.first(slab) && stretch < m_space.first(slab + 1);
+            const auto isInSlab = [&](int interval) {
+                return interval >= m_space.first(slab) && interval < m_space.first(slab + 1);
             };
-            int stretch = m_space.stretchFrom(slab, m_eye.spot.x);
-            if (isInSlab(stretch) && m_space.stretch(stretch).left <= m_eye.spot.x) {
-                reach = std::max(reach, endsOf(stretch, cone.sx).far);
-                stretch += cone.sx;
+            int interval = m_space.intervalFrom(slab, m_eye.spot.x);
+            if (isInSlab(interval) && m_space.interval(interval).left <= m_eye.spot.x) {
+                reach = std::max(reach, endsOf(interval, cone.sx).far);
+                interval += cone.sx;
             } else {
-                stretch -= cone.sx < 0;
+                interval -= cone.sx < 0;
             }
-            if (isInSlab(stretch) && (!nearest || endsOf(stretch, cone.sx).near < std::get<0>(*nearest)))
-                nearest = {endsOf(stretch, cone.sx).near, slab, stretch};
+            if (isInSlab(interval) && (!nearest || endsOf(interval, cone.sx).near < std::get<0>(*nearest)))
+                nearest = {endsOf(interval, cone.sx).near, slab, interval};
         }
         if (nearest && std::get<0>(*nearest) < reach) {
-            const auto [distance, slab, stretch] = *nearest;
+            const auto [distance, slab, interval] = *nearest;
             const int sy = slab == below ? 1 : -1;
-            offerCorner(slab, stretch, -cone.sx, -sy, {cone.sx, sy, slab});
+            offerCorner(slab, interval, -cone.sx, -sy, {cone.sx, sy, slab});
         }
     }
 
     void seeGoals(const Beam& beam, int sx, int sy)
     {
-        const FreeSpace::Stretch& stretch = m_space.stretch(beam.stretch);
+        const FreeSpace::Interval& interval = m_space.interval(beam.interval);
         const auto end = m_goals.begin() + m_firstGoalOfSlab[beam.slab + 1];
-        auto goal = std::ranges::lower_bound(m_goals.begin() + m_firstGoalOfSlab[beam.slab], end, stretch.left, {},
+        auto goal = std::ranges::lower_bound(m_goals.begin() + m_firstGoalOfSlab[beam.slab], end, interval.left, {},
                                              [](const Goal& candidate) { return candidate.spot.x; });
-        for (; goal != end && goal->spot.x <= stretch.right; ++goal) {
+        for (; goal != end && goal->spot.x <= interval.right; ++goal) {
             const Slope slope{sx * std::int64_t(goal->spot.x - m_eye.spot.x),
                               sy * std::int64_t(goal->spot.y - m_eye.spot.y)};
             if (slope.across >= 0 && slope.ahead >= 0 && beam.low <= slope && slope <= beam.high)
@@ -211,12 +211,12 @@ private:
         }
     }
 
-    /// Carries a beam through its stretch and into those of the next slab.
+    /// Carries a beam through its interval and into those of the next slab.
     void follow(const Beam& beam, int sx, int sy)
     {
         seeGoals(beam, sx, sy);
         const int slab = beam.slab + sy;
-        const Ends ends = endsOf(beam.stretch, sx);
+        const Ends ends = endsOf(beam.interval, sx);
         const std::int64_t ahead = sy * std::int64_t(m_space.top(beam.slab + (sy > 0)) - m_eye.spot.y);
         const Slope farCorner{ends.far, ahead};
         const Slope high = std::min(beam.high, farCorner);
@@ -224,34 +224,34 @@ private:
             return;
 
         const auto entry = std::int32_t(m_eye.spot.x + sx * (beam.low.across * ahead / beam.low.ahead));
-        const auto isInSlab = [&](int stretch) {
-            return stretch >= m_space.first(slab) && stretch < m_space.first(slab + 1);
+        const auto isInSlab = [&](int interval) {
+            return interval >= m_space.first(slab) && interval < m_space.first(slab + 1);
         };
-        int stretch = m_space.stretchFrom(slab, entry);
-        for (stretch -= sx < 0 && !isInSlab(stretch); isInSlab(stretch); stretch += sx) {
-            const Ends next = endsOf(stretch, sx);
+        int interval = m_space.intervalFrom(slab, entry);
+        for (interval -= sx < 0 && !isInSlab(interval); isInSlab(interval); interval += sx) {
+            const Ends next = endsOf(interval, sx);
             const Slope nearCorner{next.near, ahead};
             if (high < nearCorner || next.near >= ends.far)
                 return;
             if (Slope{next.far, ahead} < beam.low || next.far <= ends.near)
                 continue;
             if (next.near > ends.near && beam.low <= nearCorner)
-                offerCorner(slab, stretch, -sx, -sy, {sx, sy, slab, vertical, nearCorner});
+                offerCorner(slab, interval, -sx, -sy, {sx, sy, slab, vertical, nearCorner});
             if (next.far > ends.far && farCorner <= beam.high)
-                offerCorner(beam.slab, beam.stretch, sx, sy, {sx, sy, slab, farCorner, horizontal});
+                offerCorner(beam.slab, beam.interval, sx, sy, {sx, sy, slab, farCorner, horizontal});
             // Straight along an obstacle on the cone's other side, which ends here.
             if (ends.near == 0 && next.near < 0 && beam.low.across == 0)
-                offerCorner(beam.slab, beam.stretch, -sx, sy, {-sx, sy, slab});
-            m_beams.push_back({slab, stretch, std::max(beam.low, nearCorner), std::min(high, {next.far, ahead})});
+                offerCorner(beam.slab, beam.interval, -sx, sy, {-sx, sy, slab});
+            m_beams.push_back({slab, interval, std::max(beam.low, nearCorner), std::min(high, {next.far, ahead})});
         }
     }
 
     Route traceBack(Route route) const
     {
-        std::vector<Spot> spots;
+        std::vector<FixedPoint> spots;
         for (int node = m_current; node >= 0; node = m_nodes[node].parent) {
-            const Spot next = m_nodes[node].spot;
-            const auto isOnTheWay = [&](Spot last, Spot before) {
+            const FixedPoint next = m_nodes[node].spot;
+            const auto isOnTheWay = [&](FixedPoint last, FixedPoint before) {
                 return std::int64_t(last.x - before.x) * (next.y - last.y) ==
                        std::int64_t(last.y - before.y) * (next.x - last.x);
             };
@@ -261,7 +261,7 @@ private:
                 spots.push_back(next);
         }
         std::transform(spots.rbegin(), spots.rend(), std::back_inserter(route.points),
-                       [](Spot spot) { return spot.point(); });
+                       [](FixedPoint spot) { return spot.point(); });
         route.goal = m_eye.goal;
         route.length = m_eye.length / FreeSpace::unit;
         return route;
@@ -269,7 +269,7 @@ private:
 
     const FreeSpace& m_space;
     SightLog* m_log;
-    std::int64_t m_firstGoalSlot; ///< Each stretch has four slots for corners, and then each goal has one.
+    std::int64_t m_firstGoalSlot; ///< Each interval has four slots for corners, and then each goal has one.
     ZeroedArray<int> m_nodeInSlot;
     std::vector<Goal> m_goals;
     std::vector<int> m_firstGoalOfSlab;

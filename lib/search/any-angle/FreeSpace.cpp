@@ -47,7 +47,7 @@ FreeSpace::FreeSpace(const Maze& maze, int level, double clearance, Progress& pr
             const int left = x;
             while (band[x + 1] & joinsWest)
                 ++x;
-            m_stretches.push_back({left * unit + margin, (x + 1) * unit - margin});
+            m_intervals.push_back({left * unit + margin, (x + 1) * unit - margin});
         }
         endSlab(bottom);
     };
@@ -71,16 +71,16 @@ FreeSpace::FreeSpace(const Maze& maze, int level, double clearance, Progress& pr
 
 void FreeSpace::endSlab(std::int32_t bottom)
 {
-    m_firsts.push_back(stretchCount());
+    m_firsts.push_back(intervalCount());
     m_tops.push_back(bottom);
 }
 
 FreeSpace FreeSpace::without(std::span<const Box> boxes) const
 {
-    std::vector<std::pair<Spot, Spot>> holes;
+    std::vector<std::pair<FixedPoint, FixedPoint>> holes;
     std::vector<std::int32_t> cuts = m_tops;
     for (const Box& box : boxes) {
-        const auto& [low, high] = holes.emplace_back(Spot::of(box.low), Spot::of(box.high));
+        const auto& [low, high] = holes.emplace_back(FixedPoint::of(box.low), FixedPoint::of(box.high));
         for (const std::int32_t y : {low.y, high.y})
             cuts.push_back(std::clamp(y, m_tops.front(), m_tops.back()));
     }
@@ -90,8 +90,8 @@ FreeSpace FreeSpace::without(std::span<const Box> boxes) const
 
     FreeSpace rest;
     rest.m_tops.push_back(cuts.front());
-    rest.m_stretches.reserve(m_stretches.size());
-    std::vector<Stretch> gaps;
+    rest.m_intervals.reserve(m_intervals.size());
+    std::vector<Interval> gaps;
     for (std::size_t cut = 0; cut + 1 < cuts.size(); ++cut) {
         gaps.clear();
         for (const auto& [low, high] : holes) {
@@ -100,37 +100,37 @@ FreeSpace FreeSpace::without(std::span<const Box> boxes) const
         }
         const int slab = slabFrom(cuts[cut], 1);
         for (int index = first(slab); index < first(slab + 1); ++index) {
-            Stretch left = m_stretches[index];
-            for (const Stretch& gap : gaps) {
+            Interval left = m_intervals[index];
+            for (const Interval& gap : gaps) {
                 if (gap.left > left.left && gap.left < left.right)
-                    rest.m_stretches.push_back({left.left, gap.left});
+                    rest.m_intervals.push_back({left.left, gap.left});
                 if (gap.left < left.right)
                     left.left = std::max(left.left, gap.right);
             }
             if (left.left < left.right)
-                rest.m_stretches.push_back(left);
+                rest.m_intervals.push_back(left);
         }
         rest.endSlab(cuts[cut + 1]);
     }
     return rest;
 }
 
-int FreeSpace::stretchFrom(int slab, std::int32_t x) const
+int FreeSpace::intervalFrom(int slab, std::int32_t x) const
 {
     // A binary search without branches, which would be mispredicted half the time.
     int index = first(slab);
     int count = first(slab + 1) - index;
     for (; count > 1; count -= count / 2)
-        index += m_stretches[index + count / 2 - 1].right < x ? count / 2 : 0;
-    return index + (count == 1 && m_stretches[index].right < x);
+        index += m_intervals[index + count / 2 - 1].right < x ? count / 2 : 0;
+    return index + (count == 1 && m_intervals[index].right < x);
 }
 
-int FreeSpace::stretchAt(int slab, std::int32_t x) const
+int FreeSpace::intervalAt(int slab, std::int32_t x) const
 {
     if (slab < 0 || slab >= slabCount())
         return -1;
-    const int index = stretchFrom(slab, x);
-    return index < first(slab + 1) && m_stretches[index].left <= x ? index : -1;
+    const int index = intervalFrom(slab, x);
+    return index < first(slab + 1) && m_intervals[index].left <= x ? index : -1;
 }
 
 int FreeSpace::slabFrom(std::int32_t y, int direction) const
@@ -142,8 +142,8 @@ int FreeSpace::slabFrom(std::int32_t y, int direction) const
 
 bool FreeSpace::contains(Point point) const
 {
-    const Spot spot = Spot::of(point);
-    return stretchAt(slabFrom(spot.y, 1), spot.x) >= 0 || stretchAt(slabFrom(spot.y, -1), spot.x) >= 0;
+    const FixedPoint spot = FixedPoint::of(point);
+    return intervalAt(slabFrom(spot.y, 1), spot.x) >= 0 || intervalAt(slabFrom(spot.y, -1), spot.x) >= 0;
 }
 
 } // namespace mazewright

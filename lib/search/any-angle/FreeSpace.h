@@ -1,4 +1,4 @@
-// Where the centre of a square runner can be: one level, cut into horizontal slabs, each with its free stretches.
+// Where the centre of a square runner can be: one level, cut into horizontal slabs, each with its free intervals.
 // Coordinates are whole numbers, so that a line through a corner is decided exactly.
 #pragma once
 
@@ -13,24 +13,24 @@ public:
     /// Units in a cell. The product of two coordinates still fits 63 bits.
     static constexpr int unit = 100'000;
 
-    struct Spot
+    struct FixedPoint
     {
         std::int32_t x = 0;
         std::int32_t y = 0;
 
-        static Spot of(Point point)
+        static FixedPoint of(Point point)
         {
             return {std::int32_t(std::lround(point.x * unit)), std::int32_t(std::lround(point.y * unit))};
         }
         Point point() const { return {double(x) / unit, double(y) / unit}; }
-        bool operator==(const Spot&) const = default;
+        bool operator==(const FixedPoint&) const = default;
     };
-    struct Stretch
+    struct Interval
     {
         std::int32_t left;
         std::int32_t right;
 
-        bool operator==(const Stretch&) const = default;
+        bool operator==(const Interval&) const = default;
     };
     struct Box
     {
@@ -45,26 +45,26 @@ public:
     int slabCount() const { return int(m_firsts.size()) - 1; }
     /// Of a slab, or of the end of the last one.
     std::int32_t top(int slab) const { return m_tops[slab]; }
-    /// A slab's stretches are numbered from first(slab) up to first(slab + 1), from left to right.
+    /// A slab's intervals are numbered from first(slab) up to first(slab + 1), from left to right.
     int first(int slab) const { return m_firsts[slab]; }
-    const Stretch& stretch(int index) const { return m_stretches[index]; }
-    int stretchCount() const { return int(m_stretches.size()); }
-    /// The slab's first stretch that does not end before `x`, or first(slab + 1).
-    int stretchFrom(int slab, std::int32_t x) const;
-    /// The stretch of that slab which holds `x`, or -1.
-    int stretchAt(int slab, std::int32_t x) const;
+    const Interval& interval(int index) const { return m_intervals[index]; }
+    int intervalCount() const { return int(m_intervals.size()); }
+    /// The slab's first interval that does not end before `x`, or first(slab + 1).
+    int intervalFrom(int slab, std::int32_t x) const;
+    /// The interval of that slab which holds `x`, or -1.
+    int intervalAt(int slab, std::int32_t x) const;
     /// The slab that lies from `y` on downwards (1) or upwards (-1); it may be out of range.
     int slabFrom(std::int32_t y, int direction) const;
     bool contains(Point point) const;
 
 private:
     FreeSpace() = default;
-    /// The stretches added since the last call reach down to `bottom`.
+    /// The intervals added since the last call reach down to `bottom`.
     void endSlab(std::int32_t bottom);
 
     std::vector<std::int32_t> m_tops;
     std::vector<int> m_firsts{0};
-    std::vector<Stretch> m_stretches;
+    std::vector<Interval> m_intervals;
 };
 
 } // namespace mazewright

@@ -1,6 +1,6 @@
 // Dijkstra's search from the start and from the goals in turns.
-#include "search/Front.h"
 #include "search/Solvers.h"
+#include "search/best-first/Frontier.h"
 
 namespace mazewright {
 namespace {
@@ -20,8 +20,8 @@ public:
     {
         CellIndex meeting = -1;
         Cost best = ~Cost{};
-        const auto reach = [&](auto& front, const auto& other, CellIndex cell, Direction arrival, Cost cost) {
-            front.open(cell, arrival, cost, cost, listener);
+        const auto reach = [&](auto& frontier, const auto& other, CellIndex cell, Direction arrival, Cost cost) {
+            frontier.open(cell, arrival, cost, cost, listener);
             if (other.hasReached(cell) && cost + other.costTo(cell) < best) {
                 best = cost + other.costTo(cell);
                 meeting = cell;
@@ -36,14 +36,14 @@ public:
         // The first meeting need not be the best. None can beat it once the two radii add up to its cost.
         std::int64_t examined = 0;
         std::array<Cost, 2> radii{};
-        const auto advance = [&](auto& front, const auto& other, Cost& radius) {
-            const CellIndex cell = front.next(listener);
+        const auto advance = [&](auto& frontier, const auto& other, Cost& radius) {
+            const CellIndex cell = frontier.next(listener);
             if (cell < 0)
                 return false;
             progress.pulse(++examined, this->grid().size().cellCount());
-            radius = front.costTo(cell);
-            front.expand(cell, [&](CellIndex next, Direction direction, Cost cost) {
-                reach(front, other, next, direction, cost);
+            radius = frontier.costTo(cell);
+            frontier.expand(cell, [&](CellIndex next, Direction direction, Cost cost) {
+                reach(frontier, other, next, direction, cost);
             });
             return radii[0] + radii[1] < best;
         };
@@ -60,8 +60,8 @@ public:
     }
 
 private:
-    Front<Cost, Queue, MainLayer> m_forward;
-    Front<Cost, Queue, SecondLayer> m_backward;
+    Frontier<Cost, Queue, MainLayer> m_forward;
+    Frontier<Cost, Queue, SecondLayer> m_backward;
 };
 
 } // namespace
@@ -70,7 +70,7 @@ PreparedSolver prepareBidirectional(const Maze& maze, const SolverSetup& setup, 
 {
     MoveGrid grid(maze, setup.rules.diagonals, progress);
     const std::uint64_t rise = setup.rules.dearestMove() * grid.largestWeight();
-    // Two fronts' costs are added, which takes room for a path twice as long.
+    // Two frontiers' costs are added, which takes room for a path twice as long.
     return makeSearch<Bidirectional, Solver, 2>(std::move(grid), setup.rules, rise, setup);
 }
 

@@ -1,7 +1,7 @@
 // Jump point search: A* over the jump points of a JumpTable, and no other cells.
-#include "search/Estimate.h"
-#include "search/Queues.h"
 #include "search/Run.h"
+#include "search/best-first/Estimate.h"
+#include "search/best-first/Queues.h"
 #include "search/solvers/JumpTable.h"
 
 namespace mazewright {
@@ -53,7 +53,7 @@ public:
             listener.setAside(SecondLayer);
             m_scanned.assign(m_size.cellCount() <= Run::recordingLimit ? m_size.cellCount() : 0, 0);
         }
-        const auto open = [&](const Landing& landing, CellIndex parent) {
+        const auto open = [&](const Successor& landing, CellIndex parent) {
             reach(landing, parent);
             m_queue.push(landing.cost + (estimate(landing.place) << m_movesShift), landing.cell);
             listener.open(landing.cell, landing.arrival, landing.cost >> m_movesShift);
@@ -75,10 +75,10 @@ public:
             if (query.isGoal(cell))
                 return {.outcome = Outcome::Found, .path = pathTo(cell), .examined = examined};
 
-            const Landing here{m_size.cellAt(cell), cell, ~entry.slack, Direction(entry.arrival)};
+            const Successor here{m_size.cellAt(cell), cell, ~entry.slack, Direction(entry.arrival)};
             const Moves moves = movesWorthTaking(entry);
             showScans(cell, moves, listener);
-            for (const Landing& landing : jumpFrom(here, moves))
+            for (const Successor& landing : jumpFrom(here, moves))
                 passBends(landing, cell, query, listener, open);
             reachGoals(here, m_swept, open);
         }
@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    struct Landing
+    struct Successor
     {
         Cell place;
         CellIndex cell;
@@ -109,7 +109,7 @@ private:
             m_goals.push_back(m_size.cellAt(goal));
     }
 
-    Landing ahead(const Landing& from, Direction direction, int distance) const
+    Successor ahead(const Successor& from, Direction direction, int distance) const
     {
         const Cell step = directionSteps[direction];
         return {{from.place.x + step.x * distance, from.place.y + step.y * distance, from.place.z},
@@ -118,9 +118,9 @@ private:
                 direction};
     }
 
-    bool improves(const Landing& landing) const { return ~landing.cost > m_table[landing.cell].slack; }
+    bool improves(const Successor& landing) const { return ~landing.cost > m_table[landing.cell].slack; }
 
-    void reach(const Landing& landing, CellIndex parent)
+    void reach(const Successor& landing, CellIndex parent)
     {
         JumpTable::Entry& entry = m_table[landing.cell];
         entry.slack = ~landing.cost;
@@ -139,10 +139,10 @@ private:
 
     /// The jump points that these moves reach more cheaply than before. Each landing is written down, and kept or not
     /// by counting it: a branch on that would be mispredicted half of the time.
-    std::span<const Landing> jumpFrom(const Landing& from, Moves moves)
+    std::span<const Successor> jumpFrom(const Successor& from, Moves moves)
     {
-        Landing* end = m_landings.data();
-        const auto castRay = [&](const Landing& at, Direction ray) {
+        Successor* end = m_landings.data();
+        const auto castRay = [&](const Successor& at, Direction ray) {
             const JumpTable::Jump jump = m_table[at.cell].jumps[ray];
             *end = ahead(at, ray, jump.distance);
             end += jump.stops & improves(*end);
@@ -153,7 +153,7 @@ private:
         // The cells along a sweep are never queued themselves: their rays are cast at once.
         forEachMove(moves & m_table.sweeps(), [&](Direction sweep) {
             const auto [left, right] = JumpTable::raysOf(sweep);
-            for (Landing at = from;;) {
+            for (Successor at = from;;) {
                 const JumpTable::Jump jump = m_table[at.cell].jumps[sweep];
                 m_swept[sweep] += jump.distance;
                 if (!jump.stops)
@@ -176,23 +176,23 @@ private:
 
     /// The table knows nothing of goals, so each is looked for along the one way that the search would take to it.
     template <class Open>
-    void reachGoals(const Landing& from, const Swept& swept, Open& open)
+    void reachGoals(const Successor& from, const Swept& swept, Open& open)
     {
         for (const Cell goal : m_goals) {
             const Dogleg way = Dogleg::between(from.place, goal, m_hasDiagonals);
             if (way.swept > swept[way.sweep] || goal.z != from.place.z)
                 continue;
-            const Landing turn = ahead(from, way.sweep, way.swept);
+            const Successor turn = ahead(from, way.sweep, way.swept);
             if (way.straight > m_table[turn.cell].jumps[way.ray].distance)
                 continue;
-            if (const Landing landing = way.straight ? ahead(turn, way.ray, way.straight) : turn; improves(landing))
+            if (const Successor landing = way.straight ? ahead(turn, way.ray, way.straight) : turn; improves(landing))
                 open(landing, from.cell);
         }
     }
 
     /// The bends of a corridor leave no choice, so only what lies past them is queued.
     template <class Listener, class Open>
-    void passBends(Landing at, CellIndex parent, const Query& query, Listener& listener, Open& open)
+    void passBends(Successor at, CellIndex parent, const Query& query, Listener& listener, Open& open)
     {
         while (improves(at)) {
             const JumpTable::Entry& entry = m_table[at.cell];
@@ -265,7 +265,7 @@ private:
     std::array<std::uint64_t, Nowhere> m_prices{};
     JumpTable m_table;
     RisingQueue m_queue;
-    std::vector<Landing> m_landings;
+    std::vector<Successor> m_landings;
     Swept m_swept{};
     std::vector<CellIndex> m_touched;
     std::vector<Cell> m_goals;

@@ -1,6 +1,6 @@
-#include "search/Queues.h"
 #include "search/Run.h"
 #include "search/Scenarios.h"
+#include "search/best-first/Queues.h"
 #include "support/Oracle.h"
 #include "support/Samples.h"
 #include "support/Suite.h"

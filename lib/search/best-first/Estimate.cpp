@@ -1,4 +1,4 @@
-#include "search/Estimate.h"
+#include "search/best-first/Estimate.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,6 +1,6 @@
-#include "render/CellColours.h"
-#include "render/Copies.h"
 #include "render/Marks.h"
+#include "render/ground/CellColours.h"
+#include "render/marks/Copies.h"
 
 namespace mazewright {
 

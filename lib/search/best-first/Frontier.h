@@ -2,17 +2,17 @@
 // that wait to be examined. It is reused from query to query.
 #pragma once
 
-#include "search/Costs.h"
 #include "search/Trace.h"
+#include "search/best-first/Costs.h"
 
 namespace mazewright {
 
-/// A front on the second layer searches backwards, from the goals.
+/// A frontier on the second layer searches backwards, from the goals.
 template <class Cost, class Queue, Layer layer = MainLayer>
-class Front
+class Frontier
 {
 public:
-    Front(const MoveGrid& grid, const Rules& rules, std::uint64_t rise)
+    Frontier(const MoveGrid& grid, const Rules& rules, std::uint64_t rise)
         : m_grid(grid),
           m_rules(rules),
           m_queue(rise),

@@ -14,18 +14,18 @@ public:
 
 private:
     /// The way to some cells, which is kept for as long as they stay the same.
-    struct Scent
+    struct DistanceField
     {
         std::vector<CellIndex> origins;
         std::optional<Distances> distances;
     };
 
-    void move(std::span<Actor> actors, std::span<const Place> targets, Scent& scent, const Arena& arena, double seconds,
-              Progress& progress) const;
+    void move(std::span<Actor> actors, std::span<const Place> targets, DistanceField& scent, const Arena& arena,
+              double seconds, Progress& progress) const;
 
     bool m_passThroughWalls;
-    Scent m_ofFruit;
-    Scent m_ofRunner;
+    DistanceField m_ofFruit;
+    DistanceField m_ofRunner;
 };
 
 } // namespace mazewright

@@ -1,17 +1,17 @@
-#include "render/Copies.h"
+#include "render/marks/Copies.h"
 
 #include <QPaintEngine>
 
 namespace mazewright {
 
-ShapeStore* ShapeStore::of(const QPainter& painter)
+InstancingEngine* InstancingEngine::of(const QPainter& painter)
 {
-    return dynamic_cast<ShapeStore*>(painter.paintEngine());
+    return dynamic_cast<InstancingEngine*>(painter.paintEngine());
 }
 
 void paintCopies(QPainter& painter, std::span<const QPointF> places, const std::function<void(QPointF)>& paintAt)
 {
-    if (ShapeStore* store = ShapeStore::of(painter); store && places.size() > 1) {
+    if (InstancingEngine* store = InstancingEngine::of(painter); store && places.size() > 1) {
         store->addCopies(places, [&] { paintAt(places.front()); });
         return;
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/MoveGrid.h"
-#include "search/Queues.h"
+#include "search/best-first/Queues.h"
 
 #include <limits>
 

@@ -1,12 +1,12 @@
-#include "render/Lettering.h"
+#include "render/marks/NumberLabels.h"
 
-#include "render/Copies.h"
+#include "render/marks/Copies.h"
 
 #include <QPainterPath>
 
 namespace mazewright {
 
-Lettering::Lettering(double pixelSize, QFont::Weight weight)
+NumberLabels::NumberLabels(double pixelSize, QFont::Weight weight)
 {
     constexpr double smallestLegible = 7;
     constexpr double largestCached = 60; // Qt draws larger glyphs as outlines, twenty times slower.
@@ -23,7 +23,7 @@ Lettering::Lettering(double pixelSize, QFont::Weight weight)
     m_halfHeight = m_font.boundingRect(m_digitGlyphs.first()).height() / 2;
 }
 
-void Lettering::add(std::uint64_t number, QPointF anchor, Qt::Alignment alignment)
+void NumberLabels::add(std::uint64_t number, QPointF anchor, Qt::Alignment alignment)
 {
     if (!isLegible())
         return;
@@ -40,12 +40,12 @@ void Lettering::add(std::uint64_t number, QPointF anchor, Qt::Alignment alignmen
     }
 }
 
-void Lettering::draw(QPainter& painter, const QColor& colour) const
+void NumberLabels::draw(QPainter& painter, const QColor& colour) const
 {
     if (m_glyphs.isEmpty())
         return;
-    if (ShapeStore::of(painter)) {
-        drawAsShapes(painter, colour);
+    if (InstancingEngine::of(painter)) {
+        drawAsPaths(painter, colour);
         return;
     }
     constexpr qsizetype longestRun = 1 << 14; // Qt makes several working copies of a run.
@@ -58,7 +58,7 @@ void Lettering::draw(QPainter& painter, const QColor& colour) const
     }
 }
 
-void Lettering::drawAsShapes(QPainter& painter, const QColor& colour) const
+void NumberLabels::drawAsPaths(QPainter& painter, const QColor& colour) const
 {
     for (const quint32 glyph : m_digitGlyphs) {
         std::vector<QPointF> places;

@@ -1,6 +1,6 @@
-#include "render/ShadePyramid.h"
+#include "render/ground/ShadePyramid.h"
 
-#include "render/CellColours.h"
+#include "render/ground/CellColours.h"
 
 #include <numeric>
 

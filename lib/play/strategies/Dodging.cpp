@@ -1,4 +1,4 @@
-#include "play/Dodging.h"
+#include "play/strategies/Dodging.h"
 
 namespace mazewright {
 namespace {

@@ -1,9 +1,9 @@
 // Stairs, seen from the side. Those that lead up are solid and rise to the right; those that lead down are hollow and
 // fall. Where there is room they carry an arrow, and a number that both ends of the flight share.
-#include "render/Copies.h"
-#include "render/Lettering.h"
 #include "render/Marks.h"
 #include "render/RowCensus.h"
+#include "render/marks/Copies.h"
+#include "render/marks/NumberLabels.h"
 
 namespace mazewright {
 namespace {
@@ -104,8 +104,8 @@ public:
     bool paintNumbered(const StairCells& stairs, const FlightNumbers& numbers, double radius)
     {
         const double scale = m_projection.scale;
-        Lettering labels(Lettering::fitting(scale * 0.44, Lettering::digitsOf(numbers.largest()), scale * 0.6),
-                         QFont::DemiBold);
+        NumberLabels labels(NumberLabels::fitting(scale * 0.44, NumberLabels::digitsOf(numbers.largest()), scale * 0.6),
+                            QFont::DemiBold);
         if (!labels.isLegible())
             return false;
         for (const Direction way : {Up, Down}) {

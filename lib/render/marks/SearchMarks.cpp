@@ -1,6 +1,6 @@
-#include "render/Copies.h"
-#include "render/Lettering.h"
 #include "render/Marks.h"
+#include "render/marks/Copies.h"
+#include "render/marks/NumberLabels.h"
 
 #include <map>
 
@@ -70,15 +70,16 @@ void paintNumbers(QPainter& painter, const RenderRequest& request, const Project
     std::uint64_t largest = 0;
     for (const Reached& reached : all)
         largest = std::max(largest, reached.label.cost + reached.estimate);
-    const int digits = Lettering::digitsOf(largest);
+    const int digits = NumberLabels::digitsOf(largest);
     const double scale = projection.scale;
     const bool withEstimate = numbers == CellNumbers::CostAndEstimate;
-    const double size = Lettering::fitting(scale * (detailed ? 0.26 : 0.44), digits, scale * (detailed ? 0.66 : 0.78));
-    Lettering large(size, detailed ? QFont::DemiBold : QFont::Normal);
+    const double size =
+        NumberLabels::fitting(scale * (detailed ? 0.26 : 0.44), digits, scale * (detailed ? 0.66 : 0.78));
+    NumberLabels large(size, detailed ? QFont::DemiBold : QFont::Normal);
     if (!large.isLegible())
         return;
-    Lettering onPlates = large;
-    Lettering small(Lettering::fitting(scale * 0.18, digits, scale * 0.33));
+    NumberLabels onPlates = large;
+    NumberLabels small(NumberLabels::fitting(scale * 0.18, digits, scale * 0.33));
     const std::vector<Cell> onPath = pathCellsIn(request, cells);
 
     const Colours& colours = request.style.colours;

@@ -1,6 +1,6 @@
-#include "render/Raster.h"
+#include "render/ground/Raster.h"
 
-#include "render/CellColours.h"
+#include "render/ground/CellColours.h"
 
 #include <cstring>
 #include <numeric>

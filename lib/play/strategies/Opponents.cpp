@@ -1,4 +1,4 @@
-#include "play/Opponents.h"
+#include "play/strategies/Opponents.h"
 
 #include "search/Solution.h"
 
@@ -38,7 +38,7 @@ void Opponents::move(Scene& scene, const Arena& arena, double seconds, Progress&
         move(scene.ghosts, {&scene.runner.place, 1}, m_ofRunner, arena, seconds, progress);
 }
 
-void Opponents::move(std::span<Actor> actors, std::span<const Place> targets, Scent& scent, const Arena& arena,
+void Opponents::move(std::span<Actor> actors, std::span<const Place> targets, DistanceField& scent, const Arena& arena,
                      double seconds, Progress& progress) const
 {
     std::vector<CellIndex> origins(targets.size());

@@ -1,4 +1,4 @@
-#include "render/CellColours.h"
+#include "render/ground/CellColours.h"
 
 #include <numeric>
 

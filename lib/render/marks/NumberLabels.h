@@ -7,11 +7,11 @@
 
 namespace mazewright {
 
-class Lettering
+class NumberLabels
 {
 public:
-    /// Too small a size gives a lettering that draws nothing.
-    explicit Lettering(double pixelSize, QFont::Weight weight = QFont::Normal);
+    /// Too small a size gives labels that draw nothing.
+    explicit NumberLabels(double pixelSize, QFont::Weight weight = QFont::Normal);
 
     /// The largest size, up to `wanted`, at which that many digits fit the width.
     static double fitting(double wanted, int digits, double width) { return std::min(wanted, width / (0.64 * digits)); }
@@ -23,7 +23,7 @@ public:
     void draw(QPainter& painter, const QColor& colour) const;
 
 private:
-    void drawAsShapes(QPainter& painter, const QColor& colour) const;
+    void drawAsPaths(QPainter& painter, const QColor& colour) const;
 
     QRawFont m_font;
     QList<quint32> m_digitGlyphs;

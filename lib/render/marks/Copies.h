@@ -1,4 +1,4 @@
-// One small shape at many places. A vector file that can refer to a shape holds it only once.
+// One small graphic at many places. A vector file that can refer to a graphic holds it only once.
 #pragma once
 
 #include <QPainter>
@@ -9,15 +9,15 @@
 namespace mazewright {
 
 /// For a paint engine to inherit. Places are in the painter's coordinates.
-class ShapeStore
+class InstancingEngine
 {
 public:
-    virtual ~ShapeStore() = default;
+    virtual ~InstancingEngine() = default;
 
     /// Null if the painter's engine is none.
-    static ShapeStore* of(const QPainter& painter);
+    static InstancingEngine* of(const QPainter& painter);
 
-    /// `paintFirst` paints the shape at the first place.
+    /// `paintFirst` paints the graphic at the first place.
     virtual void addCopies(std::span<const QPointF> places, const std::function<void()>& paintFirst) = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "play/Tour.h"
+#include "play/strategies/Tour.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
-#include "render/Vector.h"
+#include "render/ground/Vector.h"
 
-#include "render/CellColours.h"
+#include "render/ground/CellColours.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -15,7 +15,7 @@ namespace {
 constexpr int longestPath = 20000;
 
 /// Rectangles, gathered into one path for each colour.
-class Patches
+class RectBatch
 {
 public:
     void add(QRgb colour, const QRectF& box)
@@ -53,7 +53,7 @@ void forEachRun(int width, ColourAt colourAt, Use use)
 
 /// A reader that smooths edges lets the backdrop shine through where two paths meet. Strips under the borders of a
 /// row's cells show one of their colours instead. If `endsPaths`, the row below is in other paths whatever its colours.
-void underlaySeams(Patches& strips, const Projection& projection, int y, std::span<const QRgb> row,
+void underlaySeams(RectBatch& strips, const Projection& projection, int y, std::span<const QRgb> row,
                    std::span<const QRgb> below, bool endsPaths)
 {
     const auto areOpaque = [](QRgb a, QRgb b) { return qAlpha(a & b) == 255; };
@@ -84,8 +84,8 @@ void fillCells(QPainter& painter, const RenderRequest& request, const Projection
     // SVG can ask for sharp edges, and PDF cannot.
     painter.setRenderHint(QPainter::Antialiasing, false);
     const bool mayHaveSeams = painter.paintEngine()->type() != QPaintEngine::SVG;
-    Patches cells;
-    Patches strips;
+    RectBatch cells;
+    RectBatch strips;
     std::vector<QRgb> below = coloursOf(0);
     for (int y = 0; y < size.height; ++y) {
         progress.report(y, 2 * size.height);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/RenderRequest.h"
-#include "render/ShadePyramid.h"
+#include "render/ground/ShadePyramid.h"
 
 #include <QImage>
 

@@ -1,5 +1,5 @@
-#include "render/Copies.h"
 #include "render/Marks.h"
+#include "render/marks/Copies.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>
