@@ -62,7 +62,7 @@ constexpr std::uint8_t wallsOfUnknownBits(std::uint8_t origins)
 
 enum class PlaneKind { Flags, Terrain, Origins };
 /// In the order in which files store them.
-constexpr std::array allPlaneKinds{PlaneKind::Flags, PlaneKind::Terrain, PlaneKind::Origins};
+constexpr std::array<PlaneKind, 3> allPlaneKinds{PlaneKind::Flags, PlaneKind::Terrain, PlaneKind::Origins};
 
 enum class PieceKind { Fruit, Rival, Ghost };
 template <>

@@ -216,13 +216,49 @@ private slots:
         }
     }
 
-    void stopsWhenCancelled_data() { addGeneratorRows(); }
-    void stopsWhenCancelled()
+    void stopsSoonWhenCancelledHalfWay_data() { addGeneratorRows(); }
+    void stopsSoonWhenCancelledHalfWay()
     {
         QFETCH(QString, id);
+        const GeneratorSetup setup{id.toStdString()};
+        const GeneratorInfo& generator = **findGenerator(setup.algorithm);
+        Maze maze({200, 200});
+        Random random(1);
+        BuildLog log;
         Progress progress;
-        progress.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, (void)generate(Maze({100, 100}), {id.toStdString()}, progress));
+        CarvingGrid grid({maze, Site::wholeOf(maze.size()), setup, random, log, progress}, 0, generator.initialWalls);
+
+        // Every algorithm takes about one step a cell.
+        const int half = maze.size().cellCount() / 2;
+        progress.setObserver([&] {
+            if (log.count() >= half)
+                progress.cancel();
+        });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, generator.build(grid));
+        QVERIFY(log.count() >= half && log.count() < half + 5000);
+    }
+
+    void scatteringStopsWhenCancelledHalfWay()
+    {
+        for (const GeneratorInfo& generator : generators().subspan(mazeGenerators().size())) {
+            const GeneratorSetup setup{.density = GeneratorSetup::maxDensity};
+            Maze maze({200, 200});
+            Random random(1);
+            BuildLog log;
+            Progress progress;
+            const auto hasReached = [&](int y) {
+                bool isChanged = false;
+                forEachCell({0, y, 200, y + 1}, 0, [&](Cell cell) { isChanged |= maze.has(cell, Block) || maze.weight(cell) > 1; });
+                return isChanged;
+            };
+            progress.setObserver([&] {
+                if (hasReached(100))
+                    progress.cancel();
+            });
+            const GeneratorContext context{maze, Site::wholeOf(maze.size()), setup, random, log, progress};
+            QVERIFY_THROWS_EXCEPTION(Cancelled, generator.scatter(context));
+            QVERIFY(hasReached(100) && !hasReached(110));
+        }
     }
 
     void theRandomWalksFavourNoMaze()

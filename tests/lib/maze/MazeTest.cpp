@@ -61,16 +61,14 @@ private slots:
         }
     }
 
-    void settersLeaveNothingToTidy()
+    void settersLeaveASoundMaze()
     {
         Random random(2);
         for (int round = 0; round < 200; ++round) {
             Maze maze = randomMaze(random, 9);
             maze.setMasked(randomCell(random, maze.size()), random.chance(50));
             maze.setBlock(randomCell(random, maze.size()), true);
-            Maze tidied = maze;
-            tidied.tidy(maze.size().area());
-            QVERIFY(tidied == maze);
+            QVERIFY(maze.isSound());
         }
     }
 

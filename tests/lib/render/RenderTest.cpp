@@ -10,15 +10,22 @@ using namespace mazewright::testing;
 
 namespace {
 
-QImage view(Renderer& renderer, const Maze& maze, double scale, QPoint shift = {})
+QImage view(Renderer& renderer, const Maze& maze, double scale, QPoint shift = {}, const Style& style = {.markers = false}, int level = 0)
 {
     QImage image(200, 200, QImage::Format_RGB32);
     QPainter painter(&image);
     painter.translate(shift);
     painter.scale(scale, scale);
-    renderer.paint(painter, {maze, 0, Style{.markers = false}, {}},
+    renderer.paint(painter, {maze, level, style, {}},
                    painter.transform().inverted().mapRect(QRectF(image.rect())));
     return image;
+}
+
+int pixelsThatDiffer(const QImage& a, const QImage& b)
+{
+    int count = 0;
+    forEachCell({0, 0, a.width(), a.height()}, 0, [&](Cell at) { count += a.pixel(at.x, at.y) != b.pixel(at.x, at.y); });
+    return count;
 }
 
 } // namespace
@@ -79,6 +86,54 @@ private slots:
         Renderer fresh;
         QCOMPARE(view(kept, maze, 0.125), view(fresh, maze, 0.125));
         QVERIFY(view(kept, maze, 0.125) != before);
+    }
+
+    void aFewStairsShowAtAnyZoomAndUpIsNotDown()
+    {
+        const Style style{.findableBelow = 12};
+        for (const double scale : {0.25, 2.0, 5.0, 12.0, 20.0, 60.0}) {
+            Maze maze(Size{800, 800, 2});
+            Renderer kept;
+            const QImage bare = view(kept, maze, scale, {}, style);
+            const Cell cell{int(90 / scale), int(90 / scale)};
+            maze.setStairs(cell, true);
+            kept.invalidate(Area::of(cell));
+            const QImage up = view(kept, maze, scale, {}, style);
+            QVERIFY(pixelsThatDiffer(up, bare) > 40);
+            QVERIFY(pixelsThatDiffer(up, view(kept, maze, scale, {}, style, 1)) > 20);
+        }
+    }
+
+    void aCrowdOfStairsDoesNotHideADistantMaze()
+    {
+        Maze maze(Size{200, 200, 2});
+        Renderer kept;
+        const QImage bare = view(kept, maze, 1, {}, {});
+        forEachCell({0, 0, 20, 20}, 0, [&](Cell cell) { maze.setStairs({10 * cell.x, 10 * cell.y}, true); });
+        kept.invalidate(maze.size().area());
+        QCOMPARE(view(kept, maze, 1, {}, {}), bare);
+    }
+
+    void drawnWallsAreMarkedOnlyBesideGrownOnes()
+    {
+        for (const Colours& colours : {Colours::light(), Colours::dark()}) {
+            const Style style{.colours = colours, .marksDrawnWalls = true};
+            Maze maze(Size{100, 100});
+            maze.setWall({{2, 2}, North}, true);
+            maze.setWall({{5, 5}, West}, true);
+            Renderer kept;
+            QCOMPARE(view(kept, maze, 10, {}, style).pixel(25, 20), colours.wall);
+
+            for (const Cell cell : {Cell{90, 90}, Cell{8, 8}}) {
+                maze.setWall({cell, North}, true, Origin::Grown);
+                kept.invalidate(Area::of(cell));
+                const QImage image = view(kept, maze, 10, {}, style);
+                QCOMPARE(image.pixel(25, 20), colours.drawnWall);
+                QCOMPARE(image.pixel(50, 55), colours.drawnWall);
+            }
+            QCOMPARE(view(kept, maze, 10, {}, style).pixel(85, 80), colours.wall);
+            QCOMPARE(view(kept, maze, 10, {}, {.colours = colours}).pixel(25, 20), colours.wall);
+        }
     }
 
     void aHugePictureIsRefusedWithTheLargestSizeThatWorks()

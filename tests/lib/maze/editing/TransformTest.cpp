@@ -119,10 +119,8 @@ private slots:
             const Maze maze = withRandomOrigins(randomMaze(random, 6), random);
             const int level = random.below(maze.size().levels);
             QVERIFY(withoutLevel(withLevelAbove(maze, level), level + 1) == maze);
-            Maze fewer = maze.size().levels > 1 ? withoutLevel(maze, level) : maze;
-            const Maze untidied = fewer;
-            fewer.tidy(fewer.size().area());
-            QVERIFY(fewer == untidied);
+            QVERIFY(withLevelAbove(maze, level).isSound());
+            QVERIFY(maze.size().levels == 1 || withoutLevel(maze, level).isSound());
         }
     }
 
