@@ -154,7 +154,7 @@ private slots:
     void aDrawnSolutionIsALoss()
     {
         Maze maze = sketch("S.G");
-        maze.setFixtures({.start = maze.start(), .goals = maze.goals(), .route = {{0, 0}, {1, 0}, {2, 0}}});
+        maze.setFixtures({.start = maze.start(), .goals = maze.goals(), .drawnSolution = {{0, 0}, {1, 0}, {2, 0}}});
         for (const char* id : {"line-art", "mms", "grid", "csv", "tiled"})
             QCOMPARE(lossesOf(maze, id), u"the drawn solution");
         QCOMPARE(lossesOf(maze, "maze"), QString());
