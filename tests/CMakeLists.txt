@@ -10,7 +10,7 @@ target_compile_definitions(mazewright_test_samples PUBLIC MAZEWRIGHT_SOURCE_DIR=
 file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} support/*.cpp support/*.h)
 list(REMOVE_ITEM support ${samples})
 add_library(mazewright_test_support STATIC ${support})
-target_link_libraries(mazewright_test_support PUBLIC mazewright_test_samples Mazewright::editor Mazewright::cli Qt6::Test)
+target_link_libraries(mazewright_test_support PUBLIC mazewright_test_samples Mazewright::editor_shell Mazewright::cli Qt6::Test)
 
 # One program holds every suite, which keeps linking short; CTest runs each in a process of its own.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS app/*Test.cpp lib/*Test.cpp)

@@ -362,6 +362,18 @@
         <source>Overview</source>
         <translation>Übersicht</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>%1: drag to move</source>
+        <translation>%1: zum Verschieben ziehen</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -664,6 +676,14 @@
     <message>
         <source>A search that only explores has no path to list.</source>
         <translation>Eine Suche, die nur erkundet, liefert keinen Weg.</translation>
+    </message>
+    <message>
+        <source>This seed gives the same maze again. Choose another with --seed.</source>
+        <translation>Dieser Startwert ergibt wieder dasselbe Labyrinth. Wählen Sie mit --seed einen anderen.</translation>
+    </message>
+    <message>
+        <source>These walls were drawn, imported or saved by an older version, so they stay. See --replace-walls.</source>
+        <translation>Diese Wände wurden gezeichnet, importiert oder von einer älteren Version gespeichert und bleiben deshalb stehen. Siehe --replace-walls.</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1043,14 @@
         <source>Cells with a marker, a piece or stairs were left free.</source>
         <translation>Zellen mit Start, Ziel, Figur oder Treppe sind frei geblieben.</translation>
     </message>
+    <message>
+        <source>Leave Blocks Behind</source>
+        <translation>Blöcke zurücklassen</translation>
+    </message>
+    <message>
+        <source>The stairs have moved on the other level too.</source>
+        <translation>Die Treppe wurde auch auf der anderen Ebene versetzt.</translation>
+    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -1228,6 +1256,14 @@
         <source>This format has no transparency.</source>
         <translation>Dieses Format kennt keine Transparenz.</translation>
     </message>
+    <message>
+        <source>The printer did not take the page.</source>
+        <translation>Der Drucker hat die Seite nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 (.%2)</source>
+        <translation>%1 (.%2)</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1330,6 +1366,34 @@
     <message>
         <source>“%1” is the ending of another format, which can be chosen under Export. This file needs “%2”.</source>
         <translation>„%1“ ist die Endung eines anderen Formats, das Sie unter „Exportieren“ wählen können. Diese Datei braucht „%2“.</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>Next Document</source>
+        <translation>Nächstes Dokument</translation>
+    </message>
+    <message>
+        <source>Previous Document</source>
+        <translation>Vorheriges Dokument</translation>
+    </message>
+    <message>
+        <source>Go back to “%1” as it was saved, and give up the changes?</source>
+        <translation>Zum gespeicherten Stand von „%1“ zurückkehren und die Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
     </message>
 </context>
 <context>
@@ -1460,6 +1524,22 @@
     <message>
         <source>Micromouse text</source>
         <translation>Micromouse-Text</translation>
+    </message>
+    <message>
+        <source>Pictures and print</source>
+        <translation>Bilder und Druck</translation>
+    </message>
+    <message>
+        <source>Text and tables</source>
+        <translation>Text und Tabellen</translation>
+    </message>
+    <message>
+        <source>Games and pathfinding</source>
+        <translation>Spiele und Wegfindung</translation>
+    </message>
+    <message>
+        <source>Micromouse</source>
+        <translation>Micromouse</translation>
     </message>
 </context>
 <context>
@@ -1648,8 +1728,12 @@
         <translation>Alle diese Wände sind gezeichnet oder importiert und lassen keinen Platz für weitere. Durch neue ersetzen?</translation>
     </message>
     <message>
-        <source>Growing also changed: %1.</source>
-        <translation>Das Wachsen hat auch geändert: %1.</translation>
+        <source>What is kept leaves no room for another maze.</source>
+        <translation>Was erhalten bleibt, lässt keinen Platz für ein anderes Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Growing also changed what is not in view (%1).</source>
+        <translation>Beim Wachsen hat sich auch geändert, was nicht zu sehen ist (%1).</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +2025,10 @@
     <message>
         <source>Remove This Level</source>
         <translation>Diese Ebene entfernen</translation>
+    </message>
+    <message>
+        <source>The goal has moved up to the new level.</source>
+        <translation>Das Ziel liegt jetzt auf der neuen Ebene.</translation>
     </message>
 </context>
 <context>
@@ -3095,10 +3183,6 @@
         <translation>Ziele</translation>
     </message>
     <message>
-        <source>Click to add a goal, or drag one to move it. The right button removes.</source>
-        <translation>Ein Klick setzt ein Ziel, Ziehen versetzt eines. Die rechte Taste entfernt es.</translation>
-    </message>
-    <message>
         <source>Pan and Inspect</source>
         <translation>Verschieben und prüfen</translation>
     </message>
@@ -3175,10 +3259,6 @@
         <translation>Auswählen</translation>
     </message>
     <message>
-        <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
-        <translation>Ziehen wählt aus; die Auswahl lässt sich verschieben. „Wachsen“ wirkt dann nur darin.</translation>
-    </message>
-    <message>
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
         <translation>Zeichnen Sie die einzige Lösung, dann „Wachsen“. Start und Ziel rücken an ihre Enden. Die rechte Taste löscht sie.</translation>
     </message>
@@ -3189,6 +3269,22 @@
     <message>
         <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
         <translation>Klicken oder ziehen setzt Früchte, Rivalen oder Geister. Die rechte Taste entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Leave blocks behind</source>
+        <translation>Blöcke zurücklassen</translation>
+    </message>
+    <message>
+        <source>Fill works within the selection. Press Escape to select nothing.</source>
+        <translation>Füllen wirkt nur in der Auswahl. Mit Esc heben Sie die Auswahl auf.</translation>
+    </message>
+    <message>
+        <source>Click to place the goal, or Shift-click to add another. The right button removes.</source>
+        <translation>Ein Klick setzt das Ziel, mit Umschalt kommt ein weiteres hinzu. Die rechte Taste entfernt.</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it, or right-click it for more. Grow works within it.</source>
+        <translation>Ziehen wählt aus oder verschiebt die Auswahl, ein Rechtsklick bietet mehr. Wachsen wirkt nur darin.</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +3402,18 @@
     <message>
         <source>Theme, language, switches and window are as they were at first.</source>
         <translation>Farbschema, Sprache, Schalter und Fenster sind wieder wie zu Beginn.</translation>
+    </message>
+    <message>
+        <source>Colour the Walls That Were &amp;Drawn</source>
+        <translation>Ge&amp;zeichnete Wände einfärben</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>Seiten&amp;leiste</translation>
+    </message>
+    <message>
+        <source>Table of R&amp;esults</source>
+        <translation>Er&amp;gebnistabelle</translation>
     </message>
 </context>
 </TS>

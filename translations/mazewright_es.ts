@@ -362,6 +362,18 @@
         <source>Overview</source>
         <translation>Vista general</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>%1: drag to move</source>
+        <translation>%1: arrastre para mover</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -664,6 +676,14 @@
     <message>
         <source>A search that only explores has no path to list.</source>
         <translation>Una búsqueda que solo explora no tiene camino que listar.</translation>
+    </message>
+    <message>
+        <source>This seed gives the same maze again. Choose another with --seed.</source>
+        <translation>Esta semilla vuelve a dar el mismo laberinto. Elija otra con --seed.</translation>
+    </message>
+    <message>
+        <source>These walls were drawn, imported or saved by an older version, so they stay. See --replace-walls.</source>
+        <translation>Estos muros se dibujaron, se importaron o se guardaron con una versión anterior, así que se conservan. Consulte --replace-walls.</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1043,14 @@
         <source>Cells with a marker, a piece or stairs were left free.</source>
         <translation>Las celdas con una marca, una pieza o una escalera han quedado libres.</translation>
     </message>
+    <message>
+        <source>Leave Blocks Behind</source>
+        <translation>Dejar bloques en su lugar</translation>
+    </message>
+    <message>
+        <source>The stairs have moved on the other level too.</source>
+        <translation>La escalera también se ha movido en el otro nivel.</translation>
+    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -1228,6 +1256,14 @@
         <source>This format has no transparency.</source>
         <translation>Este formato no admite transparencia.</translation>
     </message>
+    <message>
+        <source>The printer did not take the page.</source>
+        <translation>La impresora no ha aceptado la página.</translation>
+    </message>
+    <message>
+        <source>%1 (.%2)</source>
+        <translation>%1 (.%2)</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1330,6 +1366,34 @@
     <message>
         <source>“%1” is the ending of another format, which can be chosen under Export. This file needs “%2”.</source>
         <translation>«%1» es la extensión de otro formato, que puede elegir en Exportar. Este archivo necesita «%2».</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Next Document</source>
+        <translation>Documento siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Document</source>
+        <translation>Documento anterior</translation>
+    </message>
+    <message>
+        <source>Go back to “%1” as it was saved, and give up the changes?</source>
+        <translation>¿Volver a la versión guardada de «%1» y descartar los cambios?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Más tarde</translation>
     </message>
 </context>
 <context>
@@ -1460,6 +1524,22 @@
     <message>
         <source>Micromouse text</source>
         <translation>Texto de micromouse</translation>
+    </message>
+    <message>
+        <source>Pictures and print</source>
+        <translation>Imágenes e impresión</translation>
+    </message>
+    <message>
+        <source>Text and tables</source>
+        <translation>Texto y tablas</translation>
+    </message>
+    <message>
+        <source>Games and pathfinding</source>
+        <translation>Juegos y búsqueda de caminos</translation>
+    </message>
+    <message>
+        <source>Micromouse</source>
+        <translation>Micromouse</translation>
     </message>
 </context>
 <context>
@@ -1648,8 +1728,12 @@
         <translation>Todos estos muros son dibujados o importados, y no dejan sitio para más. ¿Reemplazarlos por otros nuevos?</translation>
     </message>
     <message>
-        <source>Growing also changed: %1.</source>
-        <translation>El crecimiento también ha cambiado: %1.</translation>
+        <source>What is kept leaves no room for another maze.</source>
+        <translation>Lo que se conserva no deja sitio para otro laberinto.</translation>
+    </message>
+    <message>
+        <source>Growing also changed what is not in view (%1).</source>
+        <translation>El crecimiento también ha cambiado lo que no está a la vista (%1).</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +2025,10 @@
     <message>
         <source>Remove This Level</source>
         <translation>Quitar este nivel</translation>
+    </message>
+    <message>
+        <source>The goal has moved up to the new level.</source>
+        <translation>La meta ha subido al nuevo nivel.</translation>
     </message>
 </context>
 <context>
@@ -3095,10 +3183,6 @@
         <translation>Metas</translation>
     </message>
     <message>
-        <source>Click to add a goal, or drag one to move it. The right button removes.</source>
-        <translation>Haga clic para añadir una meta o arrastre una para moverla. El botón derecho la quita.</translation>
-    </message>
-    <message>
         <source>Pan and Inspect</source>
         <translation>Mover e inspeccionar</translation>
     </message>
@@ -3175,10 +3259,6 @@
         <translation>Seleccionar</translation>
     </message>
     <message>
-        <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
-        <translation>Arrastre para seleccionar, y arrastre la selección para moverla. El crecimiento se limita a ella.</translation>
-    </message>
-    <message>
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
         <translation>Trace la única solución y pulse «Hacer crecer». El inicio y la meta pasan a sus extremos. El botón derecho la borra.</translation>
     </message>
@@ -3189,6 +3269,22 @@
     <message>
         <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
         <translation>Haga clic o arrastre para colocar frutas, rivales o fantasmas. El botón derecho los quita.</translation>
+    </message>
+    <message>
+        <source>Leave blocks behind</source>
+        <translation>Dejar bloques en su lugar</translation>
+    </message>
+    <message>
+        <source>Fill works within the selection. Press Escape to select nothing.</source>
+        <translation>El relleno actúa dentro de la selección. Pulse Esc para no seleccionar nada.</translation>
+    </message>
+    <message>
+        <source>Click to place the goal, or Shift-click to add another. The right button removes.</source>
+        <translation>Haga clic para colocar la meta, o con Mayús para añadir otra. El botón derecho quita.</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it, or right-click it for more. Grow works within it.</source>
+        <translation>Arrastre para seleccionar o mover la selección; con clic derecho hay más. El crecimiento se limita a ella.</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +3402,18 @@
     <message>
         <source>Theme, language, switches and window are as they were at first.</source>
         <translation>El tema, el idioma, las opciones y la ventana vuelven a estar como al principio.</translation>
+    </message>
+    <message>
+        <source>Colour the Walls That Were &amp;Drawn</source>
+        <translation>Colorear los muros &amp;dibujados</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>Panel &amp;lateral</translation>
+    </message>
+    <message>
+        <source>Table of R&amp;esults</source>
+        <translation>Tabla de r&amp;esultados</translation>
     </message>
 </context>
 </TS>

@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>“%1” makes no walls, so it cannot fill a book.</source>
-        <translation>« %1 » ne crée aucun mur et ne peut donc pas remplir un livre.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne crée aucun mur et ne peut donc pas remplir un livre.</translation>
     </message>
 </context>
 <context>
@@ -361,6 +361,18 @@
     <message>
         <source>Overview</source>
         <translation>Vue d’ensemble</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>%1: drag to move</source>
+        <translation>%1 : faites glisser pour déplacer</translation>
     </message>
 </context>
 <context>
@@ -615,7 +627,7 @@
     </message>
     <message>
         <source>Put the goal here instead; may be repeated.</source>
-        <translation>Placer plutôt l’arrivée ici ; peut être répété.</translation>
+        <translation>Placer plutôt l’arrivée ici&#xa0;; peut être répété.</translation>
     </message>
     <message>
         <source>How many cells an imported picture or text has.</source>
@@ -643,7 +655,7 @@
     </message>
     <message>
         <source>“%1” has no such setting.</source>
-        <translation>« %1 » n’a pas ce réglage.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas ce réglage.</translation>
     </message>
     <message>
         <source>There was nothing left to add. See --anew and --replace-walls.</source>
@@ -664,6 +676,14 @@
     <message>
         <source>A search that only explores has no path to list.</source>
         <translation>Une recherche qui ne fait qu’explorer n’a pas de chemin à lister.</translation>
+    </message>
+    <message>
+        <source>This seed gives the same maze again. Choose another with --seed.</source>
+        <translation>Cette graine redonne le même labyrinthe. Choisissez-en une autre avec --seed.</translation>
+    </message>
+    <message>
+        <source>These walls were drawn, imported or saved by an older version, so they stay. See --replace-walls.</source>
+        <translation>Ces murs ont été dessinés, importés ou enregistrés par une ancienne version ; ils restent donc. Voir --replace-walls.</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1043,14 @@
         <source>Cells with a marker, a piece or stairs were left free.</source>
         <translation>Les cases portant un repère, un pion ou un escalier sont restées libres.</translation>
     </message>
+    <message>
+        <source>Leave Blocks Behind</source>
+        <translation>Laisser des blocs à la place</translation>
+    </message>
+    <message>
+        <source>The stairs have moved on the other level too.</source>
+        <translation>L’escalier a aussi été déplacé à l’autre niveau.</translation>
+    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -1044,7 +1072,7 @@
     </message>
     <message>
         <source>Something went wrong inside Mazewright: %1</source>
-        <translation>Une erreur interne s’est produite dans Mazewright : %1</translation>
+        <translation>Une erreur interne s’est produite dans Mazewright&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1228,6 +1256,14 @@
         <source>This format has no transparency.</source>
         <translation>Ce format ne gère pas la transparence.</translation>
     </message>
+    <message>
+        <source>The printer did not take the page.</source>
+        <translation>L’imprimante n’a pas accepté la page.</translation>
+    </message>
+    <message>
+        <source>%1 (.%2)</source>
+        <translation>%1 (.%2)</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1329,7 +1365,35 @@
     </message>
     <message>
         <source>“%1” is the ending of another format, which can be chosen under Export. This file needs “%2”.</source>
-        <translation>« %1 » est l’extension d’un autre format, à choisir dans Exporter. Ce fichier demande « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» est l’extension d’un autre format, à choisir dans Exporter. Ce fichier demande «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>Next Document</source>
+        <translation>Document suivant</translation>
+    </message>
+    <message>
+        <source>Previous Document</source>
+        <translation>Document précédent</translation>
+    </message>
+    <message>
+        <source>Go back to “%1” as it was saved, and give up the changes?</source>
+        <translation>Revenir à la version enregistrée de « %1 » et abandonner les modifications ?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Abandonner</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Plus tard</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1525,22 @@
         <source>Micromouse text</source>
         <translation>Texte micromouse</translation>
     </message>
+    <message>
+        <source>Pictures and print</source>
+        <translation>Images et impression</translation>
+    </message>
+    <message>
+        <source>Text and tables</source>
+        <translation>Texte et tableaux</translation>
+    </message>
+    <message>
+        <source>Games and pathfinding</source>
+        <translation>Jeux et recherche de chemin</translation>
+    </message>
+    <message>
+        <source>Micromouse</source>
+        <translation>Micromouse</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1586,7 +1666,7 @@
     </message>
     <message>
         <source>The stairs that you drew form a loop, so the maze may have more than one solution.</source>
-        <translation>Les escaliers dessinés forment une boucle : le labyrinthe peut donc avoir plusieurs solutions.</translation>
+        <translation>Les escaliers dessinés forment une boucle&#xa0;: le labyrinthe peut donc avoir plusieurs solutions.</translation>
     </message>
     <message>
         <source>Walls grow in from the border, a segment at a time, and finish whatever is there.</source>
@@ -1633,7 +1713,7 @@
     </message>
     <message>
         <source>This maze was saved before Mazewright told drawn walls from grown ones. Shall its walls stay, as your drawing, or make way for new ones?</source>
-        <translation>Ce labyrinthe a été enregistré avant que Mazewright distingue les murs dessinés de ceux qui ont poussé. Faut-il garder ses murs comme votre dessin, ou les remplacer ?</translation>
+        <translation>Ce labyrinthe a été enregistré avant que Mazewright distingue les murs dessinés de ceux qui ont poussé. Faut-il garder ses murs comme votre dessin, ou les remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Keep the Walls</source>
@@ -1645,11 +1725,15 @@
     </message>
     <message>
         <source>All these walls were drawn or imported, and they leave no room for more. Replace them with new ones?</source>
-        <translation>Tous ces murs sont dessinés ou importés, et ne laissent pas de place pour d’autres. Les remplacer par de nouveaux ?</translation>
+        <translation>Tous ces murs sont dessinés ou importés, et ne laissent pas de place pour d’autres. Les remplacer par de nouveaux&#xa0;?</translation>
     </message>
     <message>
-        <source>Growing also changed: %1.</source>
-        <translation>La pousse a aussi modifié : %1.</translation>
+        <source>What is kept leaves no room for another maze.</source>
+        <translation>Ce qui est conservé ne laisse pas de place à un autre labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Growing also changed what is not in view (%1).</source>
+        <translation>La croissance a aussi modifié ce qui n’est pas affiché (%1).</translation>
     </message>
 </context>
 <context>
@@ -1808,7 +1892,7 @@
     </message>
     <message>
         <source>line %1 “%2”</source>
-        <translation>ligne %1 « %2 »</translation>
+        <translation>ligne %1 «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 more up to line %2</source>
@@ -1816,15 +1900,15 @@
     </message>
     <message>
         <source>Left out: %1.</source>
-        <translation>Laissé de côté : %1.</translation>
+        <translation>Laissé de côté&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It is unclear whether “%1” is part of the maze. Add %2 if it is, or %3 if not.</source>
-        <translation>On ne sait pas si « %1 » fait partie du labyrinthe. Ajoutez %2 si c’est le cas, sinon %3.</translation>
+        <translation>On ne sait pas si «&#xa0;%1&#xa0;» fait partie du labyrinthe. Ajoutez %2 si c’est le cas, sinon %3.</translation>
     </message>
     <message>
         <source>Is “%1” part of the maze? The size is %2 with it, and %3 without.</source>
-        <translation>« %1 » fait-il partie du labyrinthe ? Si oui, la taille est de %2, sinon de %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» fait-il partie du labyrinthe&#xa0;? Si oui, la taille est de %2, sinon de %3.</translation>
     </message>
     <message>
         <source>The first column numbers the rows, and was left out.</source>
@@ -1941,6 +2025,10 @@
     <message>
         <source>Remove This Level</source>
         <translation>Retirer ce niveau</translation>
+    </message>
+    <message>
+        <source>The goal has moved up to the new level.</source>
+        <translation>L’arrivée est montée au nouveau niveau.</translation>
     </message>
 </context>
 <context>
@@ -3095,10 +3183,6 @@
         <translation>Arrivées</translation>
     </message>
     <message>
-        <source>Click to add a goal, or drag one to move it. The right button removes.</source>
-        <translation>Cliquez pour ajouter une arrivée, ou glissez-en une. Le bouton droit la retire.</translation>
-    </message>
-    <message>
         <source>Pan and Inspect</source>
         <translation>Déplacer et inspecter</translation>
     </message>
@@ -3175,10 +3259,6 @@
         <translation>Sélectionner</translation>
     </message>
     <message>
-        <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
-        <translation>Glissez pour sélectionner, puis glissez la sélection pour la déplacer. La pousse s’y limite alors.</translation>
-    </message>
-    <message>
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
         <translation>Tracez l’unique solution, puis cliquez sur «&#xa0;Faire pousser&#xa0;». Départ et arrivée vont à ses extrémités. Le bouton droit l’efface.</translation>
     </message>
@@ -3189,6 +3269,22 @@
     <message>
         <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
         <translation>Cliquez ou glissez pour placer fruits, rivaux ou fantômes. Le bouton droit les retire.</translation>
+    </message>
+    <message>
+        <source>Leave blocks behind</source>
+        <translation>Laisser des blocs à la place</translation>
+    </message>
+    <message>
+        <source>Fill works within the selection. Press Escape to select nothing.</source>
+        <translation>Le remplissage agit dans la sélection. Appuyez sur Échap pour ne rien sélectionner.</translation>
+    </message>
+    <message>
+        <source>Click to place the goal, or Shift-click to add another. The right button removes.</source>
+        <translation>Cliquez pour placer l’arrivée, avec Maj pour en ajouter une. Le bouton droit retire.</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it, or right-click it for more. Grow works within it.</source>
+        <translation>Faites glisser pour sélectionner ou déplacer la sélection ; clic droit pour le reste. La croissance s’y limite.</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +3402,18 @@
     <message>
         <source>Theme, language, switches and window are as they were at first.</source>
         <translation>Le thème, la langue, les options et la fenêtre sont revenus à leur état initial.</translation>
+    </message>
+    <message>
+        <source>Colour the Walls That Were &amp;Drawn</source>
+        <translation>Colorer les murs &amp;dessinés</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>Panneau &amp;latéral</translation>
+    </message>
+    <message>
+        <source>Table of R&amp;esults</source>
+        <translation>Tableau des ré&amp;sultats</translation>
     </message>
 </context>
 </TS>

@@ -362,6 +362,18 @@
         <source>Overview</source>
         <translation>מבט כולל</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>התחלה</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>יעד</translation>
+    </message>
+    <message>
+        <source>%1: drag to move</source>
+        <translation>%1: גררו כדי להזיז</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -664,6 +676,14 @@
     <message>
         <source>A search that only explores has no path to list.</source>
         <translation>לחיפוש שרק סורק אין מסלול להציג.</translation>
+    </message>
+    <message>
+        <source>This seed gives the same maze again. Choose another with --seed.</source>
+        <translation>הגרעין הזה נותן שוב את אותו המבוך. בחרו גרעין אחר בעזרת ‎--seed.</translation>
+    </message>
+    <message>
+        <source>These walls were drawn, imported or saved by an older version, so they stay. See --replace-walls.</source>
+        <translation>הקירות האלה צוירו, יובאו או נשמרו בגרסה ישנה, ולכן הם נשארים. ראו ‎--replace-walls.</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1043,14 @@
         <source>Cells with a marker, a piece or stairs were left free.</source>
         <translation>תאים עם התחלה, יעד, דמות או מדרגות נשארו פנויים.</translation>
     </message>
+    <message>
+        <source>Leave Blocks Behind</source>
+        <translation>השארת בלוקים במקום</translation>
+    </message>
+    <message>
+        <source>The stairs have moved on the other level too.</source>
+        <translation>המדרגות זזו גם בקומה האחרת.</translation>
+    </message>
 </context>
 <context>
     <name>Errors</name>
@@ -1228,6 +1256,14 @@
         <source>This format has no transparency.</source>
         <translation>בתבנית זו אין שקיפות.</translation>
     </message>
+    <message>
+        <source>The printer did not take the page.</source>
+        <translation>המדפסת לא קיבלה את הדף.</translation>
+    </message>
+    <message>
+        <source>%1 (.%2)</source>
+        <translation>%1 ⁦(.%2)⁩</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1330,6 +1366,34 @@
     <message>
         <source>“%1” is the ending of another format, which can be chosen under Export. This file needs “%2”.</source>
         <translation>„%1” היא הסיומת של תבנית אחרת, שאפשר לבחור בייצוא. לקובץ זה דרושה הסיומת „%2”.</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>ס&amp;גירה</translation>
+    </message>
+    <message>
+        <source>Next Document</source>
+        <translation>המסמך הבא</translation>
+    </message>
+    <message>
+        <source>Previous Document</source>
+        <translation>המסמך הקודם</translation>
+    </message>
+    <message>
+        <source>Go back to “%1” as it was saved, and give up the changes?</source>
+        <translation>לחזור אל „%1” כפי שנשמר ולוותר על השינויים?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;שחזור</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;מחיקה</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;אחר כך</translation>
     </message>
 </context>
 <context>
@@ -1460,6 +1524,22 @@
     <message>
         <source>Micromouse text</source>
         <translation>טקסט מיקרו־עכבר</translation>
+    </message>
+    <message>
+        <source>Pictures and print</source>
+        <translation>תמונות והדפסה</translation>
+    </message>
+    <message>
+        <source>Text and tables</source>
+        <translation>טקסט וטבלאות</translation>
+    </message>
+    <message>
+        <source>Games and pathfinding</source>
+        <translation>משחקים ומציאת מסלול</translation>
+    </message>
+    <message>
+        <source>Micromouse</source>
+        <translation>מיקרו־עכבר</translation>
     </message>
 </context>
 <context>
@@ -1648,8 +1728,12 @@
         <translation>כל הקירות האלה צוירו או יובאו, ולא נותר מקום לקירות נוספים. להחליף אותם בחדשים?</translation>
     </message>
     <message>
-        <source>Growing also changed: %1.</source>
-        <translation>ההצמחה שינתה גם את: %1.</translation>
+        <source>What is kept leaves no room for another maze.</source>
+        <translation>מה שנשמר אינו מותיר מקום למבוך אחר.</translation>
+    </message>
+    <message>
+        <source>Growing also changed what is not in view (%1).</source>
+        <translation>ההצמחה שינתה גם את מה שאינו מוצג (%1).</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +2025,10 @@
     <message>
         <source>Remove This Level</source>
         <translation>הסרת הקומה הזו</translation>
+    </message>
+    <message>
+        <source>The goal has moved up to the new level.</source>
+        <translation>היעד עלה לקומה החדשה.</translation>
     </message>
 </context>
 <context>
@@ -3095,10 +3183,6 @@
         <translation>יעדים</translation>
     </message>
     <message>
-        <source>Click to add a goal, or drag one to move it. The right button removes.</source>
-        <translation>לחצו כדי להוסיף יעד, או גררו יעד כדי להזיז אותו. הלחצן הימני מסיר.</translation>
-    </message>
-    <message>
         <source>Pan and Inspect</source>
         <translation>הזזה ובחינה</translation>
     </message>
@@ -3175,10 +3259,6 @@
         <translation>בחירה</translation>
     </message>
     <message>
-        <source>Drag to select, and drag the selection to move it. Grow then works within it.</source>
-        <translation>גררו כדי לבחור, וגררו את הבחירה כדי להזיז אותה. ההצמחה תפעל אז רק בתוכה.</translation>
-    </message>
-    <message>
         <source>Drag out the only solution, then press Grow. Start and goal move to its ends. The right button erases it.</source>
         <translation>ציירו את הפתרון היחיד, ואז לחצו על „הצמחה”. ההתחלה והיעד יעברו לקצותיו. הלחצן הימני מוחק אותו.</translation>
     </message>
@@ -3189,6 +3269,22 @@
     <message>
         <source>Click or drag to place fruit, rivals or ghosts. The right button removes.</source>
         <translation>לחצו או גררו כדי להציב פירות, יריבים או רוחות. הלחצן הימני מסיר.</translation>
+    </message>
+    <message>
+        <source>Leave blocks behind</source>
+        <translation>השארת בלוקים במקום</translation>
+    </message>
+    <message>
+        <source>Fill works within the selection. Press Escape to select nothing.</source>
+        <translation>המילוי פועל בתוך הבחירה. הקישו Esc כדי לבטל את הבחירה.</translation>
+    </message>
+    <message>
+        <source>Click to place the goal, or Shift-click to add another. The right button removes.</source>
+        <translation>לחצו כדי למקם את היעד, או עם Shift כדי להוסיף יעד. הלחצן הימני מסיר.</translation>
+    </message>
+    <message>
+        <source>Drag to select. Drag the selection to move it, or right-click it for more. Grow works within it.</source>
+        <translation>גררו כדי לבחור או להזיז את הבחירה, ולחיצה ימנית תציג עוד. ההצמחה פועלת בתוכה.</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +3402,18 @@
     <message>
         <source>Theme, language, switches and window are as they were at first.</source>
         <translation>ערכת הצבעים, השפה, המתגים והחלון חזרו למצבם ההתחלתי.</translation>
+    </message>
+    <message>
+        <source>Colour the Walls That Were &amp;Drawn</source>
+        <translation>&amp;צביעת הקירות שצוירו</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>&amp;לוח צדדי</translation>
+    </message>
+    <message>
+        <source>Table of R&amp;esults</source>
+        <translation>&amp;טבלת התוצאות</translation>
     </message>
 </context>
 </TS>

@@ -54,6 +54,16 @@ Result<Project> openDrawing(Invocation& call, const Format& output)
     return std::move(opened->project);
 }
 
+Phrase whyUnchanged(const Maze& maze, bool wasAnew)
+{
+    if (!wasAnew)
+        return Phrase("Cli", "There was nothing left to add. See --anew and --replace-walls.");
+    if (hasGrownWalls(maze, Site::wholeOf(maze.size())))
+        return Phrase("Cli", "This seed gives the same maze again. Choose another with --seed.");
+    return Phrase("Cli",
+                  "These walls were drawn, imported or saved by an older version, so they stay. See --replace-walls.");
+}
+
 Result<Project> newField(Invocation& call)
 {
     call.arguments.needs(call.arguments.has("mask"), {"invert"}, Phrase("Cli", "No file is read."));
@@ -134,8 +144,7 @@ Result<ExitStatus> runGenerate(Invocation& call)
     if (!generation->note.isEmpty())
         call.messages << translated(generation->note) << Qt::endl;
     else if (arguments.has("from") && generation->last == project->maze)
-        call.messages << translated(Phrase("Cli", "There was nothing left to add. See --anew and --replace-walls."))
-                      << Qt::endl;
+        call.messages << translated(whyUnchanged(project->maze, arguments.has("anew"))) << Qt::endl;
     project->maze = generation->last;
     options.shown = isAnimated ? Shown::Growth : Shown::MazeAlone;
     const MazeExport what{*project, {}, std::make_shared<Generation>(*generation), options};

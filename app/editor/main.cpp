@@ -1,16 +1,11 @@
+#include "base/Version.h"
 #include "editor/shell/MainWindow.h"
-#include "editor/shell/Preferences.h"
+#include "editor/shell/Termination.h"
 #include "language/Language.h"
 
-#include "base/Version.h"
-#include "editor/shell/Termination.h"
-#include "editor/widgets/Broadcast.h"
-#include "formats/Files.h"
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFileInfo>
 #include <QTextStream>
-#include <list>
 
 int main(int argc, char** argv)
 {
@@ -40,27 +35,18 @@ int main(int argc, char** argv)
     }
 
     applyPreferences(language);
-    std::list<MainWindow> windows(1);
-    windows.front().show();
-    beforeTermination([] { emit Broadcast::instance() -> aboutToBeEnded(); });
-    const auto blankWindow = [&]() -> MainWindow& {
-        if (const Document& last = windows.back().workspace().document();
-            last.isModified() || !last.file().path.isEmpty())
-            windows.emplace_back().show();
-        return windows.back();
+    MainWindow window;
+    window.show();
+    beforeTermination([&window] { window.files().writeRecoveryCopies(); });
+
+    // Questions and errors are to come up over a window that is there.
+    const auto openFiles = [&] {
+        window.files().offerRecoveryCopies();
+        for (const QString& path : parser.positionalArguments()) {
+            if (!window.tabs().tabOf(path))
+                window.files().open(path);
+        }
     };
-    QMetaObject::invokeMethod(
-        &application,
-        [&] {
-            windows.front().recovering().offerCopies(
-                [&]() -> RecoveryController& { return blankWindow().recovering(); });
-            for (const QString& path : parser.positionalArguments()) {
-                if (std::ranges::none_of(windows, [&](MainWindow& window) {
-                        return isSameFile(path, window.workspace().document().file().path);
-                    }))
-                    blankWindow().open(path);
-            }
-        },
-        Qt::QueuedConnection);
+    QMetaObject::invokeMethod(&application, openFiles, Qt::QueuedConnection);
     return QApplication::exec();
 }

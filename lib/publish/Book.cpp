@@ -21,11 +21,11 @@ struct Puzzle
     double difficulty;
 };
 
-Size sizeOf(const BookOptions& order, int index)
+Size sizeOf(const BookOptions& options, int index)
 {
     const auto between = [&](int Size::* side) {
-        return int(std::lround(
-            std::lerp(order.firstSize.*side, order.lastSize.*side, double(index) / std::max(1, order.count - 1))));
+        return int(std::lround(std::lerp(options.firstSize.*side, options.lastSize.*side,
+                                         double(index) / std::max(1, options.count - 1))));
     };
     return {between(&Size::width), between(&Size::height), between(&Size::levels)};
 }
@@ -36,16 +36,16 @@ struct Candidate
     std::optional<double> difficulty = {}; ///< If it was rated in order to be chosen.
 };
 
-Result<Candidate> mazeOf(const BookOptions& order, int index, Progress& progress)
+Result<Candidate> mazeOf(const BookOptions& options, int index, Progress& progress)
 {
-    if (!order.files.isEmpty()) {
-        const Result<Import> opened = importFile(order.files[index], progress);
+    if (!options.files.isEmpty()) {
+        const Result<Import> opened = importFile(options.files[index], progress);
         return opened ? Result<Candidate>(Candidate{opened->project}) : opened.error();
     }
     // A small maze may happen to be solved at a glance, so the hardest of a few is taken.
-    const Size size = sizeOf(order, index);
+    const Size size = sizeOf(options, index);
     const int candidates = size.cellCount() <= 2500 ? 4 : 1;
-    GeneratorSetup setup = order.generator;
+    GeneratorSetup setup = options.generator;
     setup.seed = Random(setup.seed).next() + std::uint64_t(4) * index;
     std::optional<Candidate> hardest;
     for (int candidate = 0; candidate < candidates; ++candidate, ++setup.seed) {
@@ -59,10 +59,10 @@ Result<Candidate> mazeOf(const BookOptions& order, int index, Progress& progress
     return *hardest;
 }
 
-Result<std::vector<Puzzle>> puzzlesOf(const BookOptions& order, Progress& progress)
+Result<std::vector<Puzzle>> puzzlesOf(const BookOptions& options, Progress& progress)
 {
-    if (const auto generator = findGenerator(order.generator.algorithm); generator && !(*generator)->makesMaze())
-        return Error{Phrase("Book", "“%1” makes no walls, so it cannot fill a book.").arg(order.generator.algorithm)};
+    if (const auto generator = findGenerator(options.generator.algorithm); generator && !(*generator)->makesMaze())
+        return Error{Phrase("Book", "“%1” makes no walls, so it cannot fill a book.").arg(options.generator.algorithm)};
     constexpr std::int64_t mostCells = 10'000'000;
     const Error tooLarge{Phrase("Book", "A book takes mazes of up to %1 cells a side, and %2 cells in all.")
                              .arg(BookOptions::maxSide)
@@ -71,9 +71,9 @@ Result<std::vector<Puzzle>> puzzlesOf(const BookOptions& order, Progress& progre
     const auto fits = [&](Size size) {
         return std::max(size.width, size.height) <= BookOptions::maxSide && (cells += size.cellCount()) <= mostCells;
     };
-    const int count = order.files.isEmpty() ? order.count : int(order.files.size());
-    for (int index = 0; order.files.isEmpty() && index < count; ++index) {
-        if (!fits(sizeOf(order, index)))
+    const int count = options.files.isEmpty() ? options.count : int(options.files.size());
+    for (int index = 0; options.files.isEmpty() && index < count; ++index) {
+        if (!fits(sizeOf(options, index)))
             return tooLarge;
     }
 
@@ -81,12 +81,12 @@ Result<std::vector<Puzzle>> puzzlesOf(const BookOptions& order, Progress& progre
     for (int index = 0; index < count; ++index) {
         progress.report(index, 3 * count);
         Progress ofMaze = progress.part();
-        const auto failure = [&](const Error& error) { return inFile(error, order.files.value(index)); };
-        const Result<Candidate> chosen = mazeOf(order, index, ofMaze);
+        const auto failure = [&](const Error& error) { return inFile(error, options.files.value(index)); };
+        const Result<Candidate> chosen = mazeOf(options, index, ofMaze);
         if (!chosen)
             return chosen.error();
         const auto& [project, difficulty] = *chosen;
-        if (!order.files.isEmpty() && !fits(project.maze.size()))
+        if (!options.files.isEmpty() && !fits(project.maze.size()))
             return failure(tooLarge);
         const Result<RunFrame> answer = solutionFrame(project.maze, {.rules = project.settings.solver.rules}, ofMaze);
         if (!answer || answer->run->solution.outcome != Outcome::Found)
@@ -108,14 +108,14 @@ QPageSize pageSizeOf(Paper paper)
 class Typesetter
 {
 public:
-    Typesetter(const BookOptions& order, const std::vector<Puzzle>& puzzles, QPainter& painter)
+    Typesetter(const BookOptions& options, const std::vector<Puzzle>& puzzles, QPainter& painter)
         : m_puzzles(puzzles),
           m_painter(painter),
-          m_say(translatorFor(toQString(order.language))),
-          m_isRightToLeft(QLocale(toQString(order.language)).textDirection() == Qt::RightToLeft),
-          m_title(order.title.trimmed().isEmpty() ? m_say(Phrase("File", "Mazes")) : order.title.simplified()),
-          m_page(pageSizeOf(order.paper).rect(QPageSize::Point)),
-          m_perPage(1 << int(order.perPage))
+          m_say(translatorFor(toQString(options.language))),
+          m_isRightToLeft(QLocale(toQString(options.language)).textDirection() == Qt::RightToLeft),
+          m_title(options.title.trimmed().isEmpty() ? m_say(Phrase("File", "Mazes")) : options.title.simplified()),
+          m_page(pageSizeOf(options.paper).rect(QPageSize::Point)),
+          m_perPage(1 << int(options.perPage))
     {
         painter.setLayoutDirection(m_isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
     }
@@ -226,21 +226,21 @@ std::span<const Choice<PerPage>> choices()
     return table;
 }
 
-Result<QByteArray> makeBook(const BookOptions& order, Progress& progress)
+Result<QByteArray> makeBook(const BookOptions& options, Progress& progress)
 {
-    const auto puzzles = puzzlesOf(order, progress);
+    const auto puzzles = puzzlesOf(options, progress);
     if (!puzzles)
         return puzzles.error();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     pdf.setCreator(QStringLiteral("Mazewright"));
-    pdf.setTitle(order.title);
-    pdf.setPageSize(pageSizeOf(order.paper));
+    pdf.setTitle(options.title);
+    pdf.setPageSize(pageSizeOf(options.paper));
     pdf.setPageMargins({});
     pdf.setResolution(72);
     QPainter painter(&pdf);
-    Typesetter typesetter(order, *puzzles, painter);
+    Typesetter typesetter(options, *puzzles, painter);
     for (int page = 0; page < typesetter.pageCount(); ++page) {
         progress.report(typesetter.pageCount() + 2 * page, 3 * typesetter.pageCount());
         if (page > 0)
@@ -251,19 +251,22 @@ Result<QByteArray> makeBook(const BookOptions& order, Progress& progress)
     return buffer.data();
 }
 
-Result<QImage> previewBook(const BookOptions& order, Progress& progress)
+Result<QImage> previewBook(const BookOptions& options, QSize room, Progress& progress)
 {
     // Any maze may turn out to be the easiest, or the one on the cover, so all of them are made.
-    const auto puzzles = puzzlesOf(order, progress);
+    const auto puzzles = puzzlesOf(options, progress);
     if (!puzzles)
         return puzzles.error();
 
-    const QSize page = pageSizeOf(order.paper).sizePoints();
-    QImage image(3 * page.width() + 16, page.height(), QImage::Format_RGB32);
+    const QSize page = pageSizeOf(options.paper).sizePoints();
+    const QSize spread(3 * page.width() + 16, page.height());
+    QImage image(spread.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}), QImage::Format_RGB32);
     image.fill(Colours::light().backdrop);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    Typesetter typesetter(order, *puzzles, painter);
+    const double scale = double(image.width()) / spread.width();
+    painter.scale(scale, scale);
+    Typesetter typesetter(options, *puzzles, painter);
     std::array numbers{0, 1, typesetter.firstAnswerPage()};
     if (painter.layoutDirection() == Qt::RightToLeft)
         std::ranges::reverse(numbers);

@@ -33,8 +33,8 @@ struct BookOptions
     GeneratorSetup generator = {};
 };
 
-Result<QByteArray> makeBook(const BookOptions& order, Progress& progress);
-/// The cover, the first page of mazes and the first of answers, side by side.
-Result<QImage> previewBook(const BookOptions& order, Progress& progress);
+Result<QByteArray> makeBook(const BookOptions& options, Progress& progress);
+/// The cover, the first page of mazes and the first of answers, side by side within so many pixels.
+Result<QImage> previewBook(const BookOptions& options, QSize room, Progress& progress);
 
 } // namespace mazewright

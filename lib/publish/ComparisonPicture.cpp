@@ -94,7 +94,11 @@ QImage renderOne(const Comparison& comparison, const ComparisonLook& look, Progr
     std::vector<QImage> pictures;
     pictures.reserve(panes.size());
     for (const PaneContent& pane : panes)
-        pictures.push_back(renderThumbnail(comparison.maze, pane.picture, paneSide * 5 / 4, progress));
+        pictures.push_back(renderThumbnail(comparison.maze, pane.picture,
+                                           PictureLayout(comparison.maze.size(), pane.picture.cellSize)
+                                               .pixels()
+                                               .boundedTo(QSize(paneSide, paneSide) * 5 / 4),
+                                           progress));
 
     const int width = std::max(pictures.front().width(), 380);
     const QFont legendFont = fontOf(13);

@@ -21,6 +21,16 @@ struct ComparisonLook
 
 Result<QImage> renderComparison(std::span<const Comparison> comparisons, const ComparisonLook& look,
                                 Progress& progress);
+
+/// One comparison as it is to be seen. It owns all that it needs, so a worker can render it.
+struct ShownComparison
+{
+    Comparison comparison;
+    ComparisonLook look;
+
+    Result<QImage> render(Progress& progress) const { return renderComparison({&comparison, 1}, look, progress); }
+};
+
 Result<QByteArray> animateComparison(std::span<const Comparison> comparisons, ComparisonLook look, Progress& progress);
 
 } // namespace mazewright

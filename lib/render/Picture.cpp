@@ -162,10 +162,11 @@ void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const 
     painter.restore();
 }
 
-QImage renderThumbnail(const Maze& maze, const PictureOptions& options, int side, Progress& progress)
+QImage renderThumbnail(const Maze& maze, const PictureOptions& options, QSize room, Progress& progress)
 {
     const QSize full = PictureLayout(maze.size(), options.cellSize).pixels();
-    const double scale = options.cellSize * std::min(1.0, double(side) / std::max(full.width(), full.height()));
+    const double scale =
+        options.cellSize * std::min(double(room.width()) / full.width(), double(room.height()) / full.height());
     return render(maze, options, (scale < 2 ? scale : std::floor(scale)) / options.cellSize, progress);
 }
 

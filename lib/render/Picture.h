@@ -65,7 +65,7 @@ Result<QImage> renderPicture(const Maze& maze, const PictureOptions& options, Pr
 /// The same picture as vectors, fitted into the middle of `box`.
 void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const PictureOptions& options,
                   Progress& progress);
-/// The same picture with no side much longer than `side`, for a maze of any size.
-QImage renderThumbnail(const Maze& maze, const PictureOptions& options, int side, Progress& progress);
+/// The same picture scaled to fit into so many pixels, for a maze of any size.
+QImage renderThumbnail(const Maze& maze, const PictureOptions& options, QSize room, Progress& progress);
 
 } // namespace mazewright

@@ -110,8 +110,7 @@ void livePath(Editor& editor)
         const Cell cell = testing::randomCell(random, {510, 510});
         delays.push_back(frameMilliseconds(editor, [&] {
             editor.document().editMaze({}, [&](Maze& edited) { edited.setBlock({cell.x + 1, cell.y + 1}, true); });
-            while (!editor.canvas().frame().run)
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            Editor::waitUntil([&] { return editor.canvas().frame().run != nullptr; });
         }));
         editor.settle();
     }

@@ -67,7 +67,7 @@ void editing()
 
     editor.document().markSaved(QStringLiteral("edited.maze"), 0);
     action("save", "file.save");
-    measure("open", [&] { editor.window().open(QStringLiteral("edited.maze")); });
+    measure("open", [&] { editor.open(QStringLiteral("edited.maze")); });
     // The other formats refuse a maze of this size.
     for (const char* id : {"png", "jpeg", "line-art", "num", "grid", "csv", "movingai", "tiled"}) {
         const Format& format = *findById(formats(), id);

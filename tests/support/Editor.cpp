@@ -1,9 +1,11 @@
 #include "support/Editor.h"
 
+#include "base/Random.h"
 #include "editor/canvas/TimelineBar.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSettings>
@@ -12,6 +14,7 @@
 namespace mazewright::testing {
 
 Editor::Editor(QSize size)
+    : m_window([random = std::make_shared<Random>(1)] { return std::uint64_t(random->below(1'000'000)); })
 {
     m_window.showNormal();
     settle();
@@ -45,7 +48,7 @@ QString Editor::text(const char* label)
 void Editor::sendMouse(QEvent::Type type, Point at, Qt::MouseButton button)
 {
     const QPointF pixel = canvas().projection().map(at);
-    QMouseEvent event(type, pixel, canvas().viewport()->mapToGlobal(pixel), button, m_buttons, Qt::NoModifier);
+    QMouseEvent event(type, pixel, canvas().viewport()->mapToGlobal(pixel), button, m_buttons, m_modifiers);
     QApplication::sendEvent(canvas().viewport(), &event);
 }
 
@@ -86,7 +89,7 @@ void Editor::key(const char* keys)
 
 void Editor::trigger(const char* action)
 {
-    m_window.workspace().actions()[action]->trigger();
+    this->action(action).trigger();
     settle();
 }
 
@@ -100,7 +103,9 @@ void Editor::type(QWidget& field, const char* text)
 void Editor::choose(QWidget& comboBox, const char* text)
 {
     const auto& box = dynamic_cast<QComboBox&>(comboBox);
-    const int wanted = box.findText(QString::fromUtf8(text));
+    int wanted = box.findText(QString::fromUtf8(text));
+    if (wanted < 0)
+        wanted = box.findText(QString::fromUtf8(text), Qt::MatchStartsWith);
     QVERIFY2(wanted >= 0, text);
     for (int left = box.count(); left > 0 && box.currentIndex() != wanted; --left)
         QTest::keyClick(&comboBox, box.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
@@ -112,8 +117,37 @@ void Editor::settle()
     if (!QApplication::activeModalWidget() && !m_window.isActiveWindow())
         m_window.activateWindow();
     QApplication::processEvents();
-    while (Job::runningCount() > 0)
+    waitUntil([] { return Job::runningCount() == 0; });
+}
+
+void Editor::waitUntil(const std::function<bool()>& condition)
+{
+    QTimer deadline;
+    deadline.callOnTimeout([] { qFatal("What was waited for did not happen"); });
+    deadline.start(std::chrono::minutes(5));
+    while (!condition())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+QList<QAction*> menuActionsOf(const QMainWindow& window)
+{
+    QList<QAction*> found;
+    for (QList<QAction*> waiting = window.menuBar()->actions(); !waiting.isEmpty();) {
+        if (QAction* entry = waiting.takeFirst(); entry->menu())
+            waiting << entry->menu()->actions();
+        else if (!entry->objectName().isEmpty() && !found.contains(entry))
+            found << entry;
+    }
+    return found;
+}
+
+QAction& Editor::action(const char* name)
+{
+    for (QAction* action : actions()) {
+        if (action->objectName() == QString::fromUtf8(name))
+            return *action;
+    }
+    qFatal("There is no action %s", name);
 }
 
 void Editor::expectDialog(std::function<void(QDialog&)> handle)
@@ -142,7 +176,9 @@ void Editor::expectMessage(QMessageBox::StandardButton answer)
 
 void Editor::expectAnswer(const char* buttonText)
 {
-    expectDialog([buttonText](QDialog& dialog) {
+    expectDialog([this, buttonText](QDialog& dialog) {
+        if (const auto* box = qobject_cast<QMessageBox*>(&dialog))
+            m_lastMessage = box->text();
         const auto buttons = dialog.findChildren<QPushButton*>();
         const auto wanted = std::ranges::find(buttons, QString::fromUtf8(buttonText), &QPushButton::text);
         QVERIFY2(wanted != buttons.end(), buttonText);

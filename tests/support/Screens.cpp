@@ -21,8 +21,7 @@ void forEachScreen(Editor& editor, const std::function<void(QWidget& window, con
         // A game's first frame comes from its own thread, and the progress bar goes a moment after its job.
         const auto isSteady = [&] {
             editor.settle();
-            const bool awaitsGame =
-                editor.window().workspace().page() == PageId::Play && !editor.find<PlayPage>().game().frame();
+            const bool awaitsGame = editor.find<PlayPage>().isVisible() && !editor.find<PlayPage>().game().frame();
             return !awaitsGame && !editor.find<QProgressBar>().isVisible();
         };
         QVERIFY(QTest::qWaitFor(isSteady, 60'000));
@@ -59,7 +58,7 @@ void forEachScreen(Editor& editor, const std::function<void(QWidget& window, con
     };
     for (const char* id : {"file.new", "maze.resize", "maze.shape", "file.export", "file.book", "help.shortcuts"})
         showDialog(id, [&] { editor.trigger(id); });
-    showDialog("import", [&] { editor.window().open(writeText(u"screen.png"_s, *written({editor.maze()}, "png"))); });
+    showDialog("import", [&] { editor.open(writeText(u"screen.png"_s, *written({editor.maze()}, "png"))); });
 }
 
 QList<QWidget*> visibleWidgetsOf(const QWidget& window)

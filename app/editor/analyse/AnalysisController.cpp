@@ -6,9 +6,10 @@ namespace mazewright {
 
 using namespace std::chrono_literals;
 
-AnalysisController::AnalysisController(Workspace& workspace) : m_workspace(workspace)
+AnalysisController::AnalysisController(const Document& document, StatusReporter& status, Canvas& canvas)
+    : m_document(document), m_status(status), m_canvas(canvas)
 {
-    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
         if (change.replaced)
             m_shadingKind = ShadingKind::None;
         if (change.maze)
@@ -21,7 +22,7 @@ bool AnalysisController::isWanted() const
 {
     constexpr int mostCellsUnasked = 1 << 22;
     return m_isWatched || m_shadingKind != ShadingKind::None ||
-           m_workspace.maze().size().cellCount() <= mostCellsUnasked;
+           m_document.maze().size().cellCount() <= mostCellsUnasked;
 }
 
 void AnalysisController::restart()
@@ -30,23 +31,23 @@ void AnalysisController::restart()
     m_job.cancel();
     if (isWanted()) {
         m_job.start(
-            [maze = m_workspace.maze(), kind = m_shadingKind](Progress& progress) -> Result<Findings> {
+            [maze = m_document.maze(), kind = m_shadingKind](Progress& progress) -> Result<Findings> {
                 return Findings{analyse(maze, progress), ratePuzzle(maze, progress),
                                 kind == ShadingKind::None ? nullptr
                                                           : std::make_shared<Shading>(shade(maze, kind, progress))};
             },
             [this](Result<Findings> findings) {
                 if (!findings) {
-                    m_workspace.tell(findings.error().cause, Workspace::Tone::Warning);
+                    m_status.warn(findings.error().cause);
                     return;
                 }
                 m_findings = std::move(*findings);
-                m_workspace.setShading(m_findings->shading);
+                m_canvas.setShading(m_findings->shading);
                 emit changed();
             });
     }
     // On a small maze the figures are back before the next frame, and do not flicker.
-    if (m_workspace.maze().size().cellCount() <= 20'000)
+    if (m_document.maze().size().cellCount() <= 20'000)
         m_job.await(3ms);
     if (!m_findings)
         emit changed();
@@ -55,7 +56,7 @@ void AnalysisController::restart()
 void AnalysisController::setShadingKind(ShadingKind kind)
 {
     m_shadingKind = kind;
-    m_workspace.setShading(nullptr);
+    m_canvas.setShading(nullptr);
     restart();
 }
 

@@ -1,7 +1,8 @@
 // Analyses the maze on a worker after every change.
 #pragma once
 
-#include "editor/Workspace.h"
+#include "editor/canvas/Canvas.h"
+#include "editor/widgets/StatusReporter.h"
 #include "maze/analysis/Analysis.h"
 #include "maze/analysis/PuzzleRating.h"
 
@@ -19,7 +20,7 @@ public:
         std::shared_ptr<const Shading> shading;
     };
 
-    explicit AnalysisController(Workspace& workspace);
+    AnalysisController(const Document& document, StatusReporter& status, Canvas& canvas);
 
     /// Nothing while they are being worked out.
     const std::optional<Findings>& findings() const { return m_findings; }
@@ -37,7 +38,9 @@ private:
     bool isWanted() const;
     void restart();
 
-    Workspace& m_workspace;
+    const Document& m_document;
+    StatusReporter& m_status;
+    Canvas& m_canvas;
     Job m_job;
     std::optional<Findings> m_findings;
     ShadingKind m_shadingKind = ShadingKind::None;

@@ -1,6 +1,7 @@
 #include "editor/analyse/AnalysisPanel.h"
 
 #include "editor/canvas/Legend.h"
+#include "editor/widgets/Actions.h"
 #include "editor/widgets/Fields.h"
 
 #include <QPushButton>
@@ -44,8 +45,8 @@ const std::vector<AnalysisRow>& analysisRows()
 
 } // namespace
 
-AnalysisPanel::AnalysisPanel(Workspace& workspace, AnalysisController& analysis)
-    : m_workspace(workspace), m_analysis(analysis), m_verdict(plainLabel("heading")), m_legend(new Legend)
+AnalysisPanel::AnalysisPanel(AnalysisController& analysis, const ViewState& view, const QList<QAction*>& repairs)
+    : m_view(view), m_analysis(analysis), m_verdict(plainLabel("heading")), m_legend(new Legend)
 {
     add({}, m_verdict)->setIndent(0);
     m_verdict->setObjectName(QStringLiteral("verdict"));
@@ -69,13 +70,11 @@ AnalysisPanel::AnalysisPanel(Workspace& workspace, AnalysisController& analysis)
     add({}, m_legend);
 
     addHeading(Phrase("Analysis", "Repairs"));
-    const Actions& actions = workspace.actions();
-    add({}, actions.pushButton("maze.connect", Phrase("Edit", "Connect Everything")));
-    add({}, actions.pushButton("maze.removeLoops", Phrase("Edit", "Remove Loops")));
-    add({}, actions.pushButton("maze.farthestEnds", Phrase("Edit", "Move Start and Goal Far Apart")));
+    for (QAction* repair : repairs)
+        add({}, pushButton(repair));
 
     connect(&analysis, &AnalysisController::changed, this, &AnalysisPanel::refresh);
-    connect(&workspace, &Workspace::viewChanged, this, &AnalysisPanel::refresh);
+    connect(&m_view, &ViewState::changed, this, &AnalysisPanel::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -89,7 +88,7 @@ void AnalysisPanel::refresh()
         m_figures[index]->setText(isKnown ? formatNumber(row.value(*found)) : QStringLiteral("–"));
     }
 
-    const Colours& colours = m_workspace.style().colours;
+    const Colours& colours = m_view.colours();
     const ShadingKind kind = m_analysis.shadingKind();
     if (kind == ShadingKind::Distance) {
         m_legend->setEntries({{colours.shade(true, 1), Phrase("Analysis", "Near")},

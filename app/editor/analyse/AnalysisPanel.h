@@ -13,7 +13,7 @@ class AnalysisPanel : public Form
     Q_OBJECT
 
 public:
-    AnalysisPanel(Workspace& workspace, AnalysisController& analysis);
+    AnalysisPanel(AnalysisController& analysis, const ViewState& view, const QList<QAction*>& repairs);
 
 protected:
     void showEvent(QShowEvent*) override { m_analysis.setWatched(true); }
@@ -22,7 +22,7 @@ protected:
 private:
     void refresh();
 
-    Workspace& m_workspace;
+    const ViewState& m_view;
     AnalysisController& m_analysis;
     QLabel* m_verdict;
     std::vector<QLabel*> m_figures;

@@ -37,25 +37,23 @@ std::optional<Cell> Pointer::reached(std::span<const Cell> markers) const
     return nearest;
 }
 
-Canvas::Canvas(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), m_workspace(workspace)
+Canvas::Canvas(Document& document, const ViewState& view, Role role)
+    : QGraphicsView(new QGraphicsScene),
+      m_document(document),
+      m_view(view),
+      m_role(role),
+      m_markers(*scene(), document, view),
+      m_isExempt([role](const Pointer&) { return role == Role::Game; })
 {
-    setScene(new QGraphicsScene(this));
+    scene()->setParent(this);
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    scene()->addItem(new LayerItem([this](QPainter& painter, const QRectF& exposed) {
-        // In a game, the walls of the level below would look like obstacles.
-        Style style = m_workspace.style();
-        style.levelBelow &= m_workspace.page() != PageId::Play;
-        m_renderer.paint(
-            painter,
-            {m_workspace.maze(), m_workspace.level(), style, m_frame, m_difference ? &*m_difference : nullptr,
-             m_workspace.page() == PageId::Edit ? m_workspace.shading() : nullptr, m_workspace.page() == PageId::Play},
-            exposed);
-    }));
+    scene()->addItem(
+        new LayerItem([this](QPainter& painter, const QRectF& exposed) { paintMaze(painter, exposed); }, MazeZ));
     addOverlay([this](QPainter& painter, const Projection& projection) {
-        if (!m_highlight || m_highlight->z != m_workspace.level() || !m_workspace.maze().size().contains(*m_highlight))
+        if (!m_highlight || m_highlight->z != level() || !maze().size().contains(*m_highlight))
             return;
         const double spare = std::max(0.0, 4 - projection.scale / 2);
-        painter.setPen(QPen(QColor(m_workspace.style().colours.secondPath), 2));
+        painter.setPen(QPen(QColor(colours().secondPath), 2));
         painter.drawRect(projection.box(*m_highlight).adjusted(-spare, -spare, spare, spare));
     });
 
@@ -73,15 +71,52 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), m
     viewport()->setAutoFillBackground(false);
     keepTranslated(this, [this] { setAccessibleName(translated(Phrase("Canvas", "Maze"))); });
 
-    connect(&workspace, &Workspace::viewChanged, this, &Canvas::redraw);
-    connect(&workspace, &Workspace::shadingChanged, this, &Canvas::redraw);
-    connect(&workspace, &Workspace::outdated, this, [this](const Change& change) {
-        m_renderer.invalidate(change.area);
-        if (change.maze)
-            setFrame({});
-        if (change.size)
-            fit();
-    });
+    connect(&view, &ViewState::changed, this, &Canvas::refreshMarkers);
+    connect(&document, &Document::invalidated, this, &Canvas::follow);
+}
+
+void Canvas::paintMaze(QPainter& painter, const QRectF& exposed)
+{
+    const bool isGame = m_role == Role::Game;
+    Style style = m_view.style();
+    style.markers = isGame || m_markers.isCrowded();
+    // In a game, the walls of the level below would look like obstacles.
+    style.levelBelow &= !isGame;
+    style.marksDrawnWalls &= !isGame && !m_frame.run;
+    m_renderer.paint(
+        painter, {maze(), level(), style, m_frame, m_difference ? &*m_difference : nullptr, m_shading.get(), isGame},
+        exposed);
+}
+
+void Canvas::follow(const Change& change)
+{
+    m_renderer.invalidate(change.area);
+    if (!change.maze)
+        return;
+    // An undo in mid-drag may have taken the marker away.
+    if (m_drag != Drag::Marker || change.gesture != m_markerGesture) {
+        m_markers.hover({});
+        m_drag = m_drag == Drag::Marker ? Drag::None : m_drag;
+    }
+    if (change.size) {
+        m_shading.reset();
+        fit();
+    }
+    setFrame({});
+    refreshMarkers();
+}
+
+void Canvas::refreshMarkers()
+{
+    if (m_role == Role::Editing)
+        m_markers.refresh(transform().m11());
+    redraw();
+}
+
+void Canvas::setShading(std::shared_ptr<const Shading> shading)
+{
+    m_shading = std::move(shading);
+    redraw();
 }
 
 void Canvas::setHighlight(std::optional<Cell> cell)
@@ -100,12 +135,12 @@ void Canvas::setFrame(RunFrame frame, std::optional<Difference> difference)
 
 void Canvas::addOverlay(const Overlay& overlay)
 {
-    scene()->addItem(new LayerItem(inViewPixels(overlay)));
+    scene()->addItem(new LayerItem(inViewPixels(overlay), OverlayZ));
 }
 
 double Canvas::fittingScale() const
 {
-    const Size size = m_workspace.maze().size();
+    const Size size = maze().size();
     const int margin = std::min(40, viewport()->height() / 12);
     const QSizeF room = QSizeF(viewport()->size() - QSize(margin, margin)).expandedTo({20, 20}) * devicePixelRatioF();
     const double scale = std::min({room.width() / size.width, room.height() / size.height, 96 * devicePixelRatioF()});
@@ -114,19 +149,19 @@ double Canvas::fittingScale() const
 
 void Canvas::setViewpoint(Viewpoint viewpoint)
 {
-    const Size size = m_workspace.maze().size();
-    const QRectF maze(0, 0, size.width, size.height);
+    const Size size = maze().size();
+    const QRectF whole(0, 0, size.width, size.height);
     if (viewpoint.fitted)
-        viewpoint = {maze.center(), fittingScale(), true};
-    viewpoint.centre = {std::clamp(viewpoint.centre.x(), 0.0, maze.right()),
-                        std::clamp(viewpoint.centre.y(), 0.0, maze.bottom())};
+        viewpoint = {whole.center(), fittingScale(), true};
+    viewpoint.centre = {std::clamp(viewpoint.centre.x(), 0.0, whole.right()),
+                        std::clamp(viewpoint.centre.y(), 0.0, whole.bottom())};
 
     const double scale = viewpoint.scale / devicePixelRatioF();
     const QSizeF slack = QSizeF(viewport()->size()) / scale;
     setTransform(QTransform::fromScale(scale, scale));
-    setSceneRect(maze.adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
+    setSceneRect(whole.adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
     centerOn(viewpoint.centre);
-    redraw();
+    refreshMarkers();
     if (std::exchange(m_viewpoint, viewpoint) != viewpoint)
         emit viewpointChanged();
 }
@@ -172,23 +207,51 @@ void Canvas::setPansWithLeftButton(bool pans)
     updateCursor();
 }
 
+void Canvas::setToolCursor(Qt::CursorShape shape)
+{
+    m_toolCursor = shape;
+    updateCursor();
+}
+
 void Canvas::updateCursor()
 {
-    const bool wouldPan = m_spaceIsDown || m_pansWithLeftButton;
-    viewport()->setCursor(m_isPanning ? Qt::ClosedHandCursor : wouldPan ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    Qt::CursorShape shape = m_toolCursor;
+    if (m_drag == Drag::Pan || m_drag == Drag::Marker)
+        shape = Qt::ClosedHandCursor;
+    else if (hoversMarker() && !m_spaceIsDown)
+        shape = Qt::SizeAllCursor;
+    else if (m_spaceIsDown || m_pansWithLeftButton)
+        shape = Qt::OpenHandCursor;
+    if (viewport()->cursor().shape() != shape)
+        viewport()->setCursor(shape);
 }
 
 void Canvas::hoverAt(QPointF pixel, Qt::KeyboardModifiers modifiers)
 {
     const QPointF at = viewportTransform().inverted().map(pixel);
     m_lastPixel = pixel;
-    m_hover = Pointer{{at.x(), at.y()},
-                      m_workspace.level(),
-                      m_isPanning ? Qt::NoButton : m_button,
-                      modifiers,
-                      6 / projection().scale};
+    m_hover = Pointer{
+        {at.x(), at.y()}, level(), m_drag == Drag::Stroke ? m_button : Qt::NoButton, modifiers, 6 / projection().scale};
+    if (m_drag != Drag::Marker)
+        m_markers.hover(m_drag == Drag::None && !m_isExempt(*m_hover) ? std::optional(m_hover->at) : std::nullopt);
+    updateCursor();
     redraw();
     emit hoverChanged();
+}
+
+void Canvas::dragMarker()
+{
+    if (const Cell cell = m_hover->cell(); cell != m_markers.hovered()->cell)
+        m_markers.dragTo(cell, m_markerGesture);
+}
+
+void Canvas::clickMarker()
+{
+    m_drag = Drag::None;
+    m_button = Qt::NoButton;
+    beginStroke(Qt::LeftButton);
+    if (m_drag == Drag::Stroke)
+        emit dragged(Pointer(*m_hover));
 }
 
 void Canvas::pointAt(Point at)
@@ -202,7 +265,7 @@ void Canvas::pointAt(Point at)
     }
     hoverAt(projection().map(at), {});
     m_hover->at = at;
-    if (m_button != Qt::NoButton && !m_isPanning)
+    if (m_drag == Drag::Stroke)
         emit dragged(Pointer(*m_hover));
 }
 
@@ -215,19 +278,21 @@ void Canvas::beginStroke(Qt::MouseButton button)
         return;
     }
     m_hover->button = m_button = button;
+    m_drag = Drag::Stroke;
+    m_markers.hover({});
     emit pressed(Pointer(*m_hover));
 }
 
 void Canvas::paintOverview(QPainter& painter, const QRectF& exposed)
 {
-    const Style plain{.colours = m_workspace.style().colours, .markers = false};
-    m_renderer.paint(painter, {m_workspace.maze(), m_workspace.level(), plain, {}}, exposed);
+    const Style plain{.colours = colours(), .markers = false};
+    m_renderer.paint(painter, {maze(), level(), plain, {}}, exposed);
 }
 
 void Canvas::endStroke()
 {
-    const bool wasDrawing = std::exchange(m_button, Qt::NoButton) != Qt::NoButton && !m_isPanning;
-    m_isPanning = false;
+    const bool wasDrawing = std::exchange(m_drag, Drag::None) == Drag::Stroke;
+    m_button = Qt::NoButton;
     updateCursor();
     if (wasDrawing && m_hover) {
         // The stroke's work may show a dialog, and the pointer leave meanwhile.
@@ -242,6 +307,7 @@ bool Canvas::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave && m_button == Qt::NoButton) {
         m_hover.reset();
+        m_markers.hover({});
         redraw();
         emit hoverChanged();
     } else if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
@@ -257,13 +323,19 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     const Qt::MouseButton button = event->button();
     if (m_button != Qt::NoButton || !(button & (Qt::LeftButton | Qt::RightButton | Qt::MiddleButton)))
         return;
-    m_button = button;
-    m_mayBeClick = true;
-    m_isPanning = button == Qt::MiddleButton || m_spaceIsDown || m_pansWithLeftButton;
-    updateCursor();
     hoverAt(event->position(), event->modifiers());
-    if (!m_isPanning)
-        emit pressed(Pointer(*m_hover));
+    m_mayBeClick = true;
+    if (button == Qt::LeftButton && !m_spaceIsDown && hoversMarker()) {
+        m_button = button;
+        m_drag = Drag::Marker;
+        m_markerGesture = newGesture();
+    } else if (button == Qt::MiddleButton || m_spaceIsDown || m_pansWithLeftButton) {
+        m_button = button;
+        m_drag = Drag::Pan;
+    } else {
+        beginStroke(button);
+    }
+    updateCursor();
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
@@ -271,15 +343,16 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     // The release can go missing, to another program's pop-up for one.
     if (m_button != Qt::NoButton && !(event->buttons() & m_button))
         endStroke();
-    if (m_isPanning && (event->position() - m_lastPixel).manhattanLength() >= QApplication::startDragDistance())
-        m_mayBeClick = false;
-    if (m_isPanning && m_mayBeClick)
+    m_mayBeClick &= (event->position() - m_lastPixel).manhattanLength() < QApplication::startDragDistance();
+    if (m_mayBeClick && (m_drag == Drag::Pan || m_drag == Drag::Marker))
         return;
-    if (m_isPanning)
+    if (m_drag == Drag::Pan)
         panBy(event->position() - m_lastPixel);
     hoverAt(event->position(), event->modifiers());
-    if (m_button != Qt::NoButton && !m_isPanning)
+    if (m_drag == Drag::Stroke)
         emit dragged(Pointer(*m_hover));
+    else if (m_drag == Drag::Marker)
+        dragMarker();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)
@@ -287,9 +360,11 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     if (event->button() != m_button)
         return;
     hoverAt(event->position(), event->modifiers());
-    if (!m_isPanning)
+    if (m_drag == Drag::Stroke)
         emit dragged(Pointer(*m_hover));
-    else if (m_mayBeClick && m_button == Qt::LeftButton)
+    else if (m_drag == Drag::Marker)
+        m_mayBeClick ? clickMarker() : dragMarker();
+    else if (m_drag == Drag::Pan && m_mayBeClick && m_button == Qt::LeftButton)
         emit clicked(m_hover->cell());
     endStroke();
 }

@@ -1,8 +1,8 @@
-// A view of the document's maze that zooms and pans, and passes every other use of the mouse on.
+// A view of the document's maze that zooms, pans and drags markers, and passes every other use of the mouse on.
 #pragma once
 
-#include "editor/Workspace.h"
 #include "editor/canvas/Layers.h"
+#include "editor/canvas/MarkerLayer.h"
 #include "render/Renderer.h"
 
 #include <QGraphicsView>
@@ -38,11 +38,20 @@ class Canvas : public QGraphicsView
     Q_OBJECT
 
 public:
-    explicit Canvas(Workspace& workspace, QWidget* parent = nullptr);
+    /// In a game, the game draws the pieces and nothing can be dragged.
+    enum class Role { Editing, Game };
+
+    Canvas(Document& document, const ViewState& view, Role role = Role::Editing);
+
+    const Maze& maze() const { return m_document.maze(); }
+    int level() const { return m_view.level(); }
+    const Colours& colours() const { return m_view.colours(); }
 
     const RunFrame& frame() const { return m_frame; }
     const std::optional<Difference>& difference() const { return m_difference; }
     void setFrame(RunFrame frame, std::optional<Difference> difference = {});
+    /// Null, or of a maze of the present size.
+    void setShading(std::shared_ptr<const Shading> shading);
     void addOverlay(const Overlay& overlay);
     void redraw() { viewport()->update(); }
 
@@ -55,8 +64,13 @@ public:
     Projection projection() const;
     /// Lets the left button pan, as the middle one and Space always do.
     void setPansWithLeftButton(bool pans);
+    /// Where this holds, a press on a marker begins a stroke and not a drag of the marker.
+    void setMarkerExemption(std::function<bool(const Pointer&)> isExempt) { m_isExempt = std::move(isExempt); }
+    /// The cursor where there is nothing to pan or to drag.
+    void setToolCursor(Qt::CursorShape shape);
 
     const std::optional<Pointer>& hover() const { return m_hover; }
+    bool hoversMarker() const { return m_markers.hovered().has_value(); }
     /// Marks a cell that is pointed at elsewhere.
     void setHighlight(std::optional<Cell> cell);
 
@@ -90,6 +104,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// What the button that is down does.
+    enum class Drag { None, Stroke, Pan, Marker };
+
+    void paintMaze(QPainter& painter, const QRectF& exposed);
+    void follow(const Change& change);
+    void refreshMarkers();
+    void dragMarker();
+    void clickMarker();
     double fittingScale() const;
     void zoomAt(QPointF pixel, int steps);
     /// Fractions of a step add up.
@@ -98,7 +120,11 @@ private:
     void hoverAt(QPointF pixel, Qt::KeyboardModifiers modifiers);
     void updateCursor();
 
-    Workspace& m_workspace;
+    Document& m_document;
+    const ViewState& m_view;
+    Role m_role;
+    MarkerLayer m_markers;
+    std::shared_ptr<const Shading> m_shading;
     Renderer m_renderer;
     RunFrame m_frame;
     std::optional<Difference> m_difference;
@@ -108,7 +134,10 @@ private:
     Qt::MouseButton m_button = Qt::NoButton;
     QPointF m_lastPixel;
     double m_pendingZoom = 0; ///< The part of a step that fine wheels and pinches have gathered.
-    bool m_isPanning = false;
+    Drag m_drag = Drag::None;
+    Gesture m_markerGesture = Gesture::None;
+    Qt::CursorShape m_toolCursor = Qt::ArrowCursor;
+    std::function<bool(const Pointer&)> m_isExempt;
     bool m_mayBeClick = false;
     bool m_spaceIsDown = false;
     bool m_pansWithLeftButton = false;

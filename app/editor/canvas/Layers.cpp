@@ -5,11 +5,12 @@
 
 namespace mazewright {
 
-LayerItem::LayerItem(Paint paint) : m_paint(std::move(paint))
+LayerItem::LayerItem(Paint paint, ZOrder z) : m_paint(std::move(paint))
 {
     // Without this, the exposed rectangle is always the whole item.
     setFlag(ItemUsesExtendedStyleOption);
     setAcceptedMouseButtons(Qt::NoButton);
+    setZValue(z);
 }
 
 QRectF LayerItem::boundingRect() const

@@ -10,13 +10,16 @@
 
 namespace mazewright {
 
+/// How items are stacked.
+enum ZOrder { MazeZ, MarkerZ, SelectionZ, OverlayZ };
+
 /// Paints what is exposed of it, in scene units, which are cells.
 class LayerItem : public QGraphicsItem
 {
 public:
     using Paint = std::function<void(QPainter&, const QRectF& exposed)>;
 
-    explicit LayerItem(Paint paint);
+    LayerItem(Paint paint, ZOrder z);
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;

@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-Minimap::Minimap(Workspace& workspace, Canvas& canvas) : QWidget(&canvas), m_workspace(workspace), m_canvas(canvas)
+Minimap::Minimap(Canvas& canvas) : QWidget(&canvas), m_canvas(canvas)
 {
     setCursor(Qt::PointingHandCursor);
     keepTranslated(this, [this] { setAccessibleName(translated(Phrase("Canvas", "Overview"))); });
@@ -25,7 +25,7 @@ void Minimap::place()
 {
     constexpr double longestSide = 160;
     constexpr int margin = 12;
-    const Size size = m_workspace.maze().size();
+    const Size size = m_canvas.maze().size();
     const int side = std::max(size.width, size.height);
     m_scale = longestSide / side >= 2 ? std::floor(longestSide / side) : longestSide / side;
     resize((QSizeF(size.width, size.height) * m_scale).toSize().expandedTo({8, 8}) + QSize(2, 2));
@@ -51,7 +51,7 @@ void Minimap::paintEvent(QPaintEvent*)
     const QRect view = painter.transform().mapRect(inView()).toAlignedRect().adjusted(-2, -2, 2, 2);
     painter.restore();
 
-    const Colours& colours = m_workspace.style().colours;
+    const Colours& colours = m_canvas.colours();
     painter.setPen(QPen(QColor(colours.floor), 4));
     painter.drawRect(view);
     painter.setPen(QPen(QColor(colours.path), 2));

@@ -10,7 +10,7 @@ class Minimap : public QWidget
     Q_OBJECT
 
 public:
-    Minimap(Workspace& workspace, Canvas& canvas);
+    explicit Minimap(Canvas& canvas);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -23,7 +23,6 @@ private:
     /// Of the maze, in cells.
     QRectF inView() const;
 
-    Workspace& m_workspace;
     Canvas& m_canvas;
     double m_scale = 1;
 };

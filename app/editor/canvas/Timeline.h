@@ -28,9 +28,9 @@ public:
 
     explicit Timeline(QObject* parent = nullptr);
 
-    /// The reel already shows `position`.
+    /// The playable already shows `position`.
     void load(Playable* playable, std::int64_t length, std::int64_t position);
-    /// Does nothing if another reel has been loaded since.
+    /// Does nothing if another playable has been loaded since.
     void unload(const Playable* playable);
     bool holds(const Playable* playable) const { return m_playable == playable; }
 

@@ -34,15 +34,12 @@ protected:
     void mouseReleaseEvent(QMouseEvent*) override { setSliderDown(false); }
 };
 
-constexpr auto buttonIds =
-    std::to_array({"timeline.first", "timeline.back", "timeline.play", "timeline.forward", "timeline.last"});
-
 } // namespace
 
-TimelineBar::TimelineBar(Actions& actions, Timeline& timeline)
-    : m_actions(actions), m_position(new SeekSlider), m_speed(new SeekSlider), m_counter(plainLabel())
+TimelineBar::TimelineBar(Timeline& timeline)
+    : m_position(new SeekSlider), m_speed(new SeekSlider), m_counter(plainLabel())
 {
-    addActions();
+    createActions();
     m_position->setObjectName(QStringLiteral("position"));
     m_speed->setRange(0, Timeline::maxSpeed);
     m_speed->setValue(Timeline::usualSpeed);
@@ -54,8 +51,8 @@ TimelineBar::TimelineBar(Actions& actions, Timeline& timeline)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 4, 14, 4);
     layout->setSpacing(2);
-    for (const char* id : buttonIds) {
-        QToolButton* button = actions.toolButton(id);
+    for (QAction* action : {m_actions.first, m_actions.back, m_actions.play, m_actions.forward, m_actions.last}) {
+        QToolButton* button = toolButton(action);
         button->setIconSize({18, 18});
         layout->addWidget(button);
     }
@@ -74,7 +71,7 @@ TimelineBar::TimelineBar(Actions& actions, Timeline& timeline)
             m_timeline->jumpTo(value);
     });
     connect(m_speed, &QSlider::valueChanged, this, [this](int speed) { m_timeline->setSpeed(speed); });
-    setTimeline(timeline);
+    setTimeline(&timeline);
     keepTranslated(this, [this] {
         m_position->setAccessibleName(translated(Phrase("Timeline", "Timeline")));
         m_speed->setAccessibleName(translated(Phrase("Timeline", "Speed")));
@@ -82,29 +79,34 @@ TimelineBar::TimelineBar(Actions& actions, Timeline& timeline)
     });
 }
 
-void TimelineBar::addActions()
+void TimelineBar::createActions()
 {
-    m_actions.add({"timeline.first", Phrase("Timeline", "Go to Beginning"), "first", Qt::SHIFT | Qt::Key_F9},
-                  [this] { m_timeline->jumpTo(0); });
-    m_actions.add({"timeline.back", Phrase("Timeline", "Step Back"), "previous", Qt::Key_F9},
-                  [this] { m_timeline->jumpTo(m_timeline->position() - 1); });
-    m_actions.add({"timeline.play", Phrase("Timeline", "Play or Pause"), "play", Qt::Key_F8},
-                  [this] { m_timeline->isPlaying() ? m_timeline->pause() : m_timeline->play(); });
-    m_actions.add({"timeline.forward", Phrase("Timeline", "Step Forward"), "next", Qt::Key_F10},
-                  [this] { m_timeline->jumpTo(m_timeline->position() + 1); });
-    m_actions.add({"timeline.last", Phrase("Timeline", "Go to End"), "last", Qt::SHIFT | Qt::Key_F10},
-                  [this] { m_timeline->jumpTo(m_timeline->length()); });
+    m_actions.first =
+        createAction(this, {"timeline.first", Phrase("Timeline", "Go to Beginning"), "first", Qt::SHIFT | Qt::Key_F9},
+                     [this] { m_timeline->jumpTo(0); });
+    m_actions.back = createAction(this, {"timeline.back", Phrase("Timeline", "Step Back"), "previous", Qt::Key_F9},
+                                  [this] { m_timeline->jumpTo(m_timeline->position() - 1); });
+    m_actions.play = createAction(this, {"timeline.play", Phrase("Timeline", "Play or Pause"), "play", Qt::Key_F8},
+                                  [this] { m_timeline->isPlaying() ? m_timeline->pause() : m_timeline->play(); });
+    m_actions.forward =
+        createAction(this, {"timeline.forward", Phrase("Timeline", "Step Forward"), "next", Qt::Key_F10},
+                     [this] { m_timeline->jumpTo(m_timeline->position() + 1); });
+    m_actions.last =
+        createAction(this, {"timeline.last", Phrase("Timeline", "Go to End"), "last", Qt::SHIFT | Qt::Key_F10},
+                     [this] { m_timeline->jumpTo(m_timeline->length()); });
 }
 
-void TimelineBar::setTimeline(Timeline& timeline)
+void TimelineBar::setTimeline(Timeline* timeline)
 {
     if (m_timeline) {
         m_timeline->disconnect(this);
         m_timeline->pause();
     }
-    m_timeline = &timeline;
-    timeline.setSpeed(m_speed->value());
-    connect(&timeline, &Timeline::changed, this, &TimelineBar::refresh);
+    m_timeline = timeline ? timeline : &m_none;
+    if (parentWidget())
+        setVisible(timeline != nullptr);
+    m_timeline->setSpeed(m_speed->value());
+    connect(m_timeline, &Timeline::changed, this, &TimelineBar::refresh);
     refresh();
 }
 
@@ -112,11 +114,13 @@ void TimelineBar::refresh()
 {
     const std::int64_t position = m_timeline->position();
     const std::int64_t length = m_timeline->length();
-    const std::array enabled{position > 0, position > 0, length > 0, position < length, position < length};
-    for (std::size_t index = 0; index < buttonIds.size(); ++index)
-        m_actions[buttonIds[index]]->setEnabled(enabled[index]);
+    for (QAction* action : {m_actions.first, m_actions.back})
+        action->setEnabled(position > 0);
+    for (QAction* action : {m_actions.forward, m_actions.last})
+        action->setEnabled(position < length);
+    m_actions.play->setEnabled(length > 0);
     if (std::exchange(m_showsPause, m_timeline->isPlaying()) != m_timeline->isPlaying())
-        m_actions["timeline.play"]->setIcon(icon(m_showsPause ? "pause" : "play"));
+        m_actions.play->setIcon(icon(m_showsPause ? "pause" : "play"));
 
     const QSignalBlocker blocker(m_position);
     m_position->setEnabled(length > 0);

@@ -16,17 +16,29 @@ class TimelineBar : public QWidget
     Q_OBJECT
 
 public:
-    TimelineBar(Actions& actions, Timeline& timeline);
+    struct Actions
+    {
+        QAction* first;
+        QAction* back;
+        QAction* play;
+        QAction* forward;
+        QAction* last;
+    };
+
+    explicit TimelineBar(Timeline& timeline);
+
+    const Actions& actions() const { return m_actions; }
 
     Timeline& timeline() { return *m_timeline; }
-    /// Each page has a timeline of its own.
-    void setTimeline(Timeline& timeline);
+    /// Each page has a timeline of its own, or none, which hides the bar.
+    void setTimeline(Timeline* timeline);
 
 private:
-    void addActions();
+    void createActions();
     void refresh();
 
-    Actions& m_actions;
+    Actions m_actions{};
+    Timeline m_none;
     Timeline* m_timeline = nullptr;
     QSlider* m_position;
     QSlider* m_speed;

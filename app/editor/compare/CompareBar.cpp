@@ -5,13 +5,14 @@
 #include "editor/widgets/HintLine.h"
 
 #include <QHBoxLayout>
+#include <QToolButton>
 
 namespace mazewright {
 
-CompareBar::CompareBar(Workspace& workspace, const CompareController& comparison)
+CompareBar::CompareBar(const CompareController& comparison, const StatusReporter& status, QAction* resultsShown)
     : m_showsDifference(withText(new QCheckBox, Phrase("Compare", "Difference"))), m_sides{new QComboBox, new QComboBox}
 {
-    auto* hint = new HintLine(workspace);
+    auto* hint = new HintLine(status);
     hint->setHint(Phrase("Compare", "Each step examines one cell in every pane. Click a cell to jump to its step."));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 0, 8, 0);
@@ -21,11 +22,13 @@ CompareBar::CompareBar(Workspace& workspace, const CompareController& comparison
     connect(m_showsDifference, &QCheckBox::toggled, this, &CompareBar::differenceChanged);
     for (QComboBox* side : m_sides) {
         layout->addWidget(side);
-        side->setEnabled(false);
+        side->hide();
         keepTranslated(side, [side] { side->setAccessibleName(translated(Phrase("Compare", "Pane"))); });
-        connect(m_showsDifference, &QCheckBox::toggled, side, &QWidget::setEnabled);
+        connect(m_showsDifference, &QCheckBox::toggled, side, &QWidget::setVisible);
         connect(side, &QComboBox::currentIndexChanged, this, &CompareBar::differenceChanged);
     }
+    layout->addWidget(toolButton(resultsShown));
+
     offerPanes(comparison.paneCount());
     m_sides[1]->setCurrentIndex(1);
     connect(&comparison, &CompareController::entriesChanged, this,

@@ -15,7 +15,7 @@ class CompareBar : public QWidget
     Q_OBJECT
 
 public:
-    CompareBar(Workspace& workspace, const CompareController& comparison);
+    CompareBar(const CompareController& comparison, const StatusReporter& status, QAction* resultsShown);
 
     std::optional<std::pair<int, int>> difference() const;
 

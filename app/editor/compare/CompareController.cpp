@@ -6,28 +6,26 @@ namespace mazewright {
 
 using namespace std::chrono_literals;
 
-CompareController::CompareController(Workspace& workspace) : m_workspace(workspace)
+CompareController::CompareController(Document& document, StatusReporter& status, QWidget* dialogParent)
+    : m_document(document), m_dialogParent(dialogParent)
 {
-    workspace.showProgressOf(m_job, Phrase("Solve", "Solving…"));
-    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
-        if (change.maze || change.panes || (change.solver && m_workspace.settings().panes.empty()))
+    m_actions.add = createAction(this, {"compare.add", Phrase("Compare", "Add a Pane")}, [this] { addPane(); });
+    m_actions.remove =
+        createAction(this, {"compare.remove", Phrase("Compare", "Remove This Pane")}, [this] { removePane(); });
+
+    status.track(m_job, Phrase("Solve", "Solving…"));
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        if (change.maze || change.panes || (change.solver && m_document.settings().panes.empty()))
             invalidate();
-    });
-    connect(&workspace, &Workspace::pageChanged, this,
-            [this] { m_workspace.page() == PageId::Compare ? start() : m_job.cancel(); });
-    connect(workspace.actions()["solve.run"], &QAction::triggered, this, [this] {
-        if (m_workspace.page() == PageId::Compare && awaitResults()) {
-            m_timeline.jumpTo(0);
-            m_timeline.play();
-        }
     });
     invalidate();
 }
 
-std::vector<SolverSetup> CompareController::setups() const
+void CompareController::setActive(bool active)
 {
-    const Settings& settings = m_workspace.settings();
-    return settings.panes.empty() ? usualPanes(settings.solver) : settings.panes;
+    m_isActive = active;
+    m_timeline.pause();
+    active ? start() : m_job.cancel();
 }
 
 void CompareController::invalidate()
@@ -36,11 +34,13 @@ void CompareController::invalidate()
     m_timeline.unload(this);
     m_hasResults = false;
     m_entries.clear();
-    for (const SolverSetup& setup : setups())
+    for (const SolverSetup& setup : m_document.settings().panesInUse())
         m_entries.push_back({setup});
     m_selected = std::min(m_selected, paneCount() - 1);
+    m_actions.add->setEnabled(paneCount() < maxPanes);
+    m_actions.remove->setEnabled(paneCount() > minPanes);
     emit entriesChanged();
-    if (m_workspace.page() == PageId::Compare)
+    if (m_isActive)
         start();
 }
 
@@ -48,26 +48,26 @@ void CompareController::start()
 {
     if (m_hasResults || m_job.isRunning())
         return;
-    m_job.start(
-        [maze = m_workspace.maze(), panes = setups()](Progress& progress) { return compare(maze, panes, progress); },
-        [this](Result<std::vector<ComparisonEntry>> results) {
-            m_hasResults = bool(results);
-            std::int64_t length = 0;
-            for (int pane = 0; pane < paneCount(); ++pane) {
-                ComparisonEntry& entry = m_entries[pane];
-                entry = results ? (*results)[pane] : ComparisonEntry{entry.setup, {}, results.error().cause};
-                length = std::max(length, entry.run && entry.run->trace ? entry.run->trace->ticks() : 0);
-            }
-            m_timeline.load(this, length, length);
-            emit entriesChanged();
-        });
+    m_job.start([maze = m_document.maze(), panes = m_document.settings().panesInUse()](
+                    Progress& progress) { return compare(maze, panes, progress); },
+                [this](Result<std::vector<ComparisonEntry>> results) {
+                    m_hasResults = bool(results);
+                    std::int64_t length = 0;
+                    for (int pane = 0; pane < paneCount(); ++pane) {
+                        ComparisonEntry& entry = m_entries[pane];
+                        entry = results ? (*results)[pane] : ComparisonEntry{entry.setup, {}, results.error().cause};
+                        length = std::max(length, entry.run && entry.run->trace ? entry.run->trace->ticks() : 0);
+                    }
+                    m_timeline.load(this, length, length);
+                    emit entriesChanged();
+                });
     m_job.await(10ms);
 }
 
 bool CompareController::awaitResults()
 {
     start();
-    waitFor(m_job, m_workspace.window(), Phrase("Solve", "Solving…"));
+    waitFor(m_job, m_dialogParent, Phrase("Solve", "Solving…"));
     return m_hasResults;
 }
 
@@ -87,10 +87,9 @@ void CompareController::select(int pane)
 
 void CompareController::editPanes(const std::function<void(std::vector<SolverSetup>&)>& change, Gesture gesture)
 {
-    std::vector<SolverSetup> panes = setups();
+    std::vector<SolverSetup> panes = m_document.settings().panesInUse();
     change(panes);
-    m_workspace.document().edit(
-        Phrase("Undo", "Change Panes"), [&](Project& project) { project.settings.panes = panes; }, gesture);
+    m_document.edit(Phrase("Undo", "Change Panes"), [&](Project& project) { project.settings.panes = panes; }, gesture);
 }
 
 void CompareController::setSetup(int pane, const SolverSetup& setup, Gesture gesture)

@@ -1,8 +1,10 @@
 // The state of the Compare page: each pane's result for the maze as it is, and one clock for them all.
 #pragma once
 
-#include "editor/Workspace.h"
+#include "document/Document.h"
 #include "editor/canvas/Timeline.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/StatusReporter.h"
 #include "search/Comparison.h"
 
 namespace mazewright {
@@ -12,7 +14,17 @@ class CompareController : public QObject, public Playable
     Q_OBJECT
 
 public:
-    explicit CompareController(Workspace& workspace);
+    struct Actions
+    {
+        QAction* add;
+        QAction* remove;
+    };
+
+    CompareController(Document& document, StatusReporter& status, QWidget* dialogParent);
+
+    const Actions& actions() const { return m_actions; }
+    /// It solves only while it is active.
+    void setActive(bool active);
 
     /// One for each pane, at all times; they have no run until the worker is done.
     const std::vector<ComparisonEntry>& entries() const { return m_entries; }
@@ -25,8 +37,6 @@ public:
     int selected() const { return m_selected; }
     void select(int pane);
     void setSetup(int pane, const SolverSetup& setup, Gesture gesture);
-    void addPane();
-    void removePane();
     void jumpToCell(int pane, Cell cell);
 
     void showStep(std::int64_t, Gesture) override { emit clockChanged(); }
@@ -40,14 +50,18 @@ private:
     void invalidate();
     void start();
     void editPanes(const std::function<void(std::vector<SolverSetup>&)>& change, Gesture gesture = Gesture::None);
-    std::vector<SolverSetup> setups() const;
+    void addPane();
+    void removePane();
 
-    Workspace& m_workspace;
+    Document& m_document;
+    QWidget* m_dialogParent;
+    Actions m_actions{};
     Timeline m_timeline;
     Job m_job;
     std::vector<ComparisonEntry> m_entries;
     int m_selected = 0;
     bool m_hasResults = false;
+    bool m_isActive = false;
 };
 
 } // namespace mazewright

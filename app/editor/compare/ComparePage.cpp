@@ -1,8 +1,6 @@
 #include "editor/compare/ComparePage.h"
 
 #include "editor/canvas/Legend.h"
-#include "editor/compare/CompareBar.h"
-#include "editor/compare/CompareExport.h"
 #include "editor/compare/FrontierPlot.h"
 #include "editor/compare/PaneBadge.h"
 #include "editor/compare/ResultsModel.h"
@@ -14,19 +12,21 @@
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSortFilterProxyModel>
 #include <QTableView>
 
 namespace mazewright {
 
-ComparePage::ComparePage(Workspace& workspace, const FileController& filing)
-    : m_workspace(workspace),
-      m_filing(filing),
-      m_comparison(new CompareController(workspace)),
-      m_bar(new CompareBar(workspace, *m_comparison)),
-      m_grid(new PaneGrid(workspace, *m_comparison))
+ComparePage::ComparePage(Document& document, const ViewState& view, StatusReporter& status, QAction* panelShown,
+                         QAction* resultsShown)
+    : m_document(document),
+      m_view(view),
+      m_comparison(new CompareController(document, status, this)),
+      m_bar(new CompareBar(*m_comparison, status, resultsShown)),
+      m_grid(new PaneGrid(document, view, *m_comparison)),
+      m_plot(new FrontierPlot(*m_comparison))
 {
-    addCompareExportActions(workspace, filing, *m_comparison, *m_bar);
     connect(m_bar, &CompareBar::differenceChanged, this, [this] {
         m_grid->setDifference(m_bar->difference());
         // The panels speak of the selected pane.
@@ -38,23 +38,50 @@ ComparePage::ComparePage(Workspace& workspace, const FileController& filing)
     main->addWidget(m_bar);
     main->addWidget(rule(Qt::Horizontal));
     main->addWidget(m_grid, 1);
-    main->addWidget(rule(Qt::Horizontal));
-    main->addWidget(createResults());
+    const std::array results{rule(Qt::Horizontal), createResults()};
+    for (QWidget* part : results)
+        main->addWidget(part);
 
-    auto* side = new QVBoxLayout;
-    QWidget* panels = createPanels();
-    side->addWidget(panels, 1);
-    side->addWidget(rule(Qt::Horizontal));
-    side->addWidget(createLegend());
-    side->addWidget(new FrontierPlot(*m_comparison));
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(createPanels(), 1);
+    column->addWidget(rule(Qt::Horizontal));
+    column->addWidget(createLegend());
+    column->addWidget(m_plot);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(main, 1);
-    layout->addWidget(rule(Qt::Vertical));
-    layout->addLayout(side);
+    layOutPage(*this, main, side, panelShown);
+    for (QWidget* part : results)
+        followToggle(resultsShown, part, [part](bool isShown) { part->setVisible(isShown); });
     m_comparison->setParent(this); // Last, so that it outlives the widgets that read it.
+}
+
+void ComparePage::resizeEvent(QResizeEvent*)
+{
+    // On a low screen the solver's settings need the room.
+    m_plot->setVisible(height() > 4 * m_plot->height());
+}
+
+bool ComparePage::solve()
+{
+    if (m_comparison->awaitResults()) {
+        timeline()->jumpTo(0);
+        timeline()->play();
+    }
+    return true;
+}
+
+std::optional<PageContent> ComparePage::content()
+{
+    timeline()->pause();
+    if (!m_comparison->awaitResults())
+        return std::nullopt;
+    ComparisonLook look{.difference = m_bar->difference()};
+    if (timeline()->position() < timeline()->length())
+        look.tick = timeline()->position();
+    look.showsName = !m_document.file().path.isEmpty() || !m_document.file().title.isEmpty();
+    return ShownComparison{{m_document.displayName(), m_document.maze(), m_comparison->entries()}, look};
 }
 
 QWidget* ComparePage::createResults()
@@ -69,7 +96,7 @@ QWidget* ComparePage::createResults()
     table->sortByColumn(0, Qt::AscendingOrder);
     table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->horizontalHeader()->setStretchLastSection(true);
     table->horizontalHeader()->setSortIndicatorShown(false);
     connect(table->horizontalHeader(), &QHeaderView::sectionClicked, table,
             [table] { table->horizontalHeader()->setSortIndicatorShown(true); });
@@ -77,7 +104,8 @@ QWidget* ComparePage::createResults()
     const auto follow = [this, table, sorted] {
         table->setAccessibleName(translated(Phrase("Compare", "Results")));
         table->setFixedHeight(table->horizontalHeader()->sizeHint().height() +
-                              m_comparison->paneCount() * table->verticalHeader()->defaultSectionSize() + 4);
+                              m_comparison->paneCount() * table->verticalHeader()->defaultSectionSize() +
+                              table->horizontalScrollBar()->sizeHint().height());
         table->selectRow(sorted->mapFromSource(sorted->sourceModel()->index(m_comparison->selected(), 0)).row());
     };
     connect(m_comparison, &CompareController::entriesChanged, table, follow);
@@ -93,10 +121,6 @@ QWidget* ComparePage::createResults()
 
 QWidget* ComparePage::createSettings()
 {
-    Actions& actions = m_workspace.actions();
-    QAction* add = actions.add({"compare.add", Phrase("Compare", "Add a Pane")}, [this] { m_comparison->addPane(); });
-    QAction* remove =
-        actions.add({"compare.remove", Phrase("Compare", "Remove This Pane")}, [this] { m_comparison->removePane(); });
     auto* form = new SolverForm;
     connect(form, &SolverForm::edited, this, [this](const SolverSetup& setup, Gesture gesture) {
         m_comparison->setSetup(m_comparison->selected(), setup, gesture);
@@ -108,15 +132,13 @@ QWidget* ComparePage::createSettings()
         name->setText(
             translated(Phrase("Compare", "Pane %1").arg(QString(paneLetter(m_comparison->selected())).toStdString())));
         form->setSetup(m_comparison->entries()[m_comparison->selected()].setup);
-        add->setEnabled(m_comparison->paneCount() < maxPanes);
-        remove->setEnabled(m_comparison->paneCount() > minPanes);
     };
     connect(m_comparison, &CompareController::entriesChanged, form, follow);
     connect(m_comparison, &CompareController::selectionChanged, form, follow);
     keepTranslated(form, follow);
 
-    QWidget* head = sideBySide({name, nullptr, actions.pushButton("compare.add", Phrase("Compare", "Add")),
-                                actions.pushButton("compare.remove", Phrase("Compare", "Remove"))});
+    QWidget* head = sideBySide({name, nullptr, pushButton(actions().add, Phrase("Compare", "Add")),
+                                pushButton(actions().remove, Phrase("Compare", "Remove"))});
     form->prepend(head);
     return scrolling(form);
 }
@@ -125,7 +147,7 @@ QWidget* ComparePage::createLegend()
 {
     auto* legend = new Legend;
     const auto follow = [this, legend] {
-        const Colours& colours = m_workspace.style().colours;
+        const Colours& colours = m_view.colours();
         const auto difference = m_bar->difference();
         const auto letterOf = [](int pane) { return QString(paneLetter(pane)).toStdString(); };
         legend->setEntries(
@@ -136,7 +158,7 @@ QWidget* ComparePage::createLegend()
     connect(m_comparison, &CompareController::entriesChanged, legend, follow);
     connect(m_comparison, &CompareController::selectionChanged, legend, follow);
     connect(m_bar, &CompareBar::differenceChanged, legend, follow);
-    connect(&m_workspace, &Workspace::viewChanged, legend, follow);
+    connect(&m_view, &ViewState::changed, legend, follow);
     follow();
     QWidget* padded = sideBySide({legend});
     padded->layout()->setContentsMargins(12, 6, 12, 0);

@@ -2,24 +2,29 @@
 #pragma once
 
 #include "editor/canvas/Page.h"
-#include "editor/compare/CompareExport.h"
+#include "editor/compare/CompareBar.h"
 #include "editor/compare/PaneGrid.h"
 
 namespace mazewright {
-
-class CompareBar;
-class FileController;
 
 class ComparePage : public Page
 {
     Q_OBJECT
 
 public:
-    ComparePage(Workspace& workspace, const FileController& filing);
+    ComparePage(Document& document, const ViewState& view, StatusReporter& status, QAction* panelShown,
+                QAction* resultsShown);
+
+    const CompareController::Actions& actions() const { return m_comparison->actions(); }
 
     Canvas& canvas() override { return m_grid->canvas(0); }
-    Timeline& timeline() override { return m_comparison->timeline(); }
-    std::optional<ShownComparison> shown() { return shownComparison(m_workspace, m_filing, *m_comparison, *m_bar); }
+    Timeline* timeline() override { return &m_comparison->timeline(); }
+    void setActive(bool active) override { m_comparison->setActive(active); }
+    bool solve() override;
+    std::optional<PageContent> content() override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* createResults();
@@ -27,11 +32,12 @@ private:
     QWidget* createLegend();
     QWidget* createPanels();
 
-    Workspace& m_workspace;
-    const FileController& m_filing;
+    const Document& m_document;
+    const ViewState& m_view;
     CompareController* m_comparison;
     CompareBar* m_bar;
     PaneGrid* m_grid;
+    QWidget* m_plot;
 };
 
 } // namespace mazewright

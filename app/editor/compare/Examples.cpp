@@ -52,17 +52,4 @@ std::span<const Example> examples()
     return table;
 }
 
-void addExampleActions(Workspace& workspace, FileController& filing)
-{
-    for (const Example& example : examples()) {
-        workspace.actions().add({"example." + std::string(example.id), example.name}, [&] {
-            if (!filing.confirmDiscard())
-                return;
-            workspace.document().reset(example.load(), {.path = {}, .title = example.name});
-            workspace.setPage(PageId::Compare);
-            workspace.tell(example.lesson);
-        });
-    }
-}
-
 } // namespace mazewright

@@ -1,7 +1,7 @@
 // Small mazes that each make one point, set up on the Compare page.
 #pragma once
 
-#include "editor/shell/FileController.h"
+#include "project/Project.h"
 
 namespace mazewright {
 
@@ -16,6 +16,5 @@ struct Example
 };
 
 std::span<const Example> examples();
-void addExampleActions(Workspace& workspace, FileController& filing);
 
 } // namespace mazewright

@@ -7,19 +7,38 @@
 #include "publish/ComparisonTable.h"
 
 #include <QGridLayout>
+#include <QStyleOptionToolButton>
+#include <QStylePainter>
 #include <QToolButton>
 
 namespace mazewright {
 
-PaneGrid::PaneGrid(Workspace& workspace, CompareController& comparison)
-    : m_workspace(workspace), m_comparison(comparison), m_layout(new QGridLayout(this))
+namespace {
+
+/// Shortens its text at the end, where a tool button would take out the middle.
+class ElidingButton : public QToolButton
+{
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QStyleOptionToolButton option;
+        initStyleOption(&option);
+        option.text = fontMetrics().elidedText(text(), Qt::ElideRight, width() - iconSize().width() - 20);
+        QStylePainter(this).drawComplexControl(QStyle::CC_ToolButton, option);
+    }
+};
+
+} // namespace
+
+PaneGrid::PaneGrid(Document& document, const ViewState& view, CompareController& comparison)
+    : m_document(document), m_comparison(comparison), m_layout(new QGridLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(1);
     setBackgroundRole(QPalette::Mid);
     setAutoFillBackground(true);
     for (int index = 0; index < maxPanes; ++index)
-        m_panes.push_back(createPane(index));
+        m_panes.push_back(createPane(index, new Canvas(document, view)));
 
     connect(&comparison, &CompareController::entriesChanged, this, [this] { setDifference(m_difference); });
     connect(&comparison, &CompareController::clockChanged, this, &PaneGrid::refreshFrames);
@@ -27,10 +46,9 @@ PaneGrid::PaneGrid(Workspace& workspace, CompareController& comparison)
     keepTranslated(this, [this] { setDifference(m_difference); });
 }
 
-PaneGrid::Pane PaneGrid::createPane(int index)
+PaneGrid::Pane PaneGrid::createPane(int index, Canvas* canvas)
 {
-    const Pane pane{new QWidget(this), new QToolButton, plainLabel("note"), plainLabel("card"),
-                    new Canvas(m_workspace)};
+    const Pane pane{new QWidget(this), new ElidingButton, plainLabel("note"), plainLabel("card"), canvas};
     pane.frame->setBackgroundRole(QPalette::Window);
     pane.frame->setAutoFillBackground(true);
     pane.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -40,6 +58,7 @@ PaneGrid::Pane PaneGrid::createPane(int index)
     pane.title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setRole(pane.title, "paneTitle");
     pane.status->setContentsMargins(6, 0, 6, 0);
+    pane.refusal->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     pane.refusal->setWordWrap(true);
     pane.refusal->setAlignment(Qt::AlignCenter);
     pane.canvas->setObjectName(QStringLiteral("pane") + paneLetter(index));
@@ -53,8 +72,9 @@ PaneGrid::Pane PaneGrid::createPane(int index)
     layout->addWidget(pane.title, 0, 0);
     layout->addWidget(pane.status, 0, 1);
     layout->addWidget(pane.canvas, 1, 0, 1, 2);
-    layout->addWidget(pane.refusal, 1, 0, 1, 2, Qt::AlignVCenter);
+    (new QVBoxLayout(pane.canvas->viewport()))->addWidget(pane.refusal);
     layout->setColumnStretch(0, 1);
+    layout->setRowStretch(1, 1);
 
     const auto shownPane = [this, index] { return m_difference ? m_difference->first : index; };
     connect(pane.title, &QToolButton::clicked, this, [this, shownPane] {
@@ -102,7 +122,7 @@ void PaneGrid::setDifference(std::optional<std::pair<int, int>> panes)
 void PaneGrid::arrange()
 {
     const int count = m_difference ? 1 : m_comparison.paneCount();
-    const Size size = m_workspace.maze().size();
+    const Size size = m_document.maze().size();
     const auto scaleWith = [&](int columns) {
         const int rows = (count + columns - 1) / columns;
         const double paneWidth = double(width()) / columns;
@@ -161,6 +181,8 @@ void PaneGrid::refreshFrames()
         else
             pane.canvas->setFrame(frame);
 
+        // In a narrow pane the title comes first.
+        pane.status->setVisible(width() >= 240 * m_arrangement.second);
         if (!frame.run)
             pane.status->clear();
         else if (!frame.trace())

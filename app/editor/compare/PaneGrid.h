@@ -15,14 +15,14 @@ class PaneGrid : public QWidget
     Q_OBJECT
 
 public:
-    PaneGrid(Workspace& workspace, CompareController& comparison);
+    PaneGrid(Document& document, const ViewState& view, CompareController& comparison);
 
     Canvas& canvas(int pane) { return *m_panes[pane].canvas; }
     /// Shows the difference of these two panes in place of the grid.
     void setDifference(std::optional<std::pair<int, int>> panes);
 
 protected:
-    void resizeEvent(QResizeEvent*) override { arrange(); }
+    void resizeEvent(QResizeEvent*) override { setDifference(m_difference); }
 
 private:
     struct Pane
@@ -34,13 +34,13 @@ private:
         Canvas* canvas;
     };
 
-    Pane createPane(int index);
+    Pane createPane(int index, Canvas* canvas);
     void link(Canvas& canvas);
     void arrange();
     void refreshTitles();
     void refreshFrames();
 
-    Workspace& m_workspace;
+    const Document& m_document;
     CompareController& m_comparison;
     QGridLayout* m_layout;
     std::vector<Pane> m_panes;

@@ -1,5 +1,6 @@
 #include "editor/document/FileDialogs.h"
 
+#include "editor/document/RecentFiles.h"
 #include "editor/widgets/Messages.h"
 #include "language/Language.h"
 
@@ -37,15 +38,22 @@ bool confirmReplacing(QWidget* parent, const Phrase& question, const QString& pa
                QMessageBox::No) == QMessageBox::Yes;
 }
 
-QString askPathToOpen(QWidget* parent, const QString& folder)
+QString suggestedPath(const Document& document, std::string_view ending)
 {
-    return QFileDialog::getOpenFileName(parent, translated(Phrase("File", "Open a Maze")), folder, openFilters(),
-                                        nullptr, QFileDialog::HideNameFilterDetails);
+    const QString& path = document.file().path;
+    const QString neighbour = path.isEmpty() ? recentFiles::list().value(0) : path;
+    const QDir folder = neighbour.isEmpty() ? QDir::current() : QFileInfo(neighbour).dir();
+    const QString base = QFileInfo(document.displayName()).completeBaseName();
+    QString suggestion = folder.filePath(base + u'.' + toQString(ending));
+    // Other programs' files can end in .maze too, and an import is never offered up for overwriting.
+    if (suggestion == path && !document.file().isNative)
+        suggestion = folder.filePath(base + QStringLiteral("-2.") + toQString(ending));
+    return suggestion;
 }
 
-QStringList askPathsToOpen(QWidget* parent, const QString& folder)
+QStringList askPathsToOpen(QWidget* parent, const Phrase& title, const QString& folder)
 {
-    return QFileDialog::getOpenFileNames(parent, translated(Phrase("File", "Mazes")), folder, openFilters(), nullptr,
+    return QFileDialog::getOpenFileNames(parent, translated(title), folder, openFilters(), nullptr,
                                          QFileDialog::HideNameFilterDetails);
 }
 

@@ -1,16 +1,20 @@
 // The system's file dialogs, filled from the table of formats. They give an empty path if the user cancels.
 #pragma once
 
+#include "document/Document.h"
 #include "formats/Formats.h"
 
 class QWidget;
 
 namespace mazewright {
 
+/// A path beside the document's file, with its name and that ending.
+QString suggestedPath(const Document& document, std::string_view ending);
+
 /// The question is given the file's name.
 bool confirmReplacing(QWidget* parent, const Phrase& question, const QString& path);
-QString askPathToOpen(QWidget* parent, const QString& folder);
-QStringList askPathsToOpen(QWidget* parent, const QString& folder);
+
+QStringList askPathsToOpen(QWidget* parent, const Phrase& title, const QString& folder);
 /// The path has an ending of one of the formats.
 QString askPathToWrite(QWidget* parent, const Phrase& title, std::span<const Format> formats,
                        const QString& suggestion);

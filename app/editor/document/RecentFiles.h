@@ -1,4 +1,4 @@
-// The files last opened or saved, remembered across runs and shared by all windows.
+// The files last opened or saved, remembered across runs.
 #pragma once
 
 #include <QStringList>

@@ -4,15 +4,15 @@
 
 namespace mazewright {
 
-KeyboardCursor::KeyboardCursor(Workspace& workspace, Canvas& canvas, std::function<bool()> goesByPosts)
-    : QObject(&canvas), m_workspace(workspace), m_canvas(canvas), m_goesByPosts(std::move(goesByPosts))
+KeyboardCursor::KeyboardCursor(Canvas& canvas, std::function<bool()> goesByPosts)
+    : QObject(&canvas), m_canvas(canvas), m_goesByPosts(std::move(goesByPosts))
 {
     canvas.installEventFilter(this);
     canvas.viewport()->installEventFilter(this);
     canvas.addOverlay([this](QPainter& painter, const Projection& projection) {
         if (!m_isShown)
             return;
-        const Colours& colours = m_workspace.style().colours;
+        const Colours& colours = m_canvas.colours();
         painter.setPen(QPen(QColor(colours.floor), 2));
         painter.setBrush(QColor(colours.secondPath));
         painter.drawEllipse(projection.map(position()), 6, 6);
@@ -26,7 +26,7 @@ Point KeyboardCursor::position() const
 
 void KeyboardCursor::moveBy(int dx, int dy)
 {
-    const Size size = m_workspace.maze().size();
+    const Size size = m_canvas.maze().size();
     const int last = m_goesByPosts() ? 0 : 1;
     m_cell = {std::clamp(m_cell.x + dx, 0, size.width - last), std::clamp(m_cell.y + dy, 0, size.height - last)};
     m_canvas.pointAt(position());

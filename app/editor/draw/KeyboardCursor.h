@@ -12,7 +12,7 @@ class KeyboardCursor : public QObject
 
 public:
     /// While `goesByPosts()`, the cursor stands on the corners of cells and not in them.
-    KeyboardCursor(Workspace& workspace, Canvas& canvas, std::function<bool()> goesByPosts);
+    KeyboardCursor(Canvas& canvas, std::function<bool()> goesByPosts);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -23,7 +23,6 @@ private:
     Point position() const;
     void release();
 
-    Workspace& m_workspace;
     Canvas& m_canvas;
     std::function<bool()> m_goesByPosts;
     Cell m_cell;

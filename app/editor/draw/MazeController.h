@@ -1,21 +1,48 @@
-// The actions that change the document as a whole: undo and redo, size, shape, levels and repairs.
+// The commands that change the maze as a whole: size, shape, levels and repairs.
 #pragma once
 
-#include "editor/Workspace.h"
+#include "editor/canvas/ViewState.h"
+#include "editor/document/MazeEditor.h"
+#include "editor/widgets/Actions.h"
 
 namespace mazewright {
 
-void addEditingActions(Workspace& workspace);
+class MazeController : public QObject
+{
+    Q_OBJECT
 
-/// Makes one undo step of a change that may take long. It runs on a worker, so it must own all that it uses.
-/// Returns false if the user cancelled.
-bool transformMaze(Workspace& workspace, const Phrase& text, const std::function<void(Maze&, Progress&)>& change,
-                   Gesture gesture = Gesture::None);
-/// The same for a change that can be refused.
-bool replaceMaze(Workspace& workspace, const Phrase& text,
-                 const std::function<Result<Maze>(const Maze&, Progress&)>& make, Gesture gesture = Gesture::None);
+public:
+    struct Actions
+    {
+        QAction* resize;
+        QAction* shape;
+        QAction* addLevel;
+        QAction* removeLevel;
+        QAction* levelUp;
+        QAction* levelDown;
+        QList<QAction*> repairs;
+        QList<QAction*> conversions;
+        QAction* clearWalls;
+        QAction* clear;
+    };
 
-/// For what missingFrom() has found, so that nothing goes in silence.
-void tellMissing(Workspace& workspace, const std::vector<Phrase>& missing);
+    MazeController(Document& document, ViewState& view, MazeEditor& editor, StatusReporter& status,
+                   QWidget* dialogParent);
+
+    const Actions& actions() const { return m_actions; }
+
+private:
+    void createLevelActions();
+    void addLevel();
+    void resize();
+    void reshape();
+
+    Document& m_document;
+    ViewState& m_view;
+    MazeEditor& m_editor;
+    StatusReporter& m_status;
+    QWidget* m_dialogParent;
+    Actions m_actions{};
+};
 
 } // namespace mazewright

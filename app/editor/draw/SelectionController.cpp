@@ -1,74 +1,122 @@
 #include "editor/draw/SelectionController.h"
 
-#include "editor/draw/MazeController.h"
-#include "maze/editing/Clip.h"
+#include "editor/draw/SelectionItem.h"
+#include "maze/editing/Drawing.h"
 
 namespace mazewright {
 
-SelectionController::SelectionController(Workspace& workspace, Canvas& canvas)
-    : m_workspace(workspace), m_canvas(canvas)
+namespace {
+
+void takeOut(Maze& maze, Area area, int level, bool leavesBlocks, Progress& progress)
 {
-    Actions& actions = workspace.actions();
-    actions.add({"edit.selectAll", Phrase("Edit", "Select &All"), {}, QKeySequence::SelectAll},
-                [this] { choose(m_workspace.maze().size().area()); });
-    const std::array needingSelection{
-        actions.add({"edit.deselect", Phrase("Edit", "Select &Nothing"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_A},
-                    [this] { choose({}); }),
-        actions.add({"edit.delete", Phrase("Edit", "&Delete"), {}, Qt::Key_Delete}, [this] { erase(); }),
-        actions.add({"edit.crop", Phrase("Edit", "Crop to Selection")}, [this] { crop(); })};
-    const auto addTurn = [&](std::string_view id, const Phrase& text, Turn way, QKeyCombination keys) {
-        actions.add({id, text, {}, keys}, [this, text, way] { turn(text, way); });
+    clearArea(maze, area, level);
+    if (leavesBlocks)
+        paintArea(maze, area, level, {Material::Block}, progress);
+}
+
+} // namespace
+
+SelectionController::SelectionController(Document& document, const ViewState& view, Selection& selection,
+                                         MazeEditor& editor, StatusReporter& status, Canvas& canvas)
+    : m_document(document),
+      m_view(view),
+      m_selection(selection),
+      m_editor(editor),
+      m_status(status),
+      m_canvas(canvas),
+      m_item(new SelectionItem(view))
+{
+    createActions();
+    canvas.scene()->addItem(m_item);
+
+    const auto refresh = [this] {
+        for (QAction* action : {m_actions.deselect, m_actions.erase, m_actions.crop})
+            action->setEnabled(!m_selection.isEmpty());
+        m_item->setArea(area());
+        m_canvas.redraw();
+    };
+    connect(&selection, &Selection::changed, this, refresh);
+    refresh();
+    connect(&document, &Document::invalidated, this, [this](const Change& change) {
+        if (change.maze)
+            m_floating.reset();
+    });
+    connect(&view, &ViewState::levelChanged, this, [this] { m_floating.reset(); });
+}
+
+void SelectionController::createActions()
+{
+    m_actions.selectAll =
+        createAction(this, {"edit.selectAll", Phrase("Edit", "Select &All"), {}, QKeySequence::SelectAll},
+                     [this] { choose(m_document.maze().size().area()); });
+    m_actions.deselect =
+        createAction(this, {"edit.deselect", Phrase("Edit", "Select &Nothing"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_A},
+                     [this] { choose({}); });
+    m_actions.erase =
+        createAction(this, {"edit.delete", Phrase("Edit", "&Delete"), {}, Qt::Key_Delete}, [this] { erase(); });
+    m_actions.crop = createAction(this, {"edit.crop", Phrase("Edit", "Crop to Selection")}, [this] { crop(); });
+    m_actions.leaveBlocks = createToggle(this, {"edit.leaveBlocks", Phrase("Edit", "Leave Blocks Behind")}, false,
+                                         [this](bool) { refill(); });
+
+    const auto addTurn = [this](std::string_view name, const Phrase& text, Turn way, QKeyCombination keys) {
+        m_actions.turns << createAction(this, {name, text, {}, keys}, [this, text, way] { turn(text, way); });
     };
     addTurn("edit.turnClockwise", Phrase("Edit", "Rotate Right"), Turn::Clockwise, Qt::CTRL | Qt::Key_T);
     addTurn("edit.turnAnticlockwise", Phrase("Edit", "Rotate Left"), Turn::Anticlockwise,
             Qt::CTRL | Qt::SHIFT | Qt::Key_T);
     addTurn("edit.flipAcross", Phrase("Edit", "Flip Left and Right"), Turn::FlipAcross, Qt::CTRL | Qt::Key_F);
     addTurn("edit.flipDown", Phrase("Edit", "Flip Top and Bottom"), Turn::FlipDown, Qt::CTRL | Qt::SHIFT | Qt::Key_F);
+}
 
-    const auto refresh = [this, needingSelection] {
-        for (QAction* action : needingSelection)
-            action->setEnabled(!m_workspace.selection().isEmpty());
-        m_canvas.redraw();
-    };
-    connect(&workspace, &Workspace::selectionChanged, this, refresh);
-    refresh();
-    connect(&workspace, &Workspace::outdated, this, [this](const Change& change) {
-        if (change.maze)
-            m_floating.reset();
-    });
-    connect(&workspace, &Workspace::viewChanged, this, [this] { m_floating.reset(); });
-    connect(&workspace, &Workspace::pageChanged, this, [this] { choose({}); });
-    canvas.addOverlay([this](QPainter& painter, const Projection& projection) { paintSelection(painter, projection); });
+void SelectionController::setHovered(bool hovered)
+{
+    m_item->setHovered(hovered);
+    m_canvas.setToolCursor(hovered ? Qt::SizeAllCursor : Qt::ArrowCursor);
+}
+
+void SelectionController::refill()
+{
+    if (!m_floating || m_floating->source.isEmpty())
+        return;
+    rework(Phrase("Edit", "Leave Blocks Behind"), Gesture::None,
+           [leavesBlocks = m_actions.leaveBlocks->isChecked()](Floating& floating, Progress& progress) {
+               floating.under = floating.original;
+               takeOut(floating.under, floating.source, floating.origin.z, leavesBlocks, progress);
+           });
 }
 
 void SelectionController::choose(Area area)
 {
     m_floating.reset();
-    m_workspace.select(area);
+    m_selection.select(area);
 }
 
 void SelectionController::rework(const Phrase& text, Gesture gesture, const Adjust& adjust,
                                  const std::optional<Floating>& pasted)
 {
     const auto floating = std::make_shared<std::optional<Floating>>(pasted ? pasted : m_floating);
-    const auto change = [floating, adjust, area = m_workspace.selection(),
-                         level = m_workspace.level()](Maze& maze, Progress& progress) {
+    const auto change = [floating, adjust, area = m_selection.area(), level = m_view.level(),
+                         leavesBlocks = m_actions.leaveBlocks->isChecked()](Maze& maze, Progress& progress) {
         if (!*floating) {
-            *floating = Floating{Clip(maze, area, level), maze, {area.left, area.top, level}};
-            clearArea((*floating)->under, area, level);
+            *floating = Floating{Clip(maze, area, level), maze, {area.left, area.top, level}, area};
+            takeOut((*floating)->under, area, level, leavesBlocks, progress);
         }
         adjust(**floating, progress);
         maze = (*floating)->under;
         (*floating)->hasSpared = (*floating)->clip.stampOn(maze, (*floating)->origin);
         (*floating)->missing = missingFrom(maze, (*floating)->original);
     };
-    if (!transformMaze(m_workspace, text, change, gesture))
+    if (!m_editor.transform(text, change, gesture))
         return;
     m_floating = std::move(*floating);
-    m_workspace.select(m_floating->clip.area().moved(m_floating->origin.x, m_floating->origin.y));
-    m_workspace.tell(m_floating->hasSpared ? Phrase("Edit", "Cells with a marker, a piece or stairs were left free.")
-                                           : Phrase());
-    tellMissing(m_workspace, m_floating->missing);
+    m_selection.select(m_floating->clip.area().moved(m_floating->origin.x, m_floating->origin.y));
+    if (m_floating->hasSpared)
+        m_status.inform(Phrase("Edit", "Cells with a marker, a piece or stairs were left free."));
+    else if (m_floating->clip.hasStairs())
+        m_status.inform(Phrase("Edit", "The stairs have moved on the other level too."));
+    else
+        m_status.clear();
+    m_editor.reportMissing(m_floating->missing);
 }
 
 void SelectionController::moveBy(int dx, int dy, Gesture gesture)
@@ -83,24 +131,22 @@ void SelectionController::moveBy(int dx, int dy, Gesture gesture)
 
 void SelectionController::paste(const Clip& clip)
 {
-    const Size size = m_workspace.maze().size();
-    const Area selection = m_workspace.selection();
+    const Size size = m_document.maze().size();
+    const Area selection = m_selection.area();
     const Cell wanted = m_canvas.hover() && size.contains(m_canvas.hover()->cell())
                             ? m_canvas.hover()->cell()
                             : Cell{selection.left, selection.top};
     const Cell origin{std::max(0, std::min(wanted.x, size.width - clip.area().width())),
-                      std::max(0, std::min(wanted.y, size.height - clip.area().height())), m_workspace.level()};
+                      std::max(0, std::min(wanted.y, size.height - clip.area().height())), m_view.level()};
     rework(
-        Phrase("Undo", "Paste"), Gesture::None, [](Floating&, Progress&) {},
-        Floating{clip, m_workspace.maze(), origin});
+        Phrase("Undo", "Paste"), Gesture::None, [](Floating&, Progress&) {}, Floating{clip, m_document.maze(), origin});
 }
 
 void SelectionController::turn(const Phrase& text, Turn turn)
 {
-    const Area selection = m_workspace.selection();
-    if (selection.isEmpty() || (selection == m_workspace.maze().size().area() && !m_floating)) {
-        transformMaze(m_workspace, text,
-                      [turn](Maze& maze, Progress& progress) { maze = turned(maze, turn, progress); });
+    const Area selection = m_selection.area();
+    if (selection.isEmpty() || (selection == m_document.maze().size().area() && !m_floating)) {
+        m_editor.transform(text, [turn](Maze& maze, Progress& progress) { maze = turned(maze, turn, progress); });
         return;
     }
     rework(text, Gesture::None, [turn](Floating& floating, Progress& progress) {
@@ -113,35 +159,21 @@ void SelectionController::turn(const Phrase& text, Turn turn)
 
 void SelectionController::erase()
 {
-    transformMaze(
-        m_workspace, Phrase("Undo", "Erase"),
-        [floating = m_floating, area = m_workspace.selection(), level = m_workspace.level()](Maze& maze, Progress&) {
-            if (floating)
-                maze = floating->under;
-            else
-                clearArea(maze, area, level);
-        });
+    m_editor.transform(Phrase("Undo", "Erase"),
+                       [floating = m_floating, area = m_selection.area(), level = m_view.level(),
+                        leavesBlocks = m_actions.leaveBlocks->isChecked()](Maze& maze, Progress& progress) {
+                           if (floating)
+                               maze = floating->under;
+                           else
+                               takeOut(maze, area, level, leavesBlocks, progress);
+                       });
 }
 
 void SelectionController::crop()
 {
-    transformMaze(m_workspace, Phrase("Edit", "Crop to Selection"),
-                  [area = m_workspace.selection()](Maze& maze, Progress&) {
-                      maze = resized(maze, {area.width(), area.height(), maze.size().levels}, {area.left, area.top});
-                  });
-}
-
-void SelectionController::paintSelection(QPainter& painter, const Projection& projection) const
-{
-    const QRectF box = projection.boxOf(m_workspace.selection()) & QRectF(painter.window()).adjusted(-4, -4, 4, 4);
-    if (box.isEmpty())
-        return;
-    const Colours& colours = m_workspace.style().colours;
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(QColor(colours.floor), 2));
-    painter.drawRect(box);
-    painter.setPen(QPen(QColor(colours.path), 2, Qt::DashLine));
-    painter.drawRect(box);
+    m_editor.transform(Phrase("Edit", "Crop to Selection"), [area = m_selection.area()](Maze& maze, Progress&) {
+        maze = resized(maze, {area.width(), area.height(), maze.size().levels}, {area.left, area.top});
+    });
 }
 
 } // namespace mazewright

@@ -3,17 +3,38 @@
 #pragma once
 
 #include "editor/canvas/Canvas.h"
+#include "editor/canvas/Selection.h"
+#include "editor/document/MazeEditor.h"
+#include "editor/widgets/Actions.h"
 #include "maze/editing/Clip.h"
 #include "maze/editing/Transform.h"
 
 namespace mazewright {
+
+class SelectionItem;
 
 class SelectionController : public QObject
 {
     Q_OBJECT
 
 public:
-    SelectionController(Workspace& workspace, Canvas& canvas);
+    struct Actions
+    {
+        QAction* selectAll;
+        QAction* deselect;
+        QAction* erase;
+        QAction* crop;
+        QList<QAction*> turns;
+        QAction* leaveBlocks;
+    };
+
+    SelectionController(Document& document, const ViewState& view, Selection& selection, MazeEditor& editor,
+                        StatusReporter& status, Canvas& canvas);
+
+    const Actions& actions() const { return m_actions; }
+    Area area() const { return m_selection.area(); }
+    /// Whether the pointer is on it, with a tool that would move it.
+    void setHovered(bool hovered);
 
     /// Lets go of what floats, and selects the area.
     void choose(Area area);
@@ -21,6 +42,10 @@ public:
     /// At the pointer, or else at the selection.
     void paste(const Clip& clip);
     void erase();
+    void requestMenu() { emit menuRequested(); }
+
+signals:
+    void menuRequested();
 
 private:
     struct Floating
@@ -28,6 +53,7 @@ private:
         Clip clip;
         Maze under; ///< The whole maze without the clip.
         Cell origin;
+        Area source = {};      ///< Where it was lifted from, if it was.
         Maze original = under; ///< Before the clip was lifted.
         std::vector<Phrase> missing = {};
         bool hasSpared = false;
@@ -38,10 +64,17 @@ private:
     void rework(const Phrase& text, Gesture gesture, const Adjust& adjust, const std::optional<Floating>& pasted = {});
     void turn(const Phrase& text, Turn turn);
     void crop();
-    void paintSelection(QPainter& painter, const Projection& projection) const;
+    void createActions();
+    void refill();
 
-    Workspace& m_workspace;
+    Document& m_document;
+    const ViewState& m_view;
+    Selection& m_selection;
+    MazeEditor& m_editor;
+    StatusReporter& m_status;
     Canvas& m_canvas;
+    SelectionItem* m_item;
+    Actions m_actions{};
     std::optional<Floating> m_floating;
 };
 

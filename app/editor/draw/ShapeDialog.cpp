@@ -69,7 +69,7 @@ void ShapeDialog::choosePicture()
                                                     [path](Progress&) { return readImage(path); });
     if (!picture)
         return;
-    ShapeOptions changed = order();
+    ShapeOptions changed = options();
     changed.picture = *picture;
     m_fields.show(changed);
     refresh();
@@ -77,11 +77,11 @@ void ShapeDialog::choosePicture()
 
 void ShapeDialog::refresh()
 {
-    form().setShown(m_text, order().source == "text");
+    form().setShown(m_text, options().source == "text");
     for (QWidget* field : m_pictureFields)
-        form().setShown(field, order().source == "picture");
+        form().setShown(field, options().source == "picture");
 
-    m_job.start([order = order()](Progress& progress) { return order.make(progress); },
+    m_job.start([options = options()](Progress& progress) { return options.make(progress); },
                 [this](const Result<ShapedMaze>& shaped) {
                     setProblem(shaped ? Phrase() : shaped.error().cause);
                     QString summary =
@@ -91,10 +91,10 @@ void ShapeDialog::refresh()
                             u' ' +
                             translated(Plural("Shapes", "%1 bridge(s) join the shape's parts.").of(shaped->bridges));
                     m_summary->setText(summary);
-                    m_preview->refresh([shaped](Progress& progress) -> Result<QImage> {
+                    m_preview->refresh([shaped](QSize pixels, Progress& progress) -> Result<QImage> {
                         if (!shaped)
                             return QImage();
-                        return renderThumbnail(generate(shaped->maze, {}, progress)->last, {}, 1200, progress);
+                        return renderThumbnail(generate(shaped->maze, {}, progress)->last, {}, pixels, progress);
                     });
                 });
 }

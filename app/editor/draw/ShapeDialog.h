@@ -29,7 +29,7 @@ class ShapeDialog : public FormDialog
 public:
     ShapeDialog(Size current, QWidget* parent);
 
-    const ShapeOptions& order() const { return m_fields.value(); }
+    const ShapeOptions& options() const { return m_fields.value(); }
 
 private:
     void choosePicture();

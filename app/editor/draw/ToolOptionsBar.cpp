@@ -1,5 +1,6 @@
 #include "editor/draw/ToolOptionsBar.h"
 
+#include "editor/widgets/Actions.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/HintLine.h"
 
@@ -8,19 +9,20 @@
 
 namespace mazewright {
 
-ToolOptionsBar::ToolOptionsBar(Workspace& workspace, Toolbox& toolbox)
+ToolOptionsBar::ToolOptionsBar(Toolbox& toolbox, const StatusReporter& status, QAction* leaveBlocks)
 {
-    auto* hint = new HintLine(workspace);
+    auto* hint = new HintLine(status);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 0, 8, 0);
     layout->setSpacing(12);
     layout->addWidget(hint, 1);
 
-    addButtons(ToolInfo::UsesLines, workspace.actions(),
-               {"drag-freehand", "drag-line", "drag-frame", "drag-box", "drag-fill"});
-    addButtons(ToolInfo::UsesMirror, workspace.actions(),
-               {"mirror-none", "mirror-across", "mirror-down", "mirror-both"});
-    addButtons(ToolInfo::UsesPieces, workspace.actions(), {"piece-fruit", "piece-rival", "piece-ghost"});
+    addButtons(ToolInfo::UsesLines, *toolbox.actions().dragModes);
+    addButtons(ToolInfo::UsesMirror, *toolbox.actions().mirrors);
+    addButtons(ToolInfo::UsesPieces, *toolbox.actions().pieces);
+    layout->addWidget(
+        m_options.emplace_back(ToolInfo::UsesSelection, checkBox(leaveBlocks, Phrase("Tools", "Leave blocks behind")))
+            .second);
     addOption(ToolInfo::UsesAreas, Phrase("Tools", "Brush"),
               m_fields.number("brushSize", &ToolOptions::brushSize, 1, ToolOptions::maxBrushSize));
     addOption(ToolInfo::UsesWeight, Phrase("Tools", "Weight"),
@@ -37,15 +39,14 @@ ToolOptionsBar::ToolOptionsBar(Workspace& workspace, Toolbox& toolbox)
     };
     connect(&toolbox, &Toolbox::currentChanged, this, follow);
     follow();
-    hint->setMessage(Phrase("Tools", "Draw some walls if you like, then press Grow to finish the maze, and Solve."));
 }
 
-void ToolOptionsBar::addButtons(ToolInfo::Option option, const Actions& actions, std::initializer_list<const char*> ids)
+void ToolOptionsBar::addButtons(ToolInfo::Option option, const QActionGroup& group)
 {
     QWidget* row = sideBySide({});
     row->layout()->setSpacing(0);
-    for (const char* id : ids)
-        row->layout()->addWidget(actions.toolButton(id));
+    for (QAction* action : group.actions())
+        row->layout()->addWidget(toolButton(action));
     m_options.emplace_back(option, row);
     layout()->addWidget(row);
 }

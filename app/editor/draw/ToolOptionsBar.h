@@ -11,10 +11,10 @@ class ToolOptionsBar : public QWidget
     Q_OBJECT
 
 public:
-    ToolOptionsBar(Workspace& workspace, Toolbox& toolbox);
+    ToolOptionsBar(Toolbox& toolbox, const StatusReporter& status, QAction* leaveBlocks);
 
 private:
-    void addButtons(ToolInfo::Option option, const Actions& actions, std::initializer_list<const char*> ids);
+    void addButtons(ToolInfo::Option option, const QActionGroup& group);
     void addOption(ToolInfo::Option option, const Phrase& label, QWidget* field);
 
     Fields<ToolOptions> m_fields;

@@ -1,81 +1,94 @@
 #include "editor/draw/Toolbox.h"
 
-#include <QActionGroup>
+#include "editor/draw/SelectionController.h"
 
 namespace mazewright {
 
-Toolbox::Toolbox(Workspace& workspace, Canvas& canvas, SelectionController& selection)
-    : QObject(&canvas), m_canvas(canvas), m_context{workspace, selection}
+Toolbox::Toolbox(ToolContext context, Canvas& canvas) : m_canvas(canvas), m_context(std::move(context))
 {
-    addOptionActions();
-    auto* group = new QActionGroup(this);
+    m_actions = {new QActionGroup(this), createOptionGroup("drag-", &ToolOptions::dragMode),
+                 createOptionGroup("mirror-", &ToolOptions::mirror), createOptionGroup("piece-", &ToolOptions::piece)};
     for (const ToolInfo& info : tools()) {
-        group->addAction(workspace.actions().addToggle({actionId(info.id), info.name, info.id, info.key},
-                                                       &info == tools().data(), [this, &info](bool checked) {
-                                                           if (checked)
-                                                               choose(info);
-                                                       }));
+        const auto toggle = [this, &info](bool checked) {
+            if (checked)
+                choose(info);
+        };
+        m_actions.tools->addAction(createToggle(this, {"tool." + std::string(info.id), info.name, info.id, info.key},
+                                                &info == tools().data(), toggle));
     }
     choose(tools().front());
-    connect(group, &QActionGroup::triggered, this, [&workspace] { workspace.setPage(PageId::Edit); });
+    followPointer();
 
-    connect(&canvas, &Canvas::pressed, this, [this](const Pointer& pointer) {
+    canvas.addOverlay([this](QPainter& painter, const Projection& projection) {
+        paintMirrorAxes(painter, projection);
+        if (m_tool && m_canvas.hover() && !m_canvas.hoversMarker())
+            m_tool->paintHover(painter, projection, m_context, *m_canvas.hover());
+    });
+}
+
+void Toolbox::followPointer()
+{
+    m_canvas.setMarkerExemption([this](const Pointer& pointer) {
+        return m_info->options & ToolInfo::BeginsOnMarkers || (m_tool && m_tool->grabsSelection(m_context, pointer));
+    });
+    connect(&m_canvas, &Canvas::hoverChanged, this, [this] {
+        m_context.selection.setHovered(m_tool && m_canvas.hover() &&
+                                       m_tool->grabsSelection(m_context, *m_canvas.hover()));
+    });
+    connect(&m_canvas, &Canvas::pressed, this, [this](const Pointer& pointer) {
         m_context.gesture = newGesture();
         m_isInStroke = true;
-        emit m_context.workspace.interrupted();
+        m_context.document.interrupt();
         m_tool->press(m_context, pointer);
     });
-    connect(&canvas, &Canvas::dragged, this, [this](const Pointer& pointer) {
+    connect(&m_canvas, &Canvas::dragged, this, [this](const Pointer& pointer) {
         if (m_isInStroke)
             m_tool->drag(m_context, pointer);
     });
-    connect(&canvas, &Canvas::released, this, [this](const Pointer& pointer) {
+    connect(&m_canvas, &Canvas::released, this, [this](const Pointer& pointer) {
         if (m_isInStroke)
             m_tool->release(m_context, pointer);
         m_isInStroke = false;
     });
     // An undo, or another level, in mid-stroke takes away what the stroke was building on.
-    connect(&workspace, &Workspace::viewChanged, this, [this] { m_isInStroke = false; });
-    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+    connect(&m_context.view, &ViewState::levelChanged, this, [this] { m_isInStroke = false; });
+    connect(&m_context.document, &Document::changed, this, [this](const Change& change) {
         if (change.gesture != m_context.gesture)
             m_isInStroke = false;
     });
-    canvas.addOverlay([this](QPainter& painter, const Projection& projection) {
-        paintMirrorAxes(painter, projection);
-        if (m_tool && m_canvas.hover())
-            m_tool->paintHover(painter, projection, m_context, *m_canvas.hover());
-    });
 }
 
-void Toolbox::addOptionActions()
+template <class Enum>
+QActionGroup* Toolbox::createOptionGroup(const std::string& prefix, Enum ToolOptions::* option)
 {
-    const auto addGroup = [this]<class Enum>(const std::string& prefix, Enum ToolOptions::* member) {
-        auto* group = new QActionGroup(this);
-        for (const Choice<Enum>& choice : choices<Enum>()) {
-            const std::string id = prefix + std::string(choice.id);
-            group->addAction(m_context.workspace.actions().addToggle({id, choice.name, id},
-                                                                     choice.value == m_context.options.*member,
-                                                                     [this, member, &choice](bool checked) {
-                                                                         if (checked)
-                                                                             m_context.options.*member = choice.value;
-                                                                         m_isInStroke = false;
-                                                                         m_canvas.redraw();
-                                                                     }));
-        }
-    };
-    addGroup("drag-", &ToolOptions::dragMode);
-    addGroup("mirror-", &ToolOptions::mirror);
-    addGroup("piece-", &ToolOptions::piece);
+    auto* group = new QActionGroup(this);
+    for (const Choice<Enum>& choice : choices<Enum>()) {
+        const std::string name = prefix + std::string(choice.id);
+        const auto toggle = [this, option, &choice](bool checked) {
+            if (checked)
+                m_context.options.*option = choice.value;
+            m_isInStroke = false;
+            m_canvas.redraw();
+        };
+        group->addAction(
+            createToggle(this, {name, choice.name, name}, choice.value == m_context.options.*option, toggle));
+    }
+    return group;
+}
+
+void Toolbox::setCurrent(std::string_view id)
+{
+    m_actions.tools->actions().at(findById(tools(), id) - tools().data())->trigger();
 }
 
 void Toolbox::choose(const ToolInfo& info)
 {
     m_modes[m_info] = m_context.options.dragMode;
-    const DragMode shape = m_modes.try_emplace(&info, info.usualMode).first->second;
+    const DragMode mode = m_modes.try_emplace(&info, info.usualMode).first->second;
     for (const Choice<DragMode>& choice : choices<DragMode>()) {
-        QAction* action = m_context.workspace.actions()["drag-" + std::string(choice.id)];
+        QAction* action = m_actions.dragModes->actions().at(qsizetype(choice.value));
         action->setEnabled(info.offers(choice.value));
-        if (choice.value == shape)
+        if (choice.value == mode)
             action->setChecked(true);
     }
 
@@ -84,6 +97,8 @@ void Toolbox::choose(const ToolInfo& info)
     m_isInStroke = false;
     m_context.undoText = info.undoText;
     m_canvas.setPansWithLeftButton(!m_tool);
+
+    m_context.selection.setHovered(false);
     m_canvas.redraw();
     emit currentChanged();
 }

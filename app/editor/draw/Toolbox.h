@@ -3,6 +3,8 @@
 
 #include "editor/draw/tools/Tools.h"
 
+#include <QActionGroup>
+
 #include <map>
 
 namespace mazewright {
@@ -12,11 +14,20 @@ class Toolbox : public QObject
     Q_OBJECT
 
 public:
-    Toolbox(Workspace& workspace, Canvas& canvas, SelectionController& selection);
+    /// Each group is in the order of its table.
+    struct Actions
+    {
+        QActionGroup* tools;
+        QActionGroup* dragModes;
+        QActionGroup* mirrors;
+        QActionGroup* pieces;
+    };
 
-    static std::string actionId(std::string_view tool) { return "tool." + std::string(tool); }
+    Toolbox(ToolContext context, Canvas& canvas);
 
+    const Actions& actions() const { return m_actions; }
     const ToolInfo& current() const { return *m_info; }
+    void setCurrent(std::string_view id);
     const ToolOptions& options() const { return m_context.options; }
     void setBrush(int size, int weight);
 
@@ -24,12 +35,15 @@ signals:
     void currentChanged();
 
 private:
-    void addOptionActions();
+    template <class Enum>
+    QActionGroup* createOptionGroup(const std::string& prefix, Enum ToolOptions::* option);
+    void followPointer();
     void paintMirrorAxes(QPainter& painter, const Projection& projection) const;
     void choose(const ToolInfo& info);
 
     Canvas& m_canvas;
     ToolContext m_context;
+    Actions m_actions{};
     const ToolInfo* m_info = nullptr;
     std::unique_ptr<Tool> m_tool;
     std::map<const ToolInfo*, DragMode> m_modes; ///< Each tool remembers its own.

@@ -2,7 +2,11 @@
 #pragma once
 
 #include "editor/canvas/Canvas.h"
+#include "editor/canvas/Selection.h"
 #include "editor/canvas/Timeline.h"
+#include "editor/document/SeedSource.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/StatusReporter.h"
 
 namespace mazewright {
 
@@ -11,11 +15,27 @@ class GrowController : public QObject, public Playable
     Q_OBJECT
 
 public:
-    GrowController(Workspace& workspace, Canvas& canvas, Timeline& timeline);
+    struct Actions
+    {
+        QAction* all;
+        QAction* one;
+        QAction* animate;
+        QAction* anew;
+        QAction* reseed;
+    };
+
+    GrowController(Document& document, ViewState& view, const Selection& selection, StatusReporter& status,
+                   Canvas& canvas, Timeline& timeline, SeedSource seeds);
+
+    const Actions& actions() const { return m_actions; }
 
     /// Null unless the maze is being built, or has just been.
     std::shared_ptr<const Generation> plan() const { return m_plan; }
     void showStep(std::int64_t step, Gesture gesture) override;
+
+signals:
+    /// Growth is to be watched step by step.
+    void viewRequested();
 
 private:
     using Continuation = void (GrowController::*)();
@@ -28,6 +48,7 @@ private:
     void animate() { m_timeline.play(); }
     void regrow();
     void regrowFrom(const Maze& maze, bool hasAsked);
+    void acceptRegrown(const Generation& generation, const GeneratorSetup& setup, bool hasAsked);
     void offerToReplaceDrawing();
     /// The maze with no wall of unknown origin left, or nothing if the user cancels.
     std::optional<Maze> askAboutWalls();
@@ -37,8 +58,14 @@ private:
     void dropPlan();
     void paintPen(QPainter& painter, const Projection& projection) const;
 
-    Workspace& m_workspace;
+    Document& m_document;
+    ViewState& m_view;
+    const Selection& m_selection;
+    StatusReporter& m_status;
+    QWidget* m_dialogParent;
     Timeline& m_timeline;
+    SeedSource m_seeds;
+    Actions m_actions{};
     Job m_job;
     std::vector<Continuation> m_waiting;
     std::shared_ptr<const Generation> m_plan;

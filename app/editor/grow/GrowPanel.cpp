@@ -2,6 +2,7 @@
 
 #include "generate/Generators.h"
 
+#include <QLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpressionValidator>
@@ -9,22 +10,21 @@
 
 namespace mazewright {
 
-GrowPanel::GrowPanel(Workspace& workspace)
-    : m_workspace(workspace), m_size(plainLabel()), m_level(plainLabel()), m_explanation(noteLabel())
+GrowPanel::GrowPanel(Document& document, const ViewState& view, const GrowController::Actions& grow,
+                     const FieldActions& field)
+    : m_document(document), m_view(view), m_size(plainLabel()), m_level(plainLabel()), m_explanation(noteLabel())
 {
-    const Actions& actions = workspace.actions();
-    add(Phrase("Build", "Size"),
-        sideBySide({m_size, nullptr, actions.pushButton("maze.resize", Phrase("Build", "Resize…"))}));
-    add(Phrase("Build", "Level"),
-        sideBySide({m_level, nullptr, actions.toolButton("level.down"), actions.toolButton("level.up"),
-                    actions.toolButton("level.remove"), actions.toolButton("level.add")}));
-    add({}, actions.pushButton("maze.shape", Phrase("Build", "Choose a shape…")));
+    add(Phrase("Build", "Size"), sideBySide({m_size, nullptr, pushButton(field.resize, Phrase("Build", "Resize…"))}));
+    QWidget* levels = add(Phrase("Build", "Level"), sideBySide({m_level, nullptr}));
+    for (QAction* action : field.levels)
+        levels->layout()->addWidget(toolButton(action));
+    add({}, pushButton(field.shape, Phrase("Build", "Choose a shape…")));
     add({}, rule(Qt::Horizontal));
 
     add(Phrase("Build", "Method"),
         m_fields.pick("generator", &GeneratorSetup::algorithm, generators(), &GeneratorInfo::id));
     add({}, m_explanation);
-    add(Phrase("Result", "Seed"), seedField(), Phrase("Cli", "The same seed gives the same maze."));
+    add(Phrase("Result", "Seed"), seedField(grow.reseed), Phrase("Cli", "The same seed gives the same maze."));
     m_wallRun = add(
         Phrase("Build", "Wall run"),
         m_fields.number("wallRun", &GeneratorSetup::wallRun, 1, GeneratorSetup::maxWallRun),
@@ -38,24 +38,24 @@ GrowPanel::GrowPanel(Workspace& workspace)
     m_farthestEnds =
         add({}, m_fields.flag("farthestEnds", &GeneratorSetup::farthestEnds, Phrase("Build", "Longest solution")),
             Phrase("Build", "Puts start and goal at the two ends of the longest path."));
-    add({}, sideBySide({actions.pushButton("grow.one", Phrase("Build", "One step")),
-                        actions.pushButton("grow.animate", Phrase("Build", "Animate"))}));
-    add({}, sideBySide({actions.pushButton("grow.anew", Phrase("Build", "Grow anew")),
-                        actions.pushButton("maze.clearWalls", Phrase("Build", "Clear walls"))}));
+    add({}, sideBySide({pushButton(grow.one, Phrase("Build", "One step")),
+                        pushButton(grow.animate, Phrase("Build", "Animate"))}));
+    add({}, sideBySide({pushButton(grow.anew, Phrase("Build", "Grow anew")),
+                        pushButton(field.clearWalls, Phrase("Build", "Clear walls"))}));
 
     m_fields.edited = [this](const GeneratorSetup& setup, Gesture gesture) {
-        m_workspace.document().editSettings([&](Settings& settings) { settings.generator = setup; }, gesture);
+        m_document.editSettings([&](Settings& settings) { settings.generator = setup; }, gesture);
     };
-    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
         if (change.generator || change.size ||
-            m_loops->isEnabled() != m_workspace.maze().fixtures().drawnSolution.empty())
+            m_loops->isEnabled() != m_document.maze().fixtures().drawnSolution.empty())
             refresh();
     });
-    connect(&workspace, &Workspace::viewChanged, this, &GrowPanel::refresh);
+    connect(&m_view, &ViewState::changed, this, &GrowPanel::refresh);
     keepTranslated(this, [this] { refresh(); });
 }
 
-QWidget* GrowPanel::seedField()
+QWidget* GrowPanel::seedField(QAction* reseed)
 {
     auto* seed = alignedToLanguage(new QLineEdit);
     keepTranslated(seed, [seed] { seed->setAccessibleName(translated(Phrase("Result", "Seed"))); });
@@ -67,22 +67,17 @@ QWidget* GrowPanel::seedField()
             if (seed->text().toULongLong() != setup.seed || !seed->hasFocus())
                 seed->setText(QString::number(setup.seed));
         });
-    m_workspace.actions().add({"grow.reseed", Phrase("Build", "Pick a Random Seed"), "dice"}, [this] {
-        GeneratorSetup setup = m_fields.value();
-        setup.seed = GeneratorSetup::freshSeed();
-        m_fields.edited(setup, Gesture::None);
-    });
-    QWidget* row = sideBySide({seed, m_workspace.actions().toolButton("grow.reseed")});
+    QWidget* row = sideBySide({seed, toolButton(reseed)});
     row->setFocusProxy(seed);
     return row;
 }
 
 void GrowPanel::refresh()
 {
-    m_size->setText(isolated(toQString(textOf(m_workspace.maze().size()))));
+    m_size->setText(isolated(toQString(textOf(m_document.maze().size()))));
     m_level->setText(
-        translated(Phrase("Build", "%1 of %2").arg(m_workspace.level() + 1).arg(m_workspace.maze().size().levels)));
-    m_fields.show(m_workspace.settings().generator);
+        translated(Phrase("Build", "%1 of %2").arg(m_view.level() + 1).arg(m_document.maze().size().levels)));
+    m_fields.show(m_document.settings().generator);
 
     const GeneratorInfo& generator = *findById(generators(), m_fields.value().algorithm);
     m_explanation->setText(translated(generator.explanation));
@@ -90,7 +85,7 @@ void GrowPanel::refresh()
     setShown(m_density, !generator.makesMaze());
     for (QWidget* field : {m_loops, m_farthestEnds}) {
         setShown(field, generator.makesMaze());
-        setApplies(field, m_workspace.maze().fixtures().drawnSolution.empty(),
+        setApplies(field, m_document.maze().fixtures().drawnSolution.empty(),
                    Phrase("Build", "The drawn solution is to be the only one."));
     }
 }

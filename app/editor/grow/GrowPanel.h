@@ -1,7 +1,7 @@
 // The maze's size, levels and shape, and how it is generated.
 #pragma once
 
-#include "editor/Workspace.h"
+#include "editor/grow/GrowController.h"
 #include "editor/widgets/Fields.h"
 #include "editor/widgets/Form.h"
 
@@ -12,13 +12,24 @@ class GrowPanel : public Form
     Q_OBJECT
 
 public:
-    explicit GrowPanel(Workspace& workspace);
+    /// The commands that prepare the ground, which belong to drawing.
+    struct FieldActions
+    {
+        QAction* resize;
+        QAction* shape;
+        QList<QAction*> levels;
+        QAction* clearWalls;
+    };
+
+    GrowPanel(Document& document, const ViewState& view, const GrowController::Actions& grow,
+              const FieldActions& field);
 
 private:
-    QWidget* seedField();
+    QWidget* seedField(QAction* reseed);
     void refresh();
 
-    Workspace& m_workspace;
+    Document& m_document;
+    const ViewState& m_view;
     Fields<GeneratorSetup> m_fields;
     QLabel* m_size;
     QLabel* m_level;

@@ -12,16 +12,16 @@ namespace mazewright {
 namespace {
 
 /// The walls that were found, in colour, over a pale copy of the picture.
-QImage overOriginal(const Maze& maze, const Original& original)
+QImage overOriginal(const Maze& maze, const Original& original, QSize room)
 {
-    constexpr double longestSide = 1200;
     const QRectF whole = QRectF(original.picture.rect()).united(original.grid).adjusted(-1, -1, 1, 1);
-    const double zoom = longestSide / std::max(whole.width(), whole.height());
+    const double zoom = std::min(room.width() / whole.width(), room.height() / whole.height());
     QImage image((whole.size() * zoom).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::white);
     QPainter painter(&image);
     const QTransform toImage = QTransform::fromScale(zoom, zoom).translate(-whole.left(), -whole.top());
     painter.setOpacity(0.4);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 2);
     painter.drawImage(toImage.mapRect(QRectF(original.picture.rect())), original.picture);
     painter.setOpacity(1);
 
@@ -94,6 +94,8 @@ ImportDialog::ImportDialog(ImportSource source, Import first, QWidget* parent)
 {
     setPreview(m_preview);
     form().add({}, m_notes)->setObjectName(QStringLiteral("notes"));
+    if (m_import.isSizeInDoubt)
+        setRole(m_notes, "");
     if (m_import.mayBeInverted)
         form().add({}, m_fields.flag("invert", &ImportOptions::invert, Phrase("Import", "Swap wall and floor")));
     if (m_import.original)
@@ -133,13 +135,14 @@ void ImportDialog::refresh()
     QStringList notes;
     for (const Phrase& note : m_import.notes)
         notes << translated(note);
-    m_notes->setText(notes.join(u' '));
+    m_notes->setText(notes.join(u"\n\n"));
     m_fields.show({m_options.invert, m_options.drawing, maze.size().width, maze.size().height});
     for (QWidget* field : m_gridFields)
         form().setApplies(field, !m_import.original || m_import.original->drawing != Drawing::Pixels,
                           Phrase("Import", "One pixel a block"));
-    m_preview->refresh([maze, original = m_import.original](Progress& progress) -> Result<QImage> {
-        return original ? overOriginal(maze, *original) : renderThumbnail(maze, {.openEnds = false}, 1200, progress);
+    m_preview->refresh([maze, original = m_import.original](QSize pixels, Progress& progress) -> Result<QImage> {
+        return original ? overOriginal(maze, *original, pixels)
+                        : renderThumbnail(maze, {.openEnds = false}, pixels, progress);
     });
 }
 

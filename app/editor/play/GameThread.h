@@ -1,4 +1,4 @@
-// A game that ticks on a thread of its own. The window sends it orders, and looks at its latest frame.
+// A game that ticks on a thread of its own. The window sends it requests, and looks at its latest frame.
 #pragma once
 
 #include "play/Autopilot.h"

@@ -6,71 +6,78 @@
 
 namespace mazewright {
 
-PlayController::PlayController(Workspace& workspace, Canvas& canvas)
-    : m_workspace(workspace), m_canvas(canvas), m_controls(canvas)
+PlayController::PlayController(const Document& document, ViewState& view, Canvas& canvas)
+    : m_document(document), m_view(view), m_canvas(canvas), m_controls(canvas)
 {
-    addActions();
+    createActions();
     canvas.addOverlay([this](QPainter& painter, const Projection& projection) { paint(painter, projection); });
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     m_frameTimer.setInterval(16);
     connect(&m_frameTimer, &QTimer::timeout, this, &PlayController::advance);
     connect(&m_controls, &Controls::changed, this, &PlayController::sendRequests);
-    connect(&workspace, &Workspace::pageChanged, this, &PlayController::restart);
-    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
         if (m_thread && (change.maze || change.game))
             restart();
     });
     restart();
 }
 
-void PlayController::addActions()
+void PlayController::createActions()
 {
-    Actions& actions = m_workspace.actions();
     const auto changed = [this] {
         sendRequests();
         m_canvas.setFocus();
     };
-    actions.add({"play.restart", Phrase("Play", "New Game"), "first", Qt::Key_N}, [this] {
+    m_actions.restart = createAction(this, {"play.restart", Phrase("Play", "New Game"), "first", Qt::Key_N}, [this] {
         restart();
         m_canvas.setFocus();
     });
-    actions.addToggle({"play.pause", Phrase("Play", "Pause"), "pause", Qt::Key_P}, false, [this, changed](bool on) {
-        m_isPaused = on;
-        m_hasBegun |= !on;
-        changed();
-    });
-    actions.add({"play.step", Phrase("Play", "One Tick"), "next", Qt::Key_Period}, [this] {
-        m_workspace.actions()["play.pause"]->setChecked(true);
+    m_actions.pause = createToggle(this, {"play.pause", Phrase("Play", "Pause"), "pause", Qt::Key_P}, false,
+                                   [this, changed](bool on) {
+                                       m_isPaused = on;
+                                       m_hasBegun |= !on;
+                                       changed();
+                                   });
+    m_actions.step = createAction(this, {"play.step", Phrase("Play", "One Tick"), "next", Qt::Key_Period}, [this] {
+        m_actions.pause->setChecked(true);
         sendRequests();
         m_thread->step();
     });
-    actions.addToggle({"play.autopilot", Phrase("Play", "Autopilot"), {}, Qt::Key_F12}, false,
-                      [this, changed](bool on) {
-                          m_requests.usesAutopilot = on;
-                          changed();
-                      });
-    actions.addToggle({"play.plan", Phrase("Play", "Show Its Plan")}, true, [this, changed](bool on) {
+    m_actions.autopilot = createToggle(this, {"play.autopilot", Phrase("Play", "Autopilot"), {}, Qt::Key_F12}, false,
+                                       [this, changed](bool on) {
+                                           m_requests.usesAutopilot = on;
+                                           changed();
+                                       });
+    m_actions.plan = createToggle(this, {"play.plan", Phrase("Play", "Show Its Plan")}, true, [this, changed](bool on) {
         m_requests.showsPlan = on;
         changed();
     });
-    actions.add({"play.leave", Phrase("Play", "Back to Editing")}, [this] { m_workspace.setPage(PageId::Edit); });
+    m_actions.leave =
+        createAction(this, {"play.leave", Phrase("Play", "Back to Editing")}, [this] { emit leaveRequested(); });
+}
+
+void PlayController::setActive(bool active)
+{
+    m_isActive = active;
+    restart();
 }
 
 void PlayController::restart()
 {
-    const bool isShown = m_workspace.page() == PageId::Play;
     m_thread.reset();
     m_latest.reset();
     m_frameTimer.stop();
-    for (const char* id : {"play.restart", "play.pause", "play.step", "play.autopilot", "play.plan", "play.leave"})
-        m_workspace.actions()[id]->setEnabled(isShown);
-    if (!isShown)
+    for (QAction* action :
+         {m_actions.restart, m_actions.pause, m_actions.step, m_actions.autopilot, m_actions.plan, m_actions.leave})
+        action->setEnabled(m_isActive);
+    if (!m_isActive)
         return;
-    m_workspace.actions()["play.pause"]->setChecked(false);
+    m_actions.pause->setChecked(false);
     m_hasBegun = false;
     m_requests.isPaused = true;
     m_requests.input = {};
-    m_thread.emplace(m_workspace.maze(), m_workspace.settings().game, m_requests);
+    m_thread.emplace(m_document.maze(), m_document.settings().game, m_requests);
     m_frameTimer.start();
     emit frameChanged();
 }
@@ -105,11 +112,11 @@ void PlayController::followRunner()
 {
     constexpr double leastPlayableScale = 18;
     const Actor& runner = frame()->scene.runner;
-    m_workspace.setLevel(runner.place.level);
+    m_view.setLevel(runner.place.level);
     Viewpoint view = m_canvas.viewpoint();
     const double ratio = m_canvas.devicePixelRatioF();
     if (view.fitted &&
-        (view.scale >= leastPlayableScale * ratio || m_workspace.settings().game.isChase() || frame()->scene.tick > 0))
+        (view.scale >= leastPlayableScale * ratio || m_document.settings().game.isChase() || frame()->scene.tick > 0))
         return;
     const Point at = shownPoint(runner, lag());
     m_canvas.setViewpoint({{at.x, at.y}, view.fitted ? std::round(32 * ratio) : view.scale, false});
@@ -122,7 +129,7 @@ double PlayController::secondsSinceTick() const
 
 double PlayController::lag() const
 {
-    const double ticks = secondsSinceTick() * m_requests.speed / m_workspace.settings().game.rules().tick;
+    const double ticks = secondsSinceTick() * m_requests.speed / m_document.settings().game.rules().tick;
     return m_requests.isPaused ? 0 : std::max(0.0, 1 - ticks);
 }
 
@@ -131,14 +138,14 @@ void PlayController::paint(QPainter& painter, const Projection& projection) cons
     if (!frame())
         return;
     const Scene& scene = frame()->scene;
-    const Colours& colours = m_workspace.style().colours;
+    const Colours& colours = m_view.colours();
     if (frame()->review)
-        paintReview(painter, projection, colours, *frame()->review, m_workspace.level());
+        paintReview(painter, projection, colours, *frame()->review, m_view.level());
     paintPlan(painter, projection, colours, frame()->plan);
     // Before the first tick and after the last, the runner's animation plays on.
     const bool isIdle = frame()->review || scene.tick == 0;
-    const double ahead = isIdle ? secondsSinceTick() : -lag() * m_workspace.settings().game.rules().tick;
-    if (scene.runner.place.level == m_workspace.level())
+    const double ahead = isIdle ? secondsSinceTick() : -lag() * m_document.settings().game.rules().tick;
+    if (scene.runner.place.level == m_view.level())
         paintScene(painter, projection, scene, frame()->automaton->states()[scene.state], lag(), scene.seconds + ahead);
 }
 

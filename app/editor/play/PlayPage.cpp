@@ -14,43 +14,44 @@
 
 namespace mazewright {
 
-PlayPage::PlayPage(Workspace& workspace)
-    : m_workspace(workspace), m_canvas(new Canvas(workspace)), m_game(workspace, *m_canvas)
+PlayPage::PlayPage(Document& document, ViewState& view, const StatusReporter& status, QAction* panelShown)
+    : m_document(document), m_canvas(new Canvas(document, view, Canvas::Role::Game)), m_game(document, view, *m_canvas)
 {
     auto* main = new QVBoxLayout;
-    main->addWidget(createScoreboard(workspace, m_game));
-    main->addWidget(createAim());
+    main->addWidget(createScoreboard(m_game, document));
+    main->addWidget(createAim(status));
     main->addWidget(rule(Qt::Horizontal));
     main->addWidget(m_canvas, 1);
-    main->addWidget(createEndCard(workspace, m_game));
+    main->addWidget(createEndCard(m_game, view));
     main->addWidget(rule(Qt::Horizontal));
     main->addWidget(createControlBar());
 
     auto* tabs = new PanelTabs;
-    tabs->add(Phrase("Play", "Runner"), createRunnerPanel());
-    tabs->add(Phrase("Play", "Transitions"), new TransitionEditor(workspace));
+    tabs->add(Phrase("Play", "Runner"), scrolling(createRunnerPanel()));
+    tabs->add(Phrase("Play", "Transitions"), new TransitionEditor(document));
     tabs->add(Phrase("Play", "Game"), createSettings());
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(main, 1);
-    layout->addWidget(rule(Qt::Vertical));
-    layout->addWidget(tabs);
+    layOutPage(*this, main, tabs, panelShown);
 }
 
-QWidget* PlayPage::createAim()
+bool PlayPage::escape()
 {
-    auto* aim = new HintLine(m_workspace);
+    m_game.actions().leave->trigger();
+    return true;
+}
+
+QWidget* PlayPage::createAim(const StatusReporter& status)
+{
+    auto* aim = new HintLine(status);
     aim->setContentsMargins(12, 0, 12, 0);
     const auto follow = [this, aim] {
         aim->setHint(
-            m_workspace.settings().game.isChase()
+            m_document.settings().game.isChase()
                 ? Phrase("Play", "Eat the fruit before the rivals do, and keep clear of ghosts and walls.")
                 : Phrase("Play",
                          "Eat all the fruit, then reach a goal. Ghosts cost energy; terrain does not slow you."));
     };
-    connect(&m_workspace.document(), &Document::changed, aim, [follow](const Change& change) {
+    connect(&m_document, &Document::changed, aim, [follow](const Change& change) {
         if (change.game)
             follow();
     });
@@ -60,12 +61,13 @@ QWidget* PlayPage::createAim()
 
 QWidget* PlayPage::createControlBar()
 {
-    const Actions& actions = m_workspace.actions();
+    const PlayController::Actions& game = m_game.actions();
     auto* speed = new QSlider(Qt::Horizontal);
     speed->setObjectName(QStringLiteral("gameSpeed"));
     speed->setRange(-2, 4);
     speed->setPageStep(1);
-    speed->setFixedWidth(110);
+    speed->setMinimumWidth(40);
+    speed->setMaximumWidth(110);
     speed->setFocusPolicy(Qt::TabFocus);
     QLabel* factor = plainLabel("note");
     const auto follow = [this, speed, factor] {
@@ -77,10 +79,10 @@ QWidget* PlayPage::createControlBar()
     };
     connect(speed, &QSlider::valueChanged, this, follow);
     keepTranslated(speed, follow);
-    QWidget* bar = sideBySide({actions.toolButton("play.restart"), actions.toolButton("play.pause"),
-                               actions.toolButton("play.step"), actions.toolButton("play.autopilot"),
-                               actions.toolButton("play.plan"), nullptr, factor, speed});
+    QWidget* bar = sideBySide({toolButton(game.restart), toolButton(game.pause), toolButton(game.step),
+                               toolButton(game.autopilot), toolButton(game.plan), nullptr, factor, speed});
     bar->layout()->setContentsMargins(8, 4, 12, 4);
+    bar->layout()->setSpacing(3);
     return bar;
 }
 
@@ -120,16 +122,16 @@ QWidget* PlayPage::createSettings()
     form->add(Phrase("Play", "Autopilot"), m_fields.choice("strategy", &GameSetup::strategy));
 
     m_fields.edited = [this](const GameSetup& setup, Gesture gesture) {
-        m_workspace.document().editSettings([&](Settings& settings) { settings.game = setup; }, gesture);
+        m_document.editSettings([&](Settings& settings) { settings.game = setup; }, gesture);
     };
     const auto follow = [=, this] {
-        const GameSetup& setup = m_workspace.settings().game;
+        const GameSetup& setup = m_document.settings().game;
         m_fields.show(setup);
         // A chase has its own time limit, and no energy.
         for (QWidget* field : {time, energy})
             form->setShown(field, !setup.isChase());
     };
-    connect(&m_workspace.document(), &Document::changed, form, [follow](const Change& change) {
+    connect(&m_document, &Document::changed, form, [follow](const Change& change) {
         if (change.game)
             follow();
     });

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "editor/canvas/Page.h"
-#include "editor/canvas/Timeline.h"
 #include "editor/play/PlayController.h"
 #include "editor/widgets/Fields.h"
+#include "editor/widgets/StatusReporter.h"
 
 namespace mazewright {
 
@@ -13,25 +13,28 @@ class PlayPage : public Page
     Q_OBJECT
 
 public:
-    explicit PlayPage(Workspace& workspace);
+    PlayPage(Document& document, ViewState& view, const StatusReporter& status, QAction* panelShown);
 
     Canvas& canvas() override { return *m_canvas; }
-    /// It stays empty: a game cannot be rewound.
-    Timeline& timeline() override { return m_timeline; }
+    void setActive(bool active) override { m_game.setActive(active); }
+    bool allowsEditing() const override { return false; }
+    bool escape() override;
+    std::optional<PageContent> content() override { return MazeExport{m_document.project()}; }
+
     const PlayController& game() const { return m_game; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* createAim();
+    QWidget* createAim(const StatusReporter& status);
     QWidget* createControlBar();
     QWidget* createRunnerPanel();
     QWidget* createSettings();
 
-    Workspace& m_workspace;
+    Document& m_document;
     Canvas* m_canvas;
-    Timeline m_timeline;
+
     PlayController m_game;
     Fields<GameSetup> m_fields;
 };

@@ -18,7 +18,7 @@ void followGame(QWidget* widget, const PlayController& game, const std::function
 
 } // namespace
 
-QWidget* createScoreboard(Workspace& workspace, const PlayController& game)
+QWidget* createScoreboard(const PlayController& game, const Document& document)
 {
     QWidget* board = sideBySide({});
     board->layout()->setContentsMargins(12, 9, 12, 9);
@@ -27,7 +27,7 @@ QWidget* createScoreboard(Workspace& workspace, const PlayController& game)
         QLabel* figure = alignedToLanguage(plainLabel("figure"));
         figure->setObjectName(toQString(name));
         // A fixed size spares the page a new layout on every tick.
-        figure->setFixedSize(figure->fontMetrics().averageCharWidth() * 13, figure->fontMetrics().height() + 2);
+        figure->setFixedSize(figure->fontMetrics().averageCharWidth() * 7, figure->fontMetrics().height() + 2);
         board->layout()->addWidget(withText(plainLabel("note"), caption));
         board->layout()->addWidget(figure);
         followGame(figure, game, [figure, figureOf, &game] {
@@ -40,22 +40,22 @@ QWidget* createScoreboard(Workspace& workspace, const PlayController& game)
     add("gameTime", Phrase("Result", "Time"), [](const Scene& scene) { return formatDecimal(scene.seconds, 1); });
     add("fruitLeft", Phrase("Play", "Fruit left"),
         [](const Scene& scene) { return formatNumber(std::ssize(*scene.fruit)); });
-    add("energy", Phrase("Play", "Energy"), [&workspace](const Scene& scene) {
-        return workspace.settings().game.isChase() ? QStringLiteral("∞")
-                                                   : formatNumber(scene.energy) + QStringLiteral(" ♥");
+    add("energy", Phrase("Play", "Energy"), [&document](const Scene& scene) {
+        return document.settings().game.isChase() ? QStringLiteral("∞")
+                                                  : formatNumber(scene.energy) + QStringLiteral(" ♥");
     });
     static_cast<QBoxLayout*>(board->layout())->addStretch();
     return board;
 }
 
-QWidget* createEndCard(Workspace& workspace, const PlayController& game)
+QWidget* createEndCard(const PlayController& game, const ViewState& view)
 {
     QLabel* title = plainLabel("ending");
     title->setObjectName(QStringLiteral("ending"));
     title->setWordWrap(true);
     auto* routes = new Legend;
     routes->setObjectName(QStringLiteral("routes"));
-    QPushButton* again = workspace.actions().pushButton("play.restart", Phrase("Play", "New Game"));
+    QPushButton* again = pushButton(game.actions().restart, Phrase("Play", "New Game"));
     again->setProperty("primary", true);
 
     auto* card = new QWidget;
@@ -68,7 +68,7 @@ QWidget* createEndCard(Workspace& workspace, const PlayController& game)
     layout->addWidget(again);
     card->hide();
 
-    const auto refresh = [=, &workspace, &game] {
+    const auto refresh = [=, &view, &game] {
         const GameThread::Frame* frame = game.frame();
         const bool isOver = frame && frame->review;
         if (game.error())
@@ -77,7 +77,7 @@ QWidget* createEndCard(Workspace& workspace, const PlayController& game)
             const auto length = [](std::span<const Place> route) {
                 return formatDecimal(lengthOf(route), 1).toStdString();
             };
-            const Colours& colours = workspace.style().colours;
+            const Colours& colours = view.colours();
             title->setText(translated(choiceOf(frame->scene.ending).name));
             routes->setEntries(
                 {{colours.secondPath, Phrase("Play", "Cells travelled: %1").arg(length(frame->review->walked))},
@@ -88,7 +88,7 @@ QWidget* createEndCard(Workspace& workspace, const PlayController& game)
         if (card->parentWidget())
             card->setVisible(isOver || game.error());
     };
-    QObject::connect(&workspace, &Workspace::viewChanged, card, refresh);
+    QObject::connect(&view, &ViewState::changed, card, refresh);
     followGame(card, game, refresh);
     return card;
 }

@@ -5,8 +5,8 @@
 
 namespace mazewright {
 
-QWidget* createScoreboard(Workspace& workspace, const PlayController& game);
+QWidget* createScoreboard(const PlayController& game, const Document& document);
 /// Shows itself when the game is over, or cannot be played.
-QWidget* createEndCard(Workspace& workspace, const PlayController& game);
+QWidget* createEndCard(const PlayController& game, const ViewState& view);
 
 } // namespace mazewright

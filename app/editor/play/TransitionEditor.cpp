@@ -52,11 +52,8 @@ Format automatonFormat()
 
 } // namespace
 
-TransitionEditor::TransitionEditor(Workspace& workspace)
-    : m_workspace(workspace),
-      m_model(new QStandardItemModel(0, 3)),
-      m_table(createTable(m_model)),
-      m_message(noteLabel())
+TransitionEditor::TransitionEditor(Document& document)
+    : m_document(document), m_model(new QStandardItemModel(0, 3)), m_table(createTable(m_model)), m_message(noteLabel())
 {
     m_table->setObjectName(QStringLiteral("transitions"));
     m_table->setItemDelegate(new WordDelegate(m_automaton, m_table));
@@ -73,9 +70,9 @@ TransitionEditor::TransitionEditor(Workspace& workspace)
     layout->addWidget(createButtons());
 
     connect(m_model, &QStandardItemModel::itemChanged, this, &TransitionEditor::applyTable);
-    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
         // Most documents have the same automaton, and filling the table anew would slow their first frame.
-        const bool isUpToDate = m_shownText == m_workspace.settings().game.automaton && !m_fault &&
+        const bool isUpToDate = m_shownText == m_document.settings().game.automaton && !m_fault &&
                                 m_model->rowCount() == std::ssize(m_automaton.transitions());
         if (change.game && !m_isStoring && !isUpToDate)
             showAutomaton();
@@ -119,8 +116,8 @@ QWidget* TransitionEditor::createButtons()
 
 void TransitionEditor::showAutomaton()
 {
-    m_shownText = m_workspace.settings().game.automaton;
-    const Result<Automaton> automaton = parseAutomaton(m_workspace.settings().game.automatonText());
+    m_shownText = m_document.settings().game.automaton;
+    const Result<Automaton> automaton = parseAutomaton(m_document.settings().game.automatonText());
     m_automaton = automaton ? *automaton : Automaton();
     m_model->setRowCount(0);
     for (const auto& [from, event, to] : m_automaton.transitions())
@@ -161,7 +158,7 @@ void TransitionEditor::store(const std::string& text)
 {
     m_shownText = text;
     m_isStoring = true;
-    m_workspace.document().editSettings([&](Settings& settings) { settings.game.automaton = text; });
+    m_document.editSettings([&](Settings& settings) { settings.game.automaton = text; });
     m_isStoring = false;
 }
 

@@ -1,7 +1,7 @@
 // The table in which users change the runner's transitions. A faulty table is explained, and not taken over.
 #pragma once
 
-#include "editor/Workspace.h"
+#include "document/Document.h"
 #include "play/Automaton.h"
 
 #include <QWidget>
@@ -17,7 +17,7 @@ class TransitionEditor : public QWidget
     Q_OBJECT
 
 public:
-    explicit TransitionEditor(Workspace& workspace);
+    explicit TransitionEditor(Document& document);
 
 private:
     QWidget* createButtons();
@@ -29,7 +29,7 @@ private:
     void save();
     void setFault(std::optional<Error> fault);
 
-    Workspace& m_workspace;
+    Document& m_document;
     std::string m_shownText;
     Automaton m_automaton;
     QStandardItemModel* m_model;

@@ -1,39 +1,11 @@
 #include "editor/publish/BookDialog.h"
 
 #include "editor/document/FileDialogs.h"
-#include "editor/publish/ExportController.h"
 #include "editor/widgets/Preview.h"
-#include "formats/Files.h"
-
-#include <QDir>
-#include <QRegularExpression>
 
 namespace mazewright {
 
-void addBookAction(Workspace& workspace, const FileController& filing)
-{
-    const auto last = std::make_shared<std::optional<BookOptions>>();
-    workspace.actions().add({"file.book", Phrase("Book", "Make a Puzzle &Book…")}, [&workspace, &filing, last] {
-        emit workspace.interrupted();
-        BookOptions order{.language = currentLanguage().toStdString(),
-                          .generator = {.seed = GeneratorSetup::freshSeed()}};
-        order.paper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
-        BookDialog dialog(last->value_or(order), workspace.window());
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-        *last = dialog.order();
-        static const QRegularExpression unfitForNames(QStringLiteral(R"([\\/:*?<>|\x22])"));
-        const QString name = dialog.order().title.simplified().remove(unfitForNames).left(60);
-        const QString path = filing.suggestedPath("pdf");
-        exportTo(workspace, std::array{pdfFormat()},
-                 name.isEmpty() ? path : QFileInfo(path).dir().filePath(name + QStringLiteral(".pdf")),
-                 [chosen = dialog.order()](const QString& path, Progress& progress) {
-                     return writeFile(path, makeBook(chosen, progress), progress);
-                 });
-    });
-}
-
-BookDialog::BookDialog(const BookOptions& order, QWidget* parent)
+BookDialog::BookDialog(const BookOptions& options, QWidget* parent)
     : FormDialog(Phrase("Book", "Puzzle Book"), Phrase("Book", "Save PDF…"), parent),
       m_files(new QPushButton),
       m_preview(new Preview)
@@ -72,7 +44,7 @@ BookDialog::BookDialog(const BookOptions& order, QWidget* parent)
                withText(noteLabel(), Phrase("Book", "The mazes go from easy to hard, with the answers at the back.")));
     connect(m_files, &QPushButton::clicked, this, &BookDialog::chooseFiles);
 
-    m_fields.show(order);
+    m_fields.show(options);
     m_fields.edited = [this](const BookOptions&, Gesture) { refresh(); };
     keepTranslated(this, [this] { refresh(); });
 }
@@ -95,20 +67,23 @@ QWidget* BookDialog::sizeField(const char* name, Size BookOptions::* size)
 
 void BookDialog::chooseFiles()
 {
-    BookOptions changed = order();
-    changed.files = changed.files.isEmpty() ? askPathsToOpen(this, {}).mid(0, BookOptions::maxCount) : QStringList();
+    BookOptions changed = options();
+    changed.files = changed.files.isEmpty()
+                        ? askPathsToOpen(this, Phrase("File", "Mazes"), {}).mid(0, BookOptions::maxCount)
+                        : QStringList();
     m_fields.show(changed);
     refresh();
 }
 
 void BookDialog::refresh()
 {
-    const qsizetype files = order().files.size();
+    const qsizetype files = options().files.size();
     m_files->setText(translated(files > 0 ? Plural("Book", "Generate instead of using %1 file(s)").of(files)
                                           : Phrase("Book", "Take mazes from files…")));
     for (QWidget* field : m_generatorFields)
         form().setApplies(field, files == 0, Phrase("Book", "The mazes come from files."));
-    m_preview->refresh([order = order()](Progress& progress) { return previewBook(order, progress); });
+    m_preview->refresh(
+        [options = options()](QSize pixels, Progress& progress) { return previewBook(options, pixels, progress); });
 }
 
 } // namespace mazewright

@@ -1,7 +1,6 @@
 // Sets up a puzzle book, with a preview of its first mazes and answers.
 #pragma once
 
-#include "editor/shell/FileController.h"
 #include "editor/widgets/Fields.h"
 #include "editor/widgets/FormDialog.h"
 #include "generate/Generators.h"
@@ -11,16 +10,14 @@ namespace mazewright {
 
 class Preview;
 
-void addBookAction(Workspace& workspace, const FileController& filing);
-
 class BookDialog : public FormDialog
 {
     Q_OBJECT
 
 public:
-    BookDialog(const BookOptions& order, QWidget* parent);
+    BookDialog(const BookOptions& options, QWidget* parent);
 
-    const BookOptions& order() const { return m_fields.value(); }
+    const BookOptions& options() const { return m_fields.value(); }
 
 private:
     QWidget* sizeField(const char* name, Size BookOptions::* size);

@@ -1,178 +1,201 @@
 #include "editor/publish/ExportController.h"
 
 #include "editor/document/FileDialogs.h"
+#include "editor/publish/BookDialog.h"
 #include "editor/publish/ExportDialog.h"
-#include "editor/shell/EditPage.h"
+#include "editor/publish/Printing.h"
 #include "editor/widgets/ProgressDialog.h"
+#include "formats/Files.h"
+#include "publish/ComparisonFile.h"
 
-#include "editor/compare/ComparePage.h"
 #include <QClipboard>
-#include <QFileInfo>
+#include <QDir>
 #include <QGuiApplication>
-#include <QPrintDialog>
-#include <QPrinter>
+#include <QRegularExpression>
 
 namespace mazewright {
+
 namespace {
 
 template <class Work>
-auto awaitExport(Workspace& workspace, Work work)
+auto awaitExport(QWidget* parent, Work work)
 {
-    return awaitWork(workspace.window(), Phrase("Export", "Exporting…"),
-                     Phrase("Export", "The maze could not be exported."), std::move(work));
+    return awaitWork(parent, Phrase("Export", "Exporting…"), Phrase("Export", "The maze could not be exported."),
+                     std::move(work));
+}
+
+Format tableFormat()
+{
+    return {"csv", Phrase("Formats", "CSV table"), Format::Data, {"csv"}};
+}
+
+std::vector<Format> comparisonFormats()
+{
+    return {pngFormat(), jpegFormat(), gifFormat(), tableFormat()};
 }
 
 } // namespace
 
-void exportTo(Workspace& workspace, std::span<const Format> formats, const QString& suggestion,
-              const std::function<Status(const QString&, Progress&)>& write)
+template <class Use>
+void ExportController::withContent(const ContentSource& source, Use use)
 {
-    const QString path = askPathToWrite(workspace.window(), Phrase("Export", "Export"), formats, suggestion);
-    if (!path.isEmpty() && awaitExport(workspace, [path, write](Progress& progress) { return write(path, progress); }))
-        workspace.tell(Phrase("Export", "Exported “%1”.").arg(QFileInfo(path).fileName().toStdString()));
+    m_document.interrupt();
+    if (const std::optional<PageContent> content = source())
+        std::visit(use, *content);
 }
 
-ExportController::ExportController(Workspace& workspace, const FileController& filing, EditPage& page,
-                                   ComparePage& comparePage)
-    : m_workspace(workspace), m_filing(filing), m_page(page), m_comparePage(comparePage)
+ExportController::ExportController(Document& document, StatusReporter& status, ContentSource shown,
+                                   ContentSource compared, SeedSource seeds, QWidget* dialogParent)
+    : m_document(document),
+      m_status(status),
+      m_shown(std::move(shown)),
+      m_compared(std::move(compared)),
+      m_seeds(std::move(seeds)),
+      m_dialogParent(dialogParent)
 {
-    Actions& actions = workspace.actions();
-    actions.add({"file.export", Phrase("File", "&Export…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_E}, [this] {
-        if (m_workspace.page() == PageId::Compare)
-            m_workspace.actions()["compare.picture"]->trigger();
-        else
-            ask();
+    m_actions.exportShown =
+        createAction(this, {"file.export", Phrase("File", "&Export…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                     [this] { withContent(m_shown, [this](const auto& content) { this->exportContent(content); }); });
+    m_actions.print = createAction(this, {"file.print", Phrase("File", "&Print…"), {}, QKeySequence::Print}, [this] {
+        withContent(m_shown,
+                    [this](const auto& content) { print(asShown(content), m_document.displayName(), m_dialogParent); });
     });
-    actions.add({"file.print", Phrase("File", "&Print…"), {}, QKeySequence::Print},
-                [this] { m_workspace.page() == PageId::Compare ? printComparison() : print(quickOrder()); });
-    actions.add({"edit.copyPicture", Phrase("Edit", "Copy as Picture"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [this] {
-        if (m_workspace.page() != PageId::Compare)
-            copy(quickOrder());
-        else if (const std::optional<ShownComparison> shown = m_comparePage.shown())
-            copyImage([shown](Progress& progress) { return shown->render(progress); });
-    });
+    m_actions.copyPicture = createAction(
+        this, {"edit.copyPicture", Phrase("Edit", "Copy as Picture"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+        [this] { withContent(m_shown, [this](const auto& content) { this->copy(asShown(content)); }); });
+    m_actions.book = createAction(this, {"file.book", Phrase("Book", "Make a Puzzle &Book…")}, [this] { makeBook(); });
+
+    const auto addComparison = [this](std::string_view name, const Phrase& text, const std::vector<Format>& formats) {
+        m_actions.comparison << createAction(this, {name, text}, [this, formats] {
+            if (const std::optional<PageContent> content = m_compared())
+                exportComparisonAs(std::get<ShownComparison>(*content), formats);
+        });
+    };
+    addComparison("compare.picture", Phrase("Compare", "Export Comparison as P&icture…"), comparisonFormats());
+    addComparison("compare.gif", Phrase("Compare", "Export Comparison as GIF…"), {gifFormat()});
+    addComparison("compare.csv", Phrase("Compare", "Export Comparison as &CSV…"), {tableFormat()});
 }
 
-MazeExport ExportController::currentOrder()
+MazeExport ExportController::styled(MazeExport maze) const
 {
-    emit m_workspace.interrupted();
-    MazeExport order{m_workspace.document().project(), m_page.canvas().frame(), m_page.growing().plan(), m_options};
-    if (m_workspace.page() != PageId::Edit)
-        order.search = {};
+    maze.options = m_options;
     // A solution is never given away unasked, so only the look is remembered.
-    order.options.shown = order.options.format().kind == Format::Animation ? Shown::Solution : Shown::MazeAlone;
-    const Size size = order.project.maze.size();
-    if (size != m_chosenFor)
-        order.options.cellSize = PictureLayout::usualCellSize(size, order.options.format().limits);
-    return order;
+    maze.options.shown = m_options.format().kind == Format::Animation ? Shown::Solution : Shown::MazeAlone;
+    if (const Size size = maze.project.maze.size(); size != m_chosenFor)
+        maze.options.cellSize = PictureLayout::usualCellSize(size, m_options.format().limits);
+    return maze;
 }
 
-MazeExport ExportController::quickOrder()
+MazeExport ExportController::asShown(MazeExport maze) const
 {
-    MazeExport order = currentOrder();
-    order.options.formatId = "png";
-    order.options.shown = order.search.run ? Shown::Timeline : Shown::MazeAlone;
-    return order;
+    maze = styled(std::move(maze));
+    maze.options.formatId = "png";
+    maze.options.shown = maze.search.run ? Shown::Timeline : Shown::MazeAlone;
+    return maze;
 }
 
-void ExportController::ask()
+void ExportController::exportContent(const MazeExport& maze)
 {
-    ExportDialog dialog(currentOrder(), m_workspace.window());
-    const int destination = dialog.exec();
-    if (destination == QDialog::Rejected)
+    // Backing out of the file dialog leads back to the choices that were made.
+    for (MazeExport chosen = styled(maze);;) {
+        ExportDialog dialog(chosen, m_dialogParent);
+        const int destination = dialog.exec();
+        if (destination == QDialog::Rejected)
+            return;
+        chosen = dialog.chosen();
+        m_options = chosen.options;
+        m_chosenFor = chosen.project.maze.size();
+        if (destination == ExportDialog::ToClipboard)
+            copy(chosen);
+        else if (destination == ExportDialog::ToPrinter)
+            print(chosen, m_document.displayName(), m_dialogParent);
+        else if (!writeMaze(chosen))
+            continue;
         return;
-    const MazeExport& order = dialog.order();
-    m_options = order.options;
-    m_chosenFor = order.project.maze.size();
-    if (destination == ExportDialog::ToClipboard)
-        copy(order);
-    else if (destination == ExportDialog::ToPrinter)
-        print(order);
-    else
-        writeFile(order);
+    }
 }
 
-void ExportController::writeFile(const MazeExport& order)
+void ExportController::exportContent(const ShownComparison& comparison)
 {
-    // The ending that is typed decides, among the formats that show or hold as much as the chosen one.
-    const Format& chosen = order.options.format();
-    std::vector<Format> offered{chosen};
-    std::ranges::copy_if(formats(), std::back_inserter(offered), [&](const Format& format) {
-        return format.write && format.id != chosen.id && format.kind == chosen.kind &&
-               losses(order.project.maze, format.holds).empty();
-    });
-    exportTo(m_workspace, offered, m_filing.suggestedPath(chosen.endings.front()),
-             [order, offered](const QString& path, Progress& progress) {
-                 MazeExport typed = order;
-                 typed.options.formatId = formatWithEnding(offered, path)->id;
-                 return typed.write(path, progress);
+    exportComparisonAs(comparison, comparisonFormats());
+}
+
+void ExportController::exportComparisonAs(const ShownComparison& comparison, std::span<const Format> formats)
+{
+    exportTo(formats, suggestedPath(m_document, formats.front().endings.front()),
+             [comparison](const QString& path, Progress& progress) {
+                 return exportComparison(path, {&comparison.comparison, 1}, comparison.look, progress);
              });
 }
 
-void ExportController::copy(const MazeExport& order)
+bool ExportController::writeMaze(const MazeExport& maze)
 {
-    copyImage([order](Progress& progress) {
-        const Result<PictureOptions> picture = order.picture(progress);
-        return picture ? renderPicture(order.project.maze, *picture, progress) : picture.error();
+    // The ending that is typed decides, among the formats that show or hold as much as the chosen one.
+    const Format& chosen = maze.options.format();
+    std::vector<Format> offered{chosen};
+    std::ranges::copy_if(formats(), std::back_inserter(offered), [&](const Format& format) {
+        return format.write && format.id != chosen.id && format.kind == chosen.kind &&
+               losses(maze.project.maze, format.holds).empty();
     });
+    return exportTo(offered, suggestedPath(m_document, chosen.endings.front()),
+                    [maze, offered](const QString& path, Progress& progress) {
+                        MazeExport typed = maze;
+                        typed.options.formatId = formatWithEnding(offered, path)->id;
+                        return typed.write(path, progress);
+                    });
+}
+
+void ExportController::makeBook()
+{
+    m_document.interrupt();
+    BookOptions usual{.language = currentLanguage().toStdString(), .generator = {.seed = m_seeds()}};
+    usual.paper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
+    BookDialog dialog(m_book.value_or(usual), m_dialogParent);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_book = dialog.options();
+
+    static const QRegularExpression unfitForNames(QStringLiteral(R"([\\/:*?<>|\x22])"));
+    const QString name = m_book->title.simplified().remove(unfitForNames).left(60);
+    const QString usualPath = suggestedPath(m_document, "pdf");
+    exportTo(std::array{pdfFormat()},
+             name.isEmpty() ? usualPath : QFileInfo(usualPath).dir().filePath(name + QStringLiteral(".pdf")),
+             [book = *m_book](const QString& path, Progress& progress) {
+                 return writeFile(path, mazewright::makeBook(book, progress), progress);
+             });
+}
+
+void ExportController::copy(const MazeExport& maze)
+{
+    copyImage([maze](Progress& progress) {
+        const Result<PictureOptions> picture = maze.picture(progress);
+        return picture ? renderPicture(maze.project.maze, *picture, progress) : picture.error();
+    });
+}
+
+void ExportController::copy(const ShownComparison& comparison)
+{
+    copyImage([comparison](Progress& progress) { return comparison.render(progress); });
 }
 
 void ExportController::copyImage(const std::function<Result<QImage>(Progress&)>& render)
 {
-    const std::optional<QImage> image = awaitExport(m_workspace, render);
+    const std::optional<QImage> image = awaitExport(m_dialogParent, render);
     if (!image)
         return;
     QGuiApplication::clipboard()->setImage(*image);
-    m_workspace.tell(Phrase("Export", "The picture is on the clipboard."));
+    m_status.inform(Phrase("Export", "The picture is on the clipboard."));
 }
 
-void ExportController::print(const MazeExport& order)
+bool ExportController::exportTo(std::span<const Format> formats, const QString& suggestion,
+                                const std::function<Status(const QString&, Progress&)>& write)
 {
-    const PictureLayout layout(order.project.maze.size(), order.options.cellSize);
-    if (const Status allowed = layout.checkLimits(vectorLimits); !allowed) {
-        showError(m_workspace.window(), Phrase("Export", "The maze could not be printed."), allowed.error());
-        return;
-    }
-    printPage(layout.pixels().width() > layout.pixels().height(),
-              [order](QPainter& painter, const QRectF& page, Progress& progress) -> Status {
-                  const Result<PictureOptions> picture = order.picture(progress);
-                  if (!picture)
-                      return picture.error();
-                  paintPicture(painter, page, order.project.maze, *picture, progress);
-                  return {};
-              });
-}
-
-void ExportController::printComparison()
-{
-    std::optional<ShownComparison> shown = m_comparePage.shown();
-    const auto image = shown ? awaitExport(m_workspace, [shown](Progress& progress) { return shown->render(progress); })
-                             : std::nullopt;
-    if (!image)
-        return;
-    printPage(image->width() > image->height(), [image](QPainter& painter, const QRectF& page, Progress&) {
-        QRectF box({}, QSizeF(image->size()).scaled(page.size(), Qt::KeepAspectRatio));
-        box.moveCenter(page.center());
-        painter.drawImage(box, *image);
-        return Status();
-    });
-}
-
-void ExportController::printPage(bool isWide, const std::function<Status(QPainter&, const QRectF&, Progress&)>& paint)
-{
-    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(m_filing.displayName());
-    printer->setPageOrientation(isWide ? QPageLayout::Landscape : QPageLayout::Portrait);
-    if (QPrintDialog(printer.get(), m_workspace.window()).exec() != QDialog::Accepted)
-        return;
-    awaitExport(m_workspace, [paint, printer](Progress& progress) -> Status {
-        const Error failed{Phrase("Export", "The maze could not be printed.")};
-        QPainter painter;
-        if (!painter.begin(printer.get()))
-            return failed;
-        const Status painted = paint(painter, QRectF(0, 0, printer->width(), printer->height()), progress);
-        return painter.end() ? painted : failed;
-    });
+    const QString path = askPathToWrite(m_dialogParent, Phrase("Export", "Export"), formats, suggestion);
+    if (path.isEmpty())
+        return false;
+    if (awaitExport(m_dialogParent, [path, write](Progress& progress) { return write(path, progress); }))
+        m_status.inform(Phrase("Export", "Exported “%1”.").arg(QFileInfo(path).fileName().toStdString()));
+    return true;
 }
 
 } // namespace mazewright

@@ -1,42 +1,73 @@
-// Export, copy as a picture, and print. The choices are remembered for as long as the window is open.
+// Export, copy as a picture, print and make a book. The choices are remembered for as long as the document is open.
 #pragma once
 
-#include "editor/shell/FileController.h"
-#include "publish/MazeExport.h"
+#include "document/Document.h"
+#include "editor/canvas/Page.h"
+#include "editor/document/SeedSource.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/StatusReporter.h"
+#include "publish/Book.h"
 
 namespace mazewright {
 
-class ComparePage;
-class EditPage;
-
-/// Asks for a path and runs `write(path, progress)` on a worker, then tells the user how it went.
-void exportTo(Workspace& workspace, std::span<const Format> formats, const QString& suggestion,
-              const std::function<Status(const QString&, Progress&)>& write);
-
-class ExportController
+class ExportController : public QObject
 {
+    Q_OBJECT
+
 public:
-    ExportController(Workspace& workspace, const FileController& filing, EditPage& page, ComparePage& comparePage);
+    struct Actions
+    {
+        QAction* exportShown;
+        QAction* book;
+        QList<QAction*> comparison;
+        QAction* copyPicture;
+        QAction* print;
+    };
+
+    using ContentSource = std::function<std::optional<PageContent>()>;
+
+    /// `shown` gives what the page in front shows, and `compared` what the Compare page does.
+    ExportController(Document& document, StatusReporter& status, ContentSource shown, ContentSource compared,
+                     SeedSource seeds, QWidget* dialogParent);
+
+    const Actions& actions() const { return m_actions; }
 
 private:
-    MazeExport currentOrder();
-    /// With the last look, as a still picture of what the canvas shows.
-    MazeExport quickOrder();
-    void ask();
-    void copy(const MazeExport& order);
-    void print(const MazeExport& order);
-    void writeFile(const MazeExport& order);
-    void copyImage(const std::function<Result<QImage>(Progress&)>& render);
-    void printComparison();
-    /// `paint` fills the page that it is given, on a worker.
-    void printPage(bool isWide, const std::function<Status(QPainter&, const QRectF&, Progress&)>& paint);
+    /// Calls `use` with the content, whichever kind it is.
+    template <class Use>
+    void withContent(const ContentSource& source, Use use);
 
-    Workspace& m_workspace;
-    const FileController& m_filing;
-    EditPage& m_page;
-    ComparePage& m_comparePage;
+    /// With the last look.
+    MazeExport styled(MazeExport maze) const;
+    /// The same as a still picture of what the canvas shows.
+    MazeExport asShown(MazeExport maze) const;
+    static const ShownComparison& asShown(const ShownComparison& comparison) { return comparison; }
+
+    void exportContent(const MazeExport& maze);
+    void exportContent(const ShownComparison& comparison);
+    void exportComparisonAs(const ShownComparison& comparison, std::span<const Format> formats);
+    /// Returns false if the user backs out of the file dialog.
+    bool writeMaze(const MazeExport& maze);
+    void makeBook();
+
+    void copy(const MazeExport& maze);
+    void copy(const ShownComparison& comparison);
+    void copyImage(const std::function<Result<QImage>(Progress&)>& render);
+
+    /// Asks for a path and runs `write(path, progress)` on a worker, then tells the user how it went.
+    bool exportTo(std::span<const Format> formats, const QString& suggestion,
+                  const std::function<Status(const QString&, Progress&)>& write);
+
+    Document& m_document;
+    StatusReporter& m_status;
+    ContentSource m_shown;
+    ContentSource m_compared;
+    SeedSource m_seeds;
+    QWidget* m_dialogParent;
+    Actions m_actions{};
     ExportOptions m_options;
     Size m_chosenFor{0, 0, 0};
+    std::optional<BookOptions> m_book;
 };
 
 } // namespace mazewright

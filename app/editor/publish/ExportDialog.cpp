@@ -4,31 +4,52 @@
 
 namespace mazewright {
 
-ExportDialog::ExportDialog(MazeExport order, QWidget* parent)
+ExportDialog::ExportDialog(MazeExport chosen, QWidget* parent)
     : FormDialog(Phrase("Export", "Export"), Phrase("Export", "Export…"), parent),
-      m_order(std::move(order)),
+      m_chosen(std::move(chosen)),
       m_copy(addAlternative(Phrase("Export", "Copy"), ToClipboard)),
       m_print(addAlternative(Phrase("Export", "Print…"), ToPrinter)),
       m_preview(new Preview),
       m_summary(noteLabel())
 {
-    for (const Format::Kind kind : {Format::Picture, Format::Animation, Format::Data})
-        std::ranges::copy_if(formats(), std::back_inserter(m_formats),
-                             [kind](const Format& format) { return format.write && format.kind == kind; });
-
     setPreview(m_preview);
     m_copy->setObjectName(QStringLiteral("copy"));
     m_print->setObjectName(QStringLiteral("print"));
-    form()
-        .add(Phrase("Export", "Format"),
-             m_fields.pick("format", &ExportOptions::formatId, std::span<const Format>(m_formats), &Format::id))
-        ->setFocus();
+    form().add(Phrase("Export", "Format"), formatField())->setFocus();
     form().add({}, m_summary)->setObjectName(QStringLiteral("summary"));
     addPictureFields();
 
-    m_fields.show(m_order.options);
+    m_fields.show(m_chosen.options);
     m_fields.edited = [this](const ExportOptions& choices, Gesture) { follow(choices); };
     keepTranslated(this, [this] { refresh(); });
+}
+
+QComboBox* ExportDialog::formatField()
+{
+    std::vector<Phrase> names;
+    std::vector<std::string_view> ids; // Empty for a heading.
+    for (const Choice<Purpose>& purpose : choices<Purpose>()) {
+        names.push_back(purpose.name);
+        ids.emplace_back();
+        for (const Format& format : formats()) {
+            if (!format.write || format.kind == Format::Native || format.purpose != purpose.value)
+                continue;
+            names.push_back(Phrase("Export", "%1 (.%2)").arg(format.name).arg(std::string(format.endings.front())));
+            ids.push_back(format.id);
+        }
+    }
+    QComboBox* box = comboOf(names);
+    box->setMaxVisibleItems(box->count());
+    for (int index = 0; index < box->count(); ++index) {
+        if (ids[index].empty())
+            setHeading(*box, index);
+    }
+    return m_fields.bind(
+        "format", box, &QComboBox::currentIndexChanged,
+        [ids](ExportOptions& options, int index) { options.formatId = ids[index]; },
+        [ids, box](const ExportOptions& options) {
+            box->setCurrentIndex(int(std::ranges::find(ids, options.formatId) - ids.begin()));
+        });
 }
 
 void ExportDialog::addPictureFields()
@@ -55,45 +76,45 @@ void ExportDialog::addPictureFields()
 void ExportDialog::follow(ExportOptions choices)
 {
     // What the user has not chosen follows the format.
-    const Format& before = m_order.options.format();
+    const Format& before = m_chosen.options.format();
     const Format& format = choices.format();
-    const Size size = m_order.project.maze.size();
+    const Size size = m_chosen.project.maze.size();
     if (&format != &before && choices.cellSize == PictureLayout::usualCellSize(size, before.limits))
         choices.cellSize = PictureLayout::usualCellSize(size, format.limits);
     if (&format != &before && format.kind == Format::Animation && choices.shown == Shown::MazeAlone)
         choices.shown = Shown::Solution;
-    m_order.options = choices;
+    m_chosen.options = choices;
     m_fields.show(choices);
     refresh();
 }
 
 void ExportDialog::refresh()
 {
-    const Maze& maze = m_order.project.maze;
-    const Format& format = m_order.options.format();
+    const Maze& maze = m_chosen.project.maze;
+    const Format& format = m_chosen.options.format();
     const auto onlyPictures = Phrase("Export", "This is for pictures only.");
     for (QWidget* field : m_pictureFields)
         form().setApplies(field, format.isPicture(), onlyPictures);
     form().setApplies(m_transparent, format.canBeTransparent, Phrase("Export", "This format has no transparency."));
 
     const std::vector<Phrase> lost = losses(maze, format.holds);
-    const QSize pixels = PictureLayout(maze.size(), m_order.options.cellSize).pixels();
+    const QSize pixels = PictureLayout(maze.size(), m_chosen.options.cellSize).pixels();
     m_summary->setText(translated(format.isPicture()
                                       ? Phrase("Export", "%1 pixels").arg(textOf(Size{pixels.width(), pixels.height()}))
                                   : lost.empty() ? Phrase("Export", "This format holds all of the maze.")
                                                  : Phrase("Export", "This format cannot hold: %1.").arg(lost)));
     setRole(m_summary, lost.empty() ? "note" : "warning");
-    const Phrase problem = m_order.problem();
+    const Phrase problem = m_chosen.problem();
     setProblem(problem);
     for (QPushButton* button : {m_copy, m_print})
         button->setEnabled(format.kind == Format::Picture && problem.isEmpty());
 
-    m_preview->refresh([order = m_order](Progress& progress) -> Result<QImage> {
+    m_preview->refresh([chosen = m_chosen](QSize room, Progress& progress) -> Result<QImage> {
         const Result<PictureOptions> picture =
-            order.options.format().isPicture() ? order.picture(progress) : PictureOptions{.openEnds = false};
+            chosen.options.format().isPicture() ? chosen.picture(progress) : PictureOptions{.openEnds = false};
         if (!picture)
             return picture.error();
-        return renderThumbnail(order.project.maze, *picture, 1200, progress);
+        return renderThumbnail(chosen.project.maze, *picture, room, progress);
     });
 }
 

@@ -17,17 +17,18 @@ public:
     /// Besides Accepted, which means to a file.
     enum Destination { ToClipboard = Accepted + 1, ToPrinter };
 
-    ExportDialog(MazeExport order, QWidget* parent);
+    ExportDialog(MazeExport chosen, QWidget* parent);
 
-    const MazeExport& order() const { return m_order; }
+    const MazeExport& chosen() const { return m_chosen; }
 
 private:
+    QComboBox* formatField();
     void addPictureFields();
     void follow(ExportOptions choices);
     void refresh();
 
-    MazeExport m_order;
-    std::vector<Format> m_formats;
+    MazeExport m_chosen;
+
     Fields<ExportOptions> m_fields;
     std::vector<QWidget*> m_pictureFields;
     QWidget* m_transparent = nullptr;

@@ -1,42 +1,35 @@
-// Builds the parts of the editor and wires them together.
+// Puts the menus and the tool bar of the current document around the tabs.
 #pragma once
 
-#include "editor/publish/ExportController.h"
-#include "editor/shell/RecoveryController.h"
+#include "editor/shell/Menus.h"
+#include "editor/shell/documents/FileController.h"
 
 #include <QMainWindow>
 
-class QStackedWidget;
-
 namespace mazewright {
-
-class Page;
 
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(SeedSource seeds = GeneratorSetup::freshSeed);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    Workspace& workspace() { return m_workspace; }
-    RecoveryController& recovering() { return m_recovering; }
-    void open(const QString& path) { m_filing.open(path); }
+    DocumentTabs& tabs() { return *m_tabs; }
+    FileController& files() { return m_files; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    Page& currentPage();
     void refreshTitle();
 
-    Workspace m_workspace;
-    FileController m_filing;
-    RecoveryController m_recovering;
-    QStackedWidget* m_pages;
-    std::optional<ExportController> m_exporting;
+    Preferences m_preferences;
+    DocumentTabs* m_tabs;
+    FileController m_files;
+    Menus m_menus;
 };
 
 } // namespace mazewright

@@ -23,46 +23,6 @@ Theme rememberedTheme()
     return choice ? choice->value : Theme::System;
 }
 
-void addThemeActions(Workspace& workspace)
-{
-    auto* group = new QActionGroup(&workspace);
-    for (const Choice<Theme>& theme : choices<Theme>()) {
-        QAction* action = workspace.actions().add({"theme." + std::string(theme.id), theme.name}, [&theme] {
-            QSettings().setValue(themeKey, toQString(theme.id));
-            applyTheme(theme.value);
-        });
-        group->addAction(action)->setCheckable(true);
-        action->setChecked(theme.value == rememberedTheme());
-    }
-}
-
-void addLanguageActions(Workspace& workspace)
-{
-    auto* group = new QActionGroup(&workspace);
-    for (const Language& language : languages()) {
-        const QString id = toQString(language.id);
-        QAction* action = workspace.actions().add({"language." + std::string(language.id), {}}, [id] {
-            QSettings().setValue(languageKey, id);
-            switchLanguage(id);
-        });
-        group->addAction(action)->setCheckable(true);
-        keepTranslated(action, [action, id, &language] {
-            action->setText(language.ownName.toString());
-            action->setChecked(id == currentLanguage());
-        });
-    }
-}
-
-/// The switch starts as it was left, and `reset` puts it back to how it was made.
-void rememberSwitch(QAction* action, QAction* reset)
-{
-    const QString key = action->objectName().section(u'.', -1);
-    QObject::connect(reset, &QAction::triggered, action,
-                     [action, usual = action->isChecked()] { action->setChecked(usual); });
-    action->setChecked(QSettings().value(key, action->isChecked()).toBool());
-    QObject::connect(action, &QAction::toggled, action, [key](bool isOn) { QSettings().setValue(key, isOn); });
-}
-
 } // namespace
 
 void applyPreferences(const QString& language)
@@ -72,38 +32,94 @@ void applyPreferences(const QString& language)
     applyTheme(rememberedTheme());
 }
 
-void addPreferenceActions(Workspace& workspace)
+Preferences::Preferences(QWidget& window) : m_window(window)
 {
-    addThemeActions(workspace);
-    addLanguageActions(workspace);
-    Actions& actions = workspace.actions();
-    QAction* reset = actions.add({"preferences.reset", Phrase("View", "&Reset Preferences")}, [&workspace] {
-        workspace.actions()["theme.system"]->trigger();
-        QSettings().remove(languageKey);
-        QSettings().remove(geometryKey);
-        switchLanguage(systemLanguage());
-        restorePlace(*workspace.window());
-        workspace.tell(Phrase("View", "Theme, language, switches and window are as they were at first."));
-    });
-    for (const char* id : {"view.grid", "view.levelBelow", "solve.live"})
-        rememberSwitch(actions[id], reset);
+    createThemeActions();
+    createLanguageActions();
+    m_actions.reset =
+        createAction(this, {"preferences.reset", Phrase("View", "&Reset Preferences")}, [this] { reset(); });
+
+    const auto remembered = [this](const ActionInfo& info, bool usual) {
+        QAction* toggle = createToggle(this, info, usual);
+        remember(toggle);
+        return toggle;
+    };
+    const bool hasTallScreen = window.screen()->availableSize().height() >= 560;
+    m_actions.grid = remembered({"view.grid", Phrase("View", "&Grid"), "grid", Qt::CTRL | Qt::Key_G}, true);
+    m_actions.levelBelow = remembered({"view.levelBelow", Phrase("View", "Show the Level &Below")}, true);
+    m_actions.drawnWalls = remembered({"view.drawnWalls", Phrase("View", "Colour the Walls That Were &Drawn")}, true);
+    m_actions.sidePanel =
+        remembered({"view.sidePanel", Phrase("View", "Side &Panel"), "side-panel", Qt::CTRL | Qt::Key_B}, true);
+    m_actions.results =
+        remembered({"view.results", Phrase("View", "Table of R&esults"), "table", Qt::CTRL | Qt::Key_J}, hasTallScreen);
 }
 
-void restorePlace(QWidget& window)
+void Preferences::createThemeActions()
 {
-    if (window.restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+    auto* group = new QActionGroup(this);
+    for (const Choice<Theme>& theme : choices<Theme>()) {
+        QAction* action = createAction(this, {"theme." + std::string(theme.id), theme.name}, [&theme] {
+            QSettings().setValue(themeKey, toQString(theme.id));
+            applyTheme(theme.value);
+        });
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(theme.value == rememberedTheme());
+    }
+    m_actions.themes = group->actions();
+}
+
+void Preferences::createLanguageActions()
+{
+    auto* group = new QActionGroup(this);
+    for (const Language& language : languages()) {
+        const QString id = toQString(language.id);
+        QAction* action = createAction(this, {"language." + std::string(language.id), {}}, [id] {
+            QSettings().setValue(languageKey, id);
+            switchLanguage(id);
+        });
+        group->addAction(action)->setCheckable(true);
+        keepTranslated(action, [action, id, &language] {
+            action->setText(language.ownName.toString());
+            action->setChecked(id == currentLanguage());
+        });
+    }
+    m_actions.languages = group->actions();
+}
+
+void Preferences::remember(QAction* toggle)
+{
+    const QString key = toggle->objectName().section(u'.', -1);
+    connect(m_actions.reset, &QAction::triggered, toggle,
+            [toggle, usual = toggle->isChecked()] { toggle->setChecked(usual); });
+    toggle->setChecked(QSettings().value(key, toggle->isChecked()).toBool());
+    connect(toggle, &QAction::toggled, toggle, [key](bool isOn) { QSettings().setValue(key, isOn); });
+}
+
+void Preferences::reset()
+{
+    m_actions.themes.at(qsizetype(Theme::System))->trigger();
+    QSettings().remove(languageKey);
+    QSettings().remove(geometryKey);
+    switchLanguage(systemLanguage());
+    restorePlace();
+    emit wasReset();
+}
+
+void Preferences::restorePlace()
+{
+    if (m_window.restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         return;
     constexpr QSize comfortable(1280, 800);
-    const QSize size = comfortable.boundedTo(window.screen()->availableSize() * 0.9);
-    window.setWindowState(Qt::WindowNoState);
-    window.resize(size);
+    const QSize size = comfortable.boundedTo(m_window.screen()->availableSize() * 0.9);
+    m_window.setWindowState(Qt::WindowNoState);
+    m_window.resize(size);
     if (size != comfortable)
-        window.setWindowState(Qt::WindowMaximized);
+        m_window.setWindowState(Qt::WindowMaximized);
 }
 
-void rememberPlace(const QWidget& window)
+void Preferences::rememberPlace() const
 {
-    QSettings().setValue(geometryKey, window.saveGeometry());
+    QSettings().setValue(geometryKey, m_window.saveGeometry());
 }
 
 } // namespace mazewright

@@ -1,17 +1,49 @@
 // What the editor remembers from one run to the next: theme, language, some switches and the window's place.
 #pragma once
 
-#include "editor/Workspace.h"
+#include "editor/widgets/Actions.h"
 
 namespace mazewright {
 
 /// Applies the remembered theme and language. `language`, if given, holds for this run alone.
 void applyPreferences(const QString& language = {});
 
-/// Call it once all other actions are there, since it sets some of them.
-void addPreferenceActions(Workspace& workspace);
+class Preferences : public QObject
+{
+    Q_OBJECT
 
-void restorePlace(QWidget& window);
-void rememberPlace(const QWidget& window);
+public:
+    struct Actions
+    {
+        QList<QAction*> themes;
+        QList<QAction*> languages;
+        QAction* grid;
+        QAction* levelBelow;
+        QAction* drawnWalls;
+        QAction* sidePanel;
+        QAction* results;
+        QAction* reset;
+    };
+
+    explicit Preferences(QWidget& window);
+
+    const Actions& actions() const { return m_actions; }
+    /// The switch starts as it was left, and a reset puts it back to how it was made.
+    void remember(QAction* toggle);
+
+    void restorePlace();
+    void rememberPlace() const;
+
+signals:
+    void wasReset();
+
+private:
+    void createThemeActions();
+    void createLanguageActions();
+    void reset();
+
+    QWidget& m_window;
+    Actions m_actions{};
+};
 
 } // namespace mazewright

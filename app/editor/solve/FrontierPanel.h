@@ -1,6 +1,7 @@
 // Lists the frontier of the search on a canvas, in the order in which it will be taken.
 #pragma once
 
+#include "document/Job.h"
 #include "editor/canvas/Canvas.h"
 
 #include <QPointer>

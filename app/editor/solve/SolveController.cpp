@@ -1,40 +1,35 @@
 #include "editor/solve/SolveController.h"
 
-#include "editor/draw/Toolbox.h"
-
 namespace mazewright {
 
 using namespace std::chrono_literals;
 
-SolveController::SolveController(Workspace& workspace, Canvas& canvas, Timeline& timeline)
-    : m_workspace(workspace),
-      m_canvas(canvas),
-      m_timeline(timeline),
-      m_live(workspace.actions().addToggle({"solve.live", Phrase("Solve", "&Live Path"), {}, Qt::CTRL | Qt::Key_L},
-                                           false, [this](bool live) { live ? start(Occasion::Live) : clear(); }))
+SolveController::SolveController(Document& document, StatusReporter& status, Canvas& canvas, Timeline& timeline)
+    : m_document(document), m_status(status), m_canvas(canvas), m_timeline(timeline)
 {
-    Actions& actions = workspace.actions();
-    actions.add({"solve.run", Phrase("Solve", "&Solve"), "solve", Qt::Key_F5}, [this] {
-        if (m_workspace.page() == PageId::Compare)
-            return;
-        m_workspace.setPage(PageId::Edit);
-        emit m_workspace.interrupted();
-        start(Occasion::Asked);
-    });
-    actions.add({"solve.clear", Phrase("Solve", "&Hide the Result"), {}, Qt::SHIFT | Qt::Key_F5}, [this] {
-        m_live->setChecked(false);
-        clear();
-    });
-    workspace.showProgressOf(m_job, Phrase("Solve", "Solving…"));
-    connect(&workspace.document(), &Document::changed, this, &SolveController::follow);
+    m_actions.live = createToggle(this, {"solve.live", Phrase("Solve", "&Live Path"), {}, Qt::CTRL | Qt::Key_L}, false,
+                                  [this](bool live) { live ? start(Occasion::Live) : clear(); });
+    m_actions.clear =
+        createAction(this, {"solve.clear", Phrase("Solve", "&Hide the Result"), {}, Qt::SHIFT | Qt::Key_F5}, [this] {
+            m_actions.live->setChecked(false);
+            clear();
+        });
+    status.track(m_job, Phrase("Solve", "Solving…"));
+    connect(&m_document, &Document::changed, this, &SolveController::follow);
     connect(&canvas, &Canvas::clicked, this, &SolveController::jumpToCell);
+}
+
+void SolveController::solve()
+{
+    m_document.interrupt();
+    start(Occasion::Asked);
 }
 
 void SolveController::follow(const Change& change)
 {
     if (!change.maze && !change.solver)
         return;
-    if (m_live->isChecked())
+    if (m_actions.live->isChecked())
         start(Occasion::Live);
     else if (!change.maze && (m_run || m_job.isRunning()))
         start(Occasion::Adjusted);
@@ -45,23 +40,22 @@ void SolveController::follow(const Change& change)
 void SolveController::start(Occasion occasion)
 {
     clear();
-    const Maze& maze = m_workspace.maze();
+    const Maze& maze = m_document.maze();
     if (occasion == Occasion::Asked && (!maze.start() || maze.goals().empty())) {
-        m_workspace.actions()[Toolbox::actionId(maze.start() ? "goal" : "start")]->trigger();
-        m_workspace.tell(maze.start() ? Phrase("Solve", "Click a cell to place a goal, then solve again.")
-                                      : Phrase("Solve", "Click a cell to place the start, then solve again."),
-                         Workspace::Tone::Warning);
+        emit markerNeeded(maze.start() ? Marker::Goal : Marker::Start);
+        m_status.warn(maze.start() ? Phrase("Solve", "Click a cell to place a goal, then solve again.")
+                                   : Phrase("Solve", "Click a cell to place the start, then solve again."));
         return;
     }
 
     const Recording recording = occasion == Occasion::Live ? Recording::WithoutPath : Recording::Always;
-    m_job.start([maze, setup = m_workspace.settings().solver,
-                 recording](Progress& progress) { return solve(maze, setup, recording, progress); },
+    m_job.start([maze, setup = m_document.settings().solver,
+                 recording](Progress& progress) { return mazewright::solve(maze, setup, recording, progress); },
                 [this, occasion](Result<Run> run) {
                     if (run)
                         accept(std::move(*run), occasion);
                     else
-                        m_workspace.tell(run.error().cause, Workspace::Tone::Warning);
+                        m_status.warn(run.error().cause);
                 });
     // A path that is back before the next frame does not flicker; waiting for a slow one would only make the brush lag.
     if (m_wasQuick)
@@ -87,15 +81,13 @@ void SolveController::comment()
     const Solution& solution = m_run->solution;
     m_hasCommented = solution.outcome != Outcome::Found || m_run->isTooLargeToRecord();
     if (solution.outcome == Outcome::NoPath && m_run->trace)
-        m_workspace.tell(Phrase("Solve", "There is no path. The coloured cells show how far the search got."),
-                         Workspace::Tone::Warning);
+        m_status.warn(Phrase("Solve", "There is no path. The coloured cells show how far the search got."));
     else if (solution.outcome == Outcome::Looping)
-        m_workspace.tell(Phrase("Solve", "The walk came back to where it began, without meeting a goal."),
-                         Workspace::Tone::Warning);
+        m_status.warn(Phrase("Solve", "The walk came back to where it began, without meeting a goal."));
     else if (m_run->isTooLargeToRecord())
-        m_workspace.tell(Phrase("Solve", "This search is too large to record, so it cannot be replayed."));
+        m_status.inform(Phrase("Solve", "This search is too large to record, so it cannot be replayed."));
     else
-        m_workspace.tell({});
+        m_status.clear();
 }
 
 void SolveController::clear()
@@ -105,7 +97,7 @@ void SolveController::clear()
         return;
     m_timeline.unload(this);
     if (std::exchange(m_hasCommented, false))
-        m_workspace.tell({});
+        m_status.clear();
     m_canvas.setFrame({});
     emit runChanged();
 }

@@ -3,6 +3,8 @@
 
 #include "editor/canvas/Canvas.h"
 #include "editor/canvas/Timeline.h"
+#include "editor/widgets/Actions.h"
+#include "editor/widgets/StatusReporter.h"
 
 namespace mazewright {
 
@@ -11,7 +13,17 @@ class SolveController : public QObject, public Playable
     Q_OBJECT
 
 public:
-    SolveController(Workspace& workspace, Canvas& canvas, Timeline& timeline);
+    struct Actions
+    {
+        QAction* live;
+        QAction* clear;
+    };
+
+    SolveController(Document& document, StatusReporter& status, Canvas& canvas, Timeline& timeline);
+
+    const Actions& actions() const { return m_actions; }
+    /// And plays the search from its beginning.
+    void solve();
 
     /// Null while there is no result for the maze as it is.
     const std::shared_ptr<const Run>& run() const { return m_run; }
@@ -21,6 +33,8 @@ public:
 
 signals:
     void runChanged();
+    /// There is nothing to solve until the user has placed one.
+    void markerNeeded(mazewright::Marker::Kind kind);
 
 private:
     enum class Occasion {
@@ -35,10 +49,11 @@ private:
     void follow(const Change& change);
     void comment();
 
-    Workspace& m_workspace;
+    Document& m_document;
+    StatusReporter& m_status;
     Canvas& m_canvas;
     Timeline& m_timeline;
-    QAction* m_live;
+    Actions m_actions{};
     Job m_job;
     std::shared_ptr<const Run> m_run;
     bool m_hasCommented = false;

@@ -7,8 +7,8 @@
 
 namespace mazewright {
 
-SolvePanel::SolvePanel(Workspace& workspace, const SolveController& solver)
-    : m_workspace(workspace), m_solver(solver), m_outcome(plainLabel("heading")), m_legend(new Legend)
+SolvePanel::SolvePanel(Document& document, const ViewState& view, const SolveController& solver)
+    : m_document(document), m_view(view), m_solver(solver), m_outcome(plainLabel("heading")), m_legend(new Legend)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -18,27 +18,23 @@ SolvePanel::SolvePanel(Workspace& workspace, const SolveController& solver)
     layout->addWidget(createResult());
 
     connect(&solver, &SolveController::runChanged, this, &SolvePanel::refreshResult);
-    connect(&workspace, &Workspace::viewChanged, this, &SolvePanel::refreshResult);
+    connect(&m_view, &ViewState::changed, this, &SolvePanel::refreshResult);
     keepTranslated(this, [this] { refreshResult(); });
 }
 
 QWidget* SolvePanel::createSettings()
 {
     auto* form = new SolverForm;
-    QAction* live = m_workspace.actions()["solve.live"];
-    QCheckBox* liveBox = form->add({}, withText(new QCheckBox, Phrase("Solve", "Live path")),
-                                   Phrase("Solve", "Solves again after every edit."));
-    liveBox->setObjectName(QStringLiteral("live"));
-    connect(liveBox, &QCheckBox::toggled, live, &QAction::setChecked);
-    connect(live, &QAction::toggled, liveBox, &QCheckBox::setChecked);
+    form->add({}, checkBox(m_solver.actions().live, Phrase("Solve", "Live path")),
+              Phrase("Solve", "Solves again after every edit."));
 
-    form->setSetup(m_workspace.settings().solver);
+    form->setSetup(m_document.settings().solver);
     connect(form, &SolverForm::edited, this, [this](const SolverSetup& setup, Gesture gesture) {
-        m_workspace.document().editSettings([&](Settings& settings) { settings.solver = setup; }, gesture);
+        m_document.editSettings([&](Settings& settings) { settings.solver = setup; }, gesture);
     });
-    connect(&m_workspace.document(), &Document::changed, this, [this, form](const Change& change) {
+    connect(&m_document, &Document::changed, this, [this, form](const Change& change) {
         if (change.solver) {
-            form->setSetup(m_workspace.settings().solver);
+            form->setSetup(m_document.settings().solver);
             refreshResult();
         }
     });
@@ -84,7 +80,7 @@ void SolvePanel::refreshResult()
     m_figures[2]->setText(run ? formatNumber(run->solution.examined) : none);
     m_figures[3]->setText(run ? formatSeconds(run->totalSeconds()) : none);
 
-    m_legend->setEntries(legendOf(**findSolver(m_workspace.settings().solver.algorithm), m_workspace.style().colours));
+    m_legend->setEntries(legendOf(**findSolver(m_document.settings().solver.algorithm), m_view.colours()));
 }
 
 } // namespace mazewright

@@ -14,14 +14,15 @@ class SolvePanel : public QWidget
     Q_OBJECT
 
 public:
-    SolvePanel(Workspace& workspace, const SolveController& solver);
+    SolvePanel(Document& document, const ViewState& view, const SolveController& solver);
 
 private:
     QWidget* createSettings();
     QWidget* createResult();
     void refreshResult();
 
-    Workspace& m_workspace;
+    Document& m_document;
+    const ViewState& m_view;
     const SolveController& m_solver;
     QLabel* m_outcome;
     std::array<QLabel*, 4> m_figures{};

@@ -3,73 +3,86 @@
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Translation.h"
 
+#include <QCheckBox>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace mazewright {
 
-QAction* Actions::create(const Description& description)
+namespace {
+
+QAction* describedAction(QObject* owner, const ActionInfo& info)
 {
-    auto* action = new QAction(icon(description.icon), {}, m_window);
-    action->setObjectName(toQString(description.id));
-    action->setShortcut(description.shortcut);
+    auto* action = new QAction(icon(info.icon), {}, owner);
+    action->setObjectName(toQString(info.name));
+    action->setShortcut(info.shortcut);
     action->setIconVisibleInMenu(false);
-    keepTranslated(action, [action, text = description.text] {
+    keepTranslated(action, [action, text = info.text] {
         action->setText(translated(text));
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
         action->setToolTip(action->iconText() +
                            (keys.isEmpty() ? keys : QStringLiteral("  ") + isolated(u'(' + keys + u')')));
     });
-    m_window->addAction(action);
     return action;
 }
 
-QAction* Actions::add(const Description& description, const std::function<void()>& trigger)
+} // namespace
+
+QAction* createAction(QObject* owner, const ActionInfo& info, const std::function<void()>& trigger)
 {
-    QAction* action = create(description);
-    QObject::connect(action, &QAction::triggered, m_window, trigger);
+    QAction* action = describedAction(owner, info);
+    QObject::connect(action, &QAction::triggered, owner, trigger);
     return action;
 }
 
-QAction* Actions::addToggle(const Description& description, bool checked, const std::function<void(bool)>& toggle)
+QAction* createToggle(QObject* owner, const ActionInfo& info, bool checked, const std::function<void(bool)>& toggle)
 {
-    QAction* action = create(description);
+    QAction* action = describedAction(owner, info);
     action->setCheckable(true);
     action->setChecked(checked);
-    QObject::connect(action, &QAction::toggled, m_window, toggle);
+    if (toggle)
+        QObject::connect(action, &QAction::toggled, owner, toggle);
     return action;
 }
 
-QAction* Actions::operator[](std::string_view id) const
+void followToggle(QAction* toggle, QObject* receiver, const std::function<void(bool)>& follow)
 {
-    auto* action = m_window->findChild<QAction*>(toQString(id), Qt::FindDirectChildrenOnly);
-    if (!action)
-        qFatal("There is no action %s", std::string(id).c_str());
-    return action;
+    follow(toggle->isChecked());
+    QObject::connect(toggle, &QAction::toggled, receiver, follow);
 }
 
-QToolButton* Actions::toolButton(std::string_view id) const
+QToolButton* toolButton(QAction* action)
 {
     auto* button = new QToolButton;
-    button->setDefaultAction((*this)[id]);
+    button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 
-QPushButton* Actions::pushButton(std::string_view id, const Phrase& text) const
+QPushButton* pushButton(QAction* action, const Phrase& text)
 {
-    QAction* action = (*this)[id];
-    QPushButton* button = withText(new QPushButton, text);
+    QPushButton* button = text.isEmpty() ? new QPushButton : withText(new QPushButton, text);
     button->setObjectName(action->objectName());
     button->setFocusPolicy(Qt::TabFocus);
-    const auto follow = [action, button] {
+    const auto follow = [action, button, hasOwnText = !text.isEmpty()] {
         button->setEnabled(action->isEnabled());
         button->setToolTip(action->toolTip());
+        if (!hasOwnText)
+            button->setText(action->iconText());
     };
     follow();
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
+}
+
+QCheckBox* checkBox(QAction* toggle, const Phrase& text)
+{
+    QCheckBox* box = withText(new QCheckBox, text);
+    box->setObjectName(toggle->objectName());
+    followToggle(toggle, box, [box](bool checked) { box->setChecked(checked); });
+    QObject::connect(box, &QCheckBox::toggled, toggle, &QAction::setChecked);
+    return box;
 }
 
 } // namespace mazewright

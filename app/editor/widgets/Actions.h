@@ -1,4 +1,4 @@
-// Every action of a window under a stable id. Parts add their own; menus and tool bars only name them.
+// Commands as actions, and the buttons that stand for them.
 #pragma once
 
 #include "base/Phrase.h"
@@ -7,37 +7,30 @@
 
 #include <functional>
 
+class QCheckBox;
 class QPushButton;
 class QToolButton;
 
 namespace mazewright {
 
-class Actions
+struct ActionInfo
 {
-public:
-    struct Description
-    {
-        std::string_view id;
-        Phrase text;
-        std::string_view icon = {};
-        QKeySequence shortcut = {};
-    };
-
-    explicit Actions(QWidget* window) : m_window(window) {}
-
-    QAction* add(const Description& description, const std::function<void()>& trigger);
-    QAction* addToggle(const Description& description, bool checked, const std::function<void(bool)>& toggle);
-    /// The action must exist.
-    QAction* operator[](std::string_view id) const;
-
-    QToolButton* toolButton(std::string_view id) const;
-    /// A button that triggers the action under a shorter label.
-    QPushButton* pushButton(std::string_view id, const Phrase& text) const;
-
-private:
-    QAction* create(const Description& description);
-
-    QWidget* m_window;
+    std::string_view name; ///< Its object name, by which tests and preferences know it.
+    Phrase text;
+    std::string_view icon = {};
+    QKeySequence shortcut = {};
 };
+
+/// Its shortcut works while it stands in a menu of the window.
+QAction* createAction(QObject* owner, const ActionInfo& info, const std::function<void()>& trigger);
+QAction* createToggle(QObject* owner, const ActionInfo& info, bool checked,
+                      const std::function<void(bool)>& toggle = {});
+/// Calls `follow` now, and on each change for as long as `receiver` lives.
+void followToggle(QAction* toggle, QObject* receiver, const std::function<void(bool)>& follow);
+
+QToolButton* toolButton(QAction* action);
+/// A button that triggers the action, under a shorter label if there is one.
+QPushButton* pushButton(QAction* action, const Phrase& text = {});
+QCheckBox* checkBox(QAction* toggle, const Phrase& text);
 
 } // namespace mazewright

@@ -1,4 +1,4 @@
-// Changes that concern every window.
+// Changes that concern every widget.
 #pragma once
 
 #include <QObject>
@@ -16,8 +16,6 @@ signals:
     /// Once for each switch, when all translators are in place; Qt's own event comes for each of them.
     void languageChanged();
     void themeChanged();
-    /// By a signal or a logout, with no time for questions.
-    void aboutToBeEnded();
 };
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QEvent>
+#include <QStandardItemModel>
 #include <QStyledItemDelegate>
 
 namespace mazewright {
@@ -42,6 +43,16 @@ QComboBox* comboOf(const std::vector<Phrase>& names)
             box->setItemText(index, translated(names[index]));
     });
     return box;
+}
+
+void setHeading(QComboBox& box, int index)
+{
+    QStandardItem* item = static_cast<QStandardItemModel*>(box.model())->item(index);
+    QFont bold = box.font();
+    bold.setBold(true);
+    item->setFont(bold);
+    item->setForeground(box.palette().placeholderText());
+    item->setFlags(Qt::NoItemFlags);
 }
 
 } // namespace mazewright

@@ -16,6 +16,8 @@ namespace mazewright {
 /// Keeps a field from catching the wheel while its panel is being scrolled.
 void ignoreWheelUnlessFocused(QWidget* field);
 QComboBox* comboOf(const std::vector<Phrase>& names);
+/// Makes the item a heading over those that follow, which cannot be chosen.
+void setHeading(QComboBox& box, int index);
 
 template <class Value>
 class Fields

@@ -1,5 +1,6 @@
 #include "editor/widgets/Form.h"
 
+#include "editor/widgets/Actions.h"
 #include "editor/widgets/Translation.h"
 
 #include <QFormLayout>
@@ -62,6 +63,18 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets)
             layout->addStretch();
     }
     return row;
+}
+
+void layOutPage(QWidget& page, QLayout* main, QWidget* panel, QAction* panelShown)
+{
+    auto* layout = new QHBoxLayout(&page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(main, 1);
+    for (QWidget* part : {rule(Qt::Vertical), panel}) {
+        layout->addWidget(part);
+        followToggle(panelShown, part, [part](bool isShown) { part->setVisible(isShown); });
+    }
 }
 
 QWidget* scrolling(QWidget* content)

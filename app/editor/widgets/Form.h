@@ -18,6 +18,8 @@ void setRole(QWidget* widget, const char* role);
 QWidget* rule(Qt::Orientation orientation);
 /// Widgets side by side with no margin; a null stands for stretch.
 QWidget* sideBySide(std::initializer_list<QWidget*> widgets);
+/// A page: its main part, and beside it a panel that is there while the toggle is checked.
+void layOutPage(QWidget& page, QLayout* main, QWidget* panel, QAction* panelShown);
 /// Scrolls up and down when the window is too low.
 QWidget* scrolling(QWidget* content);
 

@@ -5,15 +5,15 @@
 
 namespace mazewright {
 
-HintLine::HintLine(Workspace& workspace)
+HintLine::HintLine(const StatusReporter& status)
 {
     setObjectName(QStringLiteral("hint"));
-    setTextFormat(Qt::PlainText);
+
     setWordWrap(true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(std::max(38, 2 * fontMetrics().lineSpacing() + 2));
-    alignedToLanguage(this);
-    connect(&workspace, &Workspace::told, this, &HintLine::setMessage);
+
+    connect(&status, &StatusReporter::messageChanged, this, &HintLine::setMessage);
     keepTranslated(this, [this] { setMessage(m_message, m_tone); });
 }
 
@@ -23,13 +23,12 @@ void HintLine::setHint(const Phrase& hint)
     setMessage({});
 }
 
-void HintLine::setMessage(const Phrase& message, Workspace::Tone tone)
+void HintLine::setMessage(const Phrase& message, Tone tone)
 {
     m_message = message;
     m_tone = tone;
-    setRole(this, tone == Workspace::Tone::Warning ? "warning" : message.isEmpty() ? "note" : "");
+    setRole(this, tone == Tone::Warning ? "warning" : message.isEmpty() ? "note" : "");
     setText(translated(message.isEmpty() ? m_hint : message));
-    setToolTip(QStringLiteral("<p>%1</p>").arg(text().toHtmlEscaped()));
 }
 
 } // namespace mazewright

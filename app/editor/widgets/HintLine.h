@@ -1,27 +1,27 @@
-// A line or two that give a standing hint, or else what the workspace last told the user.
+// A line or two that give a standing hint, or else the latest message.
 #pragma once
 
-#include "editor/Workspace.h"
+#include "editor/widgets/StatusReporter.h"
 
-#include <QLabel>
+#include "editor/widgets/ElidingLabel.h"
 
 namespace mazewright {
 
-class HintLine : public QLabel
+class HintLine : public ElidingLabel
 {
     Q_OBJECT
 
 public:
-    explicit HintLine(Workspace& workspace);
+    explicit HintLine(const StatusReporter& status);
 
     /// Also takes away the message.
     void setHint(const Phrase& hint);
-    void setMessage(const Phrase& message, Workspace::Tone tone = Workspace::Tone::Plain);
+    void setMessage(const Phrase& message, Tone tone = Tone::Plain);
 
 private:
     Phrase m_hint;
     Phrase m_message;
-    Workspace::Tone m_tone = Workspace::Tone::Plain;
+    Tone m_tone = Tone::Plain;
 };
 
 } // namespace mazewright

@@ -24,14 +24,16 @@ int ask(QWidget* parent, const Phrase& question, QMessageBox::StandardButtons an
     return showMessage(parent, QMessageBox::Question, translated(question), answers, usual);
 }
 
-std::optional<int> choose(QWidget* parent, const Phrase& question, const std::vector<Phrase>& answers)
+std::optional<int> choose(QWidget* parent, const Phrase& question, const std::vector<Phrase>& answers,
+                          const Phrase& backOut)
 {
-    QMessageBox box(QMessageBox::Question, QStringLiteral("Mazewright"), {}, QMessageBox::Cancel, parent);
+    QMessageBox box(QMessageBox::Question, QStringLiteral("Mazewright"), {}, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(translated(question));
     QList<QPushButton*> buttons;
     for (const Phrase& answer : answers)
         buttons << box.addButton(translated(answer), QMessageBox::AcceptRole);
+    box.setEscapeButton(box.addButton(translated(backOut), QMessageBox::RejectRole));
     box.setDefaultButton(buttons.first());
     box.exec();
     const qsizetype chosen = buttons.indexOf(box.clickedButton());

@@ -1,4 +1,4 @@
-// A picture in a dialog, made on a worker and scaled to fit.
+// A picture in a dialog, made on a worker at the size at which it is shown.
 #pragma once
 
 #include "document/Job.h"
@@ -13,7 +13,8 @@ class Preview : public QWidget
     Q_OBJECT
 
 public:
-    using Render = std::function<Result<QImage>(Progress&)>;
+    /// Gives a picture that fits into so many pixels.
+    using Render = std::function<Result<QImage>(QSize pixels, Progress&)>;
 
     Preview();
 
@@ -23,8 +24,13 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { start(); }
 
 private:
+    QRect room() const { return rect().adjusted(12, 12, -12, -12); }
+    void start();
+
+    Render m_render;
     Job m_job;
     QImage m_image;
     std::optional<Error> m_failure;

@@ -47,7 +47,7 @@ QPalette paletteOf(const Swatches& colour)
     return palette;
 }
 
-/// Fusion, with message icons that match ours.
+/// Fusion, with icons that match ours.
 class BaseStyle : public QProxyStyle
 {
 public:
@@ -55,6 +55,8 @@ public:
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
     {
+        if (which == SP_TabCloseButton)
+            return icon("close");
         if (which == SP_MessageBoxQuestion)
             return icon("question");
         return which == SP_MessageBoxWarning ? icon("warning") : QProxyStyle::standardIcon(which, option, widget);

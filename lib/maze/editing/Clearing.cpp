@@ -51,6 +51,13 @@ void clearWalls(Maze& maze)
             [](std::uint8_t flags, std::uint8_t, int) { return flags & ~wallFlags; });
 }
 
+void clearAllButMarkers(Maze& maze)
+{
+    Maze empty(maze.size());
+    empty.setFixtures({.start = maze.start(), .goals = maze.goals()});
+    maze = empty;
+}
+
 bool hasWallsOfUnknownOrigin(const Maze& maze)
 {
     return maze.originPlane().usedBits() & unknownBitsOf(wallFlags);

@@ -12,6 +12,8 @@ enum class Product { Walls, Blocks, Terrain };
 void clearGrown(Maze& maze, Product product, Site site);
 /// Every inner wall, whoever made it.
 void clearWalls(Maze& maze);
+/// Leaves an empty field with the start and the goals.
+void clearAllButMarkers(Maze& maze);
 
 bool hasWallsOfUnknownOrigin(const Maze& maze);
 bool hasGrownWalls(const Maze& maze, Site site);

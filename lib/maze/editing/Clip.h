@@ -18,6 +18,7 @@ public:
     /// The one level, without its stairs.
     Maze flat() const;
     Area area() const { return m_maze.size().area(); }
+    bool hasStairs() const { return m_maze.size().levels > 1; }
 
     /// Puts its first cell at `origin`. Nothing solid goes over a marker, a piece or stairs, and its start is taken
     /// only if the maze has none. Returns whether a cell was left free for that reason.

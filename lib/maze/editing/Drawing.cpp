@@ -98,8 +98,8 @@ std::span<const Choice<Mirror>> choices()
 bool canPaint(const Maze& maze, Cell cell, const Paint& paint)
 {
     const auto isTaken = [&] {
-        return !paint.removes &&
-               (maze.isMarked(cell) || std::ranges::binary_search(maze.fixtures().pieces, cell, {}, &Piece::cell));
+        return !paint.removes && (maze.isMarked(cell) || maze.hasStairs(cell) ||
+                                  std::ranges::binary_search(maze.fixtures().pieces, cell, {}, &Piece::cell));
     };
     switch (paint.material) {
     case Material::Block:

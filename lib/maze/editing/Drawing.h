@@ -20,7 +20,7 @@ struct Paint
     Mirror mirror = Mirror::None;
 };
 
-/// Whether the paint would take on the cell. Nothing solid goes over a marker.
+/// Whether the paint would take on the cell. Nothing solid goes over a marker, a piece or stairs.
 bool canPaint(const Maze& maze, Cell cell, const Paint& paint);
 /// Paints the area and its mirror images.
 void paintArea(Maze& maze, Area area, int level, const Paint& paint, Progress& progress);

@@ -9,7 +9,7 @@ namespace mazewright {
 namespace {
 
 constexpr double smallestSteppedScale = 6;
-constexpr double smallestNumberedScale = 16;
+constexpr double smallestLevelNumberScale = 16;
 /// In a larger maze the numbers would be too long to read, and counting up to them too slow.
 constexpr int mostNumberedCells = 1 << 20;
 
@@ -197,7 +197,7 @@ void paintStairs(QPainter& painter, const RenderRequest& request, const Projecti
         return;
     const StairCells stairs = stairsIn(maze, cells, request.level, census);
     const double radius = scale * 0.36;
-    const bool mayBeNumbered = scale >= smallestNumberedScale && maze.size().cellCount() <= mostNumberedCells;
+    const bool mayBeNumbered = scale >= smallestLevelNumberScale && maze.size().cellCount() <= mostNumberedCells;
     if (scale < smallestSteppedScale)
         stairPainter.paintDots(stairs);
     else if (!mayBeNumbered || !stairPainter.paintNumbered(stairs, FlightNumbers(maze, census), radius))

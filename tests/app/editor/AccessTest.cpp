@@ -32,11 +32,6 @@ bool isControl(const QWidget* widget)
                    QPlainTextEdit, Canvas>(widget);
 }
 
-bool isInAMenu(const QAction* action)
-{
-    return action && std::ranges::any_of(action->associatedObjects(), isOneOf<QMenu>);
-}
-
 /// Where Tab leads, once round.
 QList<QWidget*> tabStopsOf(QWidget& window)
 {
@@ -47,6 +42,11 @@ QList<QWidget*> tabStopsOf(QWidget& window)
             return stops;
         stops << window.focusWidget();
     }
+}
+
+bool isInAMenu(const QAction* action)
+{
+    return action && std::ranges::any_of(action->associatedObjects(), isOneOf<QMenu>);
 }
 
 } // namespace
@@ -103,12 +103,13 @@ private slots:
         VERIFY_NONE(faults);
     }
 
-    void everyCommandIsInAMenu()
+    void everyToolButtonIsInAMenuToo()
     {
         Editor editor;
         QStringList faults;
-        for (const QAction* action : editor.window().actions()) {
-            if (!isInAMenu(action))
+        const QList<QAction*> inMenus = editor.actions();
+        for (const QToolButton* button : editor.window().findChildren<QToolButton*>()) {
+            if (QAction* action = button->defaultAction(); action && !inMenus.contains(action))
                 faults << action->objectName();
         }
         VERIFY_NONE(faults);
@@ -123,14 +124,17 @@ private slots:
 
         applyPreferences();
         MainWindow second;
-        const Actions& actions = second.workspace().actions();
+        const auto action = [&](const QString& name) {
+            const QList<QAction*> found = menuActionsOf(second);
+            return *std::ranges::find(found, name, &QObject::objectName);
+        };
         const auto state = [&] {
-            return std::tuple(second.workspace().style().grid, actions["solve.live"]->isChecked(),
-                              actions["theme.dark"]->isChecked(), currentLanguage());
+            return std::tuple(second.tabs().current().view().style().grid, action(u"solve.live"_s)->isChecked(),
+                              action(u"theme.dark"_s)->isChecked(), currentLanguage());
         };
         QVERIFY(state() == std::tuple(false, true, true, u"fr"_s));
         QVERIFY(!second.isMaximized());
-        actions["preferences.reset"]->trigger();
+        action(u"preferences.reset"_s)->trigger();
         QVERIFY(state() == std::tuple(true, false, false, systemLanguage()));
         QVERIFY(!QSettings().contains(u"geometry"_s));
         applyPreferences(u"en"_s);

@@ -56,7 +56,7 @@ private slots:
         const Maze before = sketch("S#5.../..7..G");
         editor.load(before);
         editor.key("M");
-        editor.drag({{0.5, 0.5}, {1.5, 0.5}});
+        editor.drag({{1.5, 0.5}, {0.5, 0.5}});
         editor.drag({{0.5, 0.5}, {1.5, 0.5}, {2.5, 0.5}});
         editor.drag({{2.5, 0.5}, {3.5, 0.5}});
         QVERIFY(editor.maze().start() == Cell({3, 0}) && editor.maze().has({4, 0}, Block));
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(editor.text("regions"), u"1");
         QCOMPARE(editor.text("loopCount"), u"0");
         editor.key("PgDown");
-        QCOMPARE(editor.window().workspace().level(), 0);
+        QCOMPARE(editor.tab().view().level(), 0);
         editor.trigger("level.remove");
         QVERIFY(editor.maze().size().levels == 1 && editor.maze().start());
     }
@@ -156,7 +156,7 @@ private slots:
         const Maze drawing = editor.maze();
         editor.key("Ctrl+Z, F6, Ctrl+T");
         editor.expectMessage(QMessageBox::Discard);
-        editor.window().open(writeText(QStringLiteral("drawn.maze"), *written(editor.document().project(), "maze")));
+        editor.open(writeText(QStringLiteral("drawn.maze"), *written(editor.document().project(), "maze")));
         const Maze first = editor.maze();
         editor.key("Shift+F6");
         Maze left = editor.maze();
@@ -187,7 +187,7 @@ private slots:
         Editor editor;
         const Maze imported = readBack(*written({grownMaze({12, 9})}, "line-art"))->project.maze;
         editor.load(imported);
-        editor.expectMessage(QMessageBox::Cancel);
+        editor.expectAnswer("&Keep the Walls");
         editor.key("Shift+F6");
         editor.settle();
         QVERIFY(editor.allDialogsCame() && editor.maze() == imported);
@@ -203,7 +203,7 @@ private slots:
         editor.key("F6");
         editor.trigger("level.add");
         editor.key("F6");
-        QCOMPARE(editor.text("hint"), u"Growing also changed: Level 1.");
+        QCOMPARE(editor.text("hint"), u"Growing also changed what is not in view (Level 1).");
     }
 
     void aGameLeavesTheMazeAlone()

@@ -66,7 +66,7 @@ private slots:
         Editor editor;
         editor.load(sketch("S.../..../...G"));
         editor.key("B");
-        editor.drag({{0.5, 0.5}, {3.5, 0.5}});
+        editor.drag({{3.5, 0.5}, {0.5, 0.5}});
         editor.click({2.5, 0.5}, Qt::RightButton);
         editor.key("T");
         editor.type(editor.find<QSpinBox>("weight"), "7");
@@ -85,6 +85,7 @@ private slots:
         editor.drag({{0.5, 0.5}, {1.5, 0.5}, {2.5, 0.5}});
         editor.key("G");
         editor.drag({{3.5, 2.5}, {3.5, 1.5}});
+        editor.hold(Qt::ShiftModifier);
         editor.click({0.5, 2.5});
         editor.click({1.5, 2.5});
         editor.click({0.5, 2.5}, Qt::RightButton);

@@ -137,7 +137,7 @@ private slots:
         editor.key("F7");
         editor.trigger("language.de");
         QCOMPARE(editor.window().menuBar()->actions().first()->text(), u"&Datei");
-        QCOMPARE(editor.window().workspace().actions()["edit.undo"]->text(), u"&Rückgängig: Wachsen");
+        QCOMPARE(editor.action("edit.undo").text(), u"&Rückgängig: Wachsen");
         QCOMPARE(formatNumber(12345), u"12.345");
         applyPreferences(u"fr"_s);
         applyPreferences();

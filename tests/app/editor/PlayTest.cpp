@@ -85,7 +85,7 @@ private slots:
         editor.release({1.5, 7.5});
         QCOMPARE(sceneOf(editor).runner.place.cell(), (Cell{1, 2}));
         editor.key("Esc");
-        QCOMPARE(editor.window().workspace().page(), PageId::Edit);
+        QVERIFY(editor.action("page.edit").isChecked());
         QVERIFY(editor.maze() == Maze::field({9, 9}) && !editor.document().isModified());
     }
 

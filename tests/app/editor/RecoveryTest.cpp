@@ -5,7 +5,6 @@
 #include "support/Sandbox.h"
 #include "support/Suite.h"
 
-#include "editor/widgets/Broadcast.h"
 #include "maze/editing/Clearing.h"
 #include <QDirIterator>
 #include <QSignalSpy>
@@ -19,13 +18,13 @@ namespace {
 
 std::size_t abandonedCount(Editor& editor)
 {
-    return editor.window().recovering().abandonedCopies().size();
+    return editor.tab().recovery().abandonedCopies().size();
 }
 
-void offerAndAnswer(Editor& editor, QMessageBox::StandardButton answer)
+void offerAndAnswer(Editor& editor, const char* answer)
 {
-    editor.expectMessage(answer);
-    editor.window().recovering().offerCopies([&]() -> RecoveryController& { return editor.window().recovering(); });
+    editor.expectAnswer(answer);
+    editor.window().files().offerRecoveryCopies();
     QVERIFY(editor.allDialogsCame());
 }
 
@@ -34,7 +33,7 @@ Project abandonSomeWork()
 {
     Editor editor;
     editor.key("F6");
-    editor.window().recovering().writeNow();
+    editor.tab().recovery().writeNow();
     editor.settle();
     return editor.document().project();
 }
@@ -88,11 +87,11 @@ private slots:
         const Project work = abandonSomeWork();
         {
             Editor undecided;
-            offerAndAnswer(undecided, QMessageBox::Cancel);
-            offerAndAnswer(undecided, QMessageBox::Yes);
+            offerAndAnswer(undecided, "&Later");
+            offerAndAnswer(undecided, "&Restore");
         }
         Editor editor;
-        offerAndAnswer(editor, QMessageBox::Yes);
+        offerAndAnswer(editor, "&Restore");
         QVERIFY(editor.document().project() == work && editor.window().isWindowModified());
         editor.expectFileDialog(u"restored"_s);
         editor.key("Ctrl+S");
@@ -104,7 +103,7 @@ private slots:
     {
         abandonSomeWork();
         Editor editor;
-        offerAndAnswer(editor, QMessageBox::Discard);
+        offerAndAnswer(editor, "&Discard");
         QCOMPARE(abandonedCount(editor), 0);
     }
 
@@ -116,7 +115,7 @@ private slots:
         {
             Editor editor;
             editor.key("F6");
-            editor.window().recovering().writeNow();
+            editor.tab().recovery().writeNow();
             editor.settle();
             QVERIFY(other.abandonedCopies().empty());
             editor.expectMessage(QMessageBox::Discard);
@@ -142,18 +141,18 @@ private slots:
             Editor editor;
             editor.key("F7");
             work = editor.document().project();
-            editor.window().recovering().writeNow();
+            editor.tab().recovery().writeNow();
             editor.settle();
             const FullDisk disk(150);
             editor.key("F6");
-            editor.window().recovering().writeNow();
+            editor.tab().recovery().writeNow();
             editor.settle();
             QVERIFY(editor.text("hint").startsWith(u"No recovery copy can be kept"));
         }
         Editor editor;
-        offerAndAnswer(editor, QMessageBox::Yes);
+        offerAndAnswer(editor, "&Restore");
         QVERIFY(editor.document().project() == work);
-        editor.window().recovering().discard();
+        editor.tab().recovery().discard();
 #else
         QSKIP("Needs a limit on file sizes.");
 #endif
@@ -169,8 +168,8 @@ private slots:
                 Editor editor;
                 editor.load(grown);
                 editor.document().editMaze({}, [](Maze& maze) { maze.setBlock({5, 5}, true); });
-                editor.window().recovering().writeNow();
-                editor.window().workspace().actions()[job]->trigger();
+                editor.tab().recovery().writeNow();
+                editor.action(job).trigger();
                 if (way == 0) {
                     while (editor.document().history().canUndo())
                         editor.document().undo();
@@ -179,9 +178,14 @@ private slots:
                     continue;
                 }
                 editor.expectMessage(QMessageBox::Discard);
-                way == 1 ? editor.window().open(path) : void(editor.window().close());
-                if (way == 1)
+                if (way == 1) {
+                    editor.open(path);
+                    editor.window().tabs().closeTab(0);
+                    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
                     editor.settle();
+                } else {
+                    editor.window().close();
+                }
                 QVERIFY2(way == 1 ? editor.document().project() == other : !editor.window().isVisible(), job);
             }
         }
@@ -192,7 +196,7 @@ private slots:
     void anotherProgramsChangeIsNotOverwrittenUnasked()
     {
         Editor editor;
-        editor.window().open(writeText(u"joint.maze"_s, *written({sketch("S.G")}, "maze")));
+        editor.open(writeText(u"joint.maze"_s, *written({sketch("S.G")}, "maze")));
         const QByteArray theirs = *written({grownMaze({30, 30})}, "maze");
         writeText(u"joint.maze"_s, theirs);
         editor.expectMessage(QMessageBox::No);
@@ -236,12 +240,12 @@ private slots:
             Editor editor;
             editor.key("F6");
             work = editor.document().project();
-            emit Broadcast::instance() -> aboutToBeEnded();
+            editor.window().files().writeRecoveryCopies();
         }
         Editor editor;
-        offerAndAnswer(editor, QMessageBox::Yes);
+        offerAndAnswer(editor, "&Restore");
         QVERIFY(editor.document().project() == work);
-        editor.window().recovering().discard();
+        editor.tab().recovery().discard();
     }
 };
 

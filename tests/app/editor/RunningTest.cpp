@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(editor.timeline().length(), 0);
 
         editor.load(grownMaze({1500, 1500}));
-        editor.window().workspace().actions()["solve.run"]->trigger();
+        editor.action("solve.run").trigger();
         editor.document().editMaze({}, [](Maze& maze) { maze.setBlock({5, 5}, true); });
         editor.settle();
         QVERIFY(!editor.canvas().frame().run);

@@ -1,7 +1,7 @@
 // Reads the finished PDF back with Poppler's tools.
+#include "publish/Book.h"
 #include "formats/Formats.h"
 #include "maze/analysis/PuzzleRating.h"
-#include "publish/Book.h"
 #include "support/Samples.h"
 #include "support/Sandbox.h"
 #include "support/Suite.h"
@@ -93,11 +93,14 @@ bool shows(const QImage& page, const QRect& part, const Maze& maze, const std::v
 /// Of the grey values, seen from far enough away that smoothing does not matter.
 int differenceOf(const QImage& a, const QImage& b)
 {
-    const auto reduced = [](const QImage& image) { return image.scaled(100, 140, Qt::IgnoreAspectRatio, Qt::SmoothTransformation); };
+    const auto reduced = [](const QImage& image) {
+        return image.scaled(100, 140, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
     const QImage first = reduced(a);
     const QImage second = reduced(b);
     int sum = 0;
-    forEachCell({0, 0, 100, 140}, 0, [&](Cell at) { sum += std::abs(qGray(first.pixel(at.x, at.y)) - qGray(second.pixel(at.x, at.y))); });
+    forEachCell({0, 0, 100, 140}, 0,
+                [&](Cell at) { sum += std::abs(qGray(first.pixel(at.x, at.y)) - qGray(second.pixel(at.x, at.y))); });
     return sum;
 }
 
@@ -161,7 +164,7 @@ private slots:
         ++other.generator.seed;
         const QImage cover = PrintedBook(options).imageOf(1);
         const auto differenceFrom = [&](const BookOptions& previewed) {
-            return differenceOf(cover, previewBook(previewed, progress)->copy(cover.rect()));
+            return differenceOf(cover, previewBook(previewed, {3 * 595 + 16, 842}, progress)->copy(cover.rect()));
         };
         QVERIFY(3 * differenceFrom(options) < differenceFrom(other));
     }

@@ -1,10 +1,10 @@
-#include "editor/draw/MazeController.h"
+#include "editor/draw/SelectionController.h"
 #include "editor/draw/tools/Tools.h"
 
 namespace mazewright {
 namespace {
 
-/// Paints cells: freehand as the pointer moves, and any other shape on release.
+/// Paints cells: freehand as the pointer moves, and any other figure on release.
 class BrushTool : public Tool
 {
 public:
@@ -14,8 +14,7 @@ public:
     {
         m_anchor = pointer.cell();
         if (m_material == Material::Stairs && context.maze().size().levels == 1)
-            context.workspace.tell(Phrase("Tools", "Stairs need a second level. Add one in the Build panel."),
-                                   Workspace::Tone::Warning);
+            context.status.warn(Phrase("Tools", "Stairs need a second level. Add one in the Build panel."));
         drag(context, pointer);
     }
 
@@ -35,17 +34,19 @@ public:
     {
         const Paint paint = paintOf(context, pointer);
         const Cell cell = pointer.cell();
-        if (context.options.dragMode == DragMode::Fill) {
-            transformMaze(context.workspace, context.undoText,
-                          [=, selection = context.workspace.selection()](Maze& maze, Progress& progress) {
-                              floodPaint(maze, cell, selection, paint, progress);
-                          });
+        const Area fence = context.selection.area();
+        if (context.options.dragMode == DragMode::Fill && !fence.isEmpty() && !fence.contains(cell)) {
+            context.status.inform(Phrase("Tools", "Fill works within the selection. Press Escape to select nothing."));
+        } else if (context.options.dragMode == DragMode::Fill) {
+            context.editor.transform(context.undoText, [=](Maze& maze, Progress& progress) {
+                floodPaint(maze, cell, fence, paint, progress);
+            });
         } else if (context.options.dragMode != DragMode::Freehand) {
-            transformMaze(context.workspace, context.undoText,
-                          [=, areas = areasOf(context, m_anchor, cell)](Maze& maze, Progress& progress) {
-                              for (const Area area : areas)
-                                  paintArea(maze, area, cell.z, paint, progress);
-                          });
+            context.editor.transform(context.undoText,
+                                     [=, areas = areasOf(context, m_anchor, cell)](Maze& maze, Progress& progress) {
+                                         for (const Area area : areas)
+                                             paintArea(maze, area, cell.z, paint, progress);
+                                     });
         }
     }
 

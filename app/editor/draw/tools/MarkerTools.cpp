@@ -44,9 +44,13 @@ class GoalTool : public Tool
 public:
     void press(const ToolContext& context, const Pointer& pointer) override
     {
-        m_held = pointer.reached(context.maze().goals());
-        if (!m_held || pointer.erases())
-            drag(context, pointer);
+        const std::vector<Cell>& goals = context.maze().goals();
+        m_held = pointer.reached(goals);
+        if (m_held && !pointer.erases())
+            return;
+        if (goals.size() == 1 && !(pointer.modifiers & Qt::ShiftModifier))
+            m_held = goals.front();
+        drag(context, pointer);
     }
 
     void drag(const ToolContext& context, const Pointer& pointer) override

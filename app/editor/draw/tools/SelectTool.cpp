@@ -10,18 +10,18 @@ public:
     void press(const ToolContext& context, const Pointer& pointer) override
     {
         m_anchor = pointer.cell();
-        m_grabbed = context.workspace.selection();
-        if (pointer.erases() || !m_grabbed.contains(m_anchor)) {
-            m_grabbed = {};
+        m_grabbed = context.selection.area();
+        if (!m_grabbed.contains(m_anchor))
             context.selection.choose({});
-        }
+        if (pointer.erases() || !m_grabbed.contains(m_anchor))
+            m_grabbed = {};
     }
 
     void drag(const ToolContext& context, const Pointer& pointer) override
     {
         constexpr int mostCellsMovedLive = 100'000;
         if (m_grabbed.isEmpty() && !pointer.erases() &&
-            (pointer.cell() != m_anchor || !context.workspace.selection().isEmpty()))
+            (pointer.cell() != m_anchor || !context.selection.area().isEmpty()))
             context.selection.choose(Area::spanning(m_anchor, pointer.cell()));
         else if (m_grabbed.cellCount() <= mostCellsMovedLive)
             move(context, pointer);
@@ -31,6 +31,14 @@ public:
     {
         move(context, pointer);
         m_grabbed = {};
+        if (pointer.erases())
+            context.selection.requestMenu();
+    }
+
+    bool grabsSelection(const ToolContext& context, const Pointer& pointer) const override
+    {
+        return pointer.button == Qt::NoButton ? context.selection.area().contains(pointer.cell())
+                                              : !m_grabbed.isEmpty();
     }
 
     void paintHover(QPainter& painter, const Projection& projection, const ToolContext& context,
@@ -38,9 +46,9 @@ public:
     {
         const Cell cell = pointer.cell();
         if (pointer.button != Qt::NoButton && !m_grabbed.isEmpty() && cell != m_anchor) {
-            const Area target = context.workspace.selection().moved(cell.x - m_anchor.x, cell.y - m_anchor.y);
+            const Area target = context.selection.area().moved(cell.x - m_anchor.x, cell.y - m_anchor.y);
             paintTarget(painter, projection.boxOf(target), context.colours(), true);
-        } else if (context.maze().size().contains(cell) && !context.workspace.selection().contains(cell)) {
+        } else if (context.maze().size().contains(cell) && !context.selection.area().contains(cell)) {
             paintTarget(painter, projection.box(cell), context.colours(), true);
         }
     }

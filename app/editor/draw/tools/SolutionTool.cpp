@@ -66,18 +66,18 @@ std::unique_ptr<Tool> createSolutionTool()
     return std::make_unique<SolutionTool>();
 }
 
-void addDrawnSolutionOverlay(Workspace& workspace, Canvas& canvas)
+void addDrawnSolutionOverlay(Canvas& canvas)
 {
-    canvas.addOverlay([&workspace, &canvas](QPainter& painter, const Projection& projection) {
+    canvas.addOverlay([&canvas](QPainter& painter, const Projection& projection) {
         if (canvas.frame().run)
             return;
-        const std::vector<Cell>& path = workspace.maze().fixtures().drawnSolution;
+        const std::vector<Cell>& path = canvas.maze().fixtures().drawnSolution;
         const Area inView = projection.cellsIn(painter.window()).grown(1);
         const double half = std::clamp(projection.scale * 0.07, 1.0, 4.0);
-        const QColor colour(workspace.style().colours.secondPath);
+        const QColor colour(canvas.colours().secondPath);
         // A dash across each edge that it passes.
         for (std::size_t at = 1; at < path.size(); ++at) {
-            if (path[at].z != workspace.level() || !inView.contains(path[at]))
+            if (path[at].z != canvas.level() || !inView.contains(path[at]))
                 continue;
             const QLineF move(projection.centre(path[at - 1]), projection.centre(path[at]));
             const QRectF dash =

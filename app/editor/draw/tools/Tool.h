@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/canvas/Canvas.h"
+#include "editor/document/MazeEditor.h"
 #include "maze/editing/Drawing.h"
 
 namespace mazewright {
@@ -27,18 +28,18 @@ class SelectionController;
 /// What a tool works on. All its edits from press to release are one undo step.
 struct ToolContext
 {
-    Workspace& workspace;
+    Document& document;
+    const ViewState& view;
+    MazeEditor& editor;
+    StatusReporter& status;
     SelectionController& selection;
     ToolOptions options = {};
     Phrase undoText = {};
     Gesture gesture = Gesture::None;
 
-    const Maze& maze() const { return workspace.maze(); }
-    const Colours& colours() const { return workspace.style().colours; }
-    void edit(const std::function<void(Maze&)>& change) const
-    {
-        workspace.document().editMaze(undoText, change, gesture);
-    }
+    const Maze& maze() const { return document.maze(); }
+    const Colours& colours() const { return view.colours(); }
+    void edit(const std::function<void(Maze&)>& change) const { document.editMaze(undoText, change, gesture); }
 };
 
 class Tool
@@ -49,6 +50,8 @@ public:
     virtual void press(const ToolContext& context, const Pointer& pointer) = 0;
     virtual void drag(const ToolContext& context, const Pointer& pointer) = 0;
     virtual void release(const ToolContext&, const Pointer&) {}
+    /// Whether a drag from there would move the selection.
+    virtual bool grabsSelection(const ToolContext&, const Pointer&) const { return false; }
     /// Shows what a click would do.
     virtual void paintHover(QPainter& painter, const Projection& projection, const ToolContext& context,
                             const Pointer& pointer) const = 0;

@@ -7,7 +7,15 @@ namespace mazewright {
 
 struct ToolInfo
 {
-    enum Option : unsigned { UsesWeight = 1, UsesMirror = 2, UsesLines = 4, UsesAreas = 8, UsesPieces = 16 };
+    enum Option : unsigned {
+        UsesWeight = 1,
+        UsesMirror = 2,
+        UsesLines = 4,
+        UsesAreas = 8,
+        UsesPieces = 16,
+        UsesSelection = 32,
+        BeginsOnMarkers = 64
+    };
 
     std::string_view id; ///< Also the name of its icon.
     Phrase name;
@@ -19,13 +27,13 @@ struct ToolInfo
     unsigned options = 0;
     DragMode usualMode = DragMode::Freehand;
 
-    bool offers(DragMode shape) const { return options & (shape <= DragMode::Frame ? UsesLines : UsesAreas); }
+    bool offers(DragMode mode) const { return options & (mode <= DragMode::Frame ? UsesLines : UsesAreas); }
 };
 
 std::span<const ToolInfo> tools();
 
 /// Shows the drawn solution, whatever the tool.
-void addDrawnSolutionOverlay(Workspace& workspace, Canvas& canvas);
+void addDrawnSolutionOverlay(Canvas& canvas);
 
 // Each has a file of its own, or shares one with its kin.
 std::unique_ptr<Tool> createWallTool();

@@ -3,6 +3,7 @@
 
 #include "editor/analyse/AnalysisController.h"
 #include "editor/canvas/Canvas.h"
+#include "editor/widgets/Actions.h"
 
 #include <QPointer>
 #include <QStatusBar>
@@ -18,10 +19,24 @@ class StatusBar : public QStatusBar
     Q_OBJECT
 
 public:
-    StatusBar(Workspace& workspace, const AnalysisController& analysis);
+    struct Actions
+    {
+        QAction* zoomIn;
+        QAction* zoomOut;
+        QAction* fit;
+        QAction* cancel;
+    };
 
-    /// Shows this canvas's pointer and zoom from now on.
-    void watch(const Canvas& canvas);
+    /// `switches` get a button each.
+    StatusBar(const Document& document, const ViewState& view, const StatusReporter& status,
+              const AnalysisController& analysis, const QList<QAction*>& switches);
+
+    const Actions& actions() const { return m_actions; }
+
+    /// Shows this canvas's pointer, and zooms it, from now on.
+    void watch(Canvas& canvas);
+    /// Returns whether there were any.
+    bool cancelJobs();
 
 private:
     struct Activity
@@ -30,11 +45,12 @@ private:
         Phrase name;
     };
 
+    void createActions();
     void refreshCanvas();
     void refreshProgress();
 
-    Workspace& m_workspace;
-    QPointer<const Canvas> m_canvas;
+    Actions m_actions{};
+    QPointer<Canvas> m_canvas;
     QLabel* m_cell;
     QLabel* m_zoom;
     QLabel* m_activity;

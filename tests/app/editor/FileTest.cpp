@@ -13,7 +13,7 @@ using namespace mazewright;
 using namespace mazewright::testing;
 using namespace Qt::StringLiterals;
 
-class FilingTest : public QObject
+class FileTest : public QObject
 {
     Q_OBJECT
 
@@ -64,7 +64,7 @@ private slots:
                 editor.find<QSpinBox>("rows", &dialog).setValue(rows);
                 dialog.accept();
             });
-            editor.window().open(path);
+            editor.open(path);
             QCOMPARE(editor.maze().size(), (Size{4, rows}));
         }
     }
@@ -73,7 +73,7 @@ private slots:
     {
         QVERIFY(QDir().mkdir(u"gone"_s));
         Editor editor;
-        editor.window().open(writeText(u"gone/a.maze"_s, *written({sketch("S.G")}, "maze")));
+        editor.open(writeText(u"gone/a.maze"_s, *written({sketch("S.G")}, "maze")));
         editor.click({1, 0.5});
         QVERIFY(QDir(u"gone"_s).removeRecursively());
         editor.expectMessage(QMessageBox::Save);
@@ -89,28 +89,26 @@ private slots:
         editor.key("F6");
         const Project project = editor.document().project();
         editor.expectMessage();
-        editor.window().open(writeText(u"cut.maze"_s, written(project, "maze")->chopped(9)));
+        editor.open(writeText(u"cut.maze"_s, written(project, "maze")->chopped(9)));
         QVERIFY(editor.lastMessage().contains(u"cut.maze: The file is damaged"));
         QVERIFY(editor.document().project() == project && editor.document().history().canUndo());
     }
 
-    void aDroppedFileOpensOnceUnsavedWorkIsGivenUp()
+    void aDroppedFileOpensBesideUnsavedWork()
     {
         Editor editor;
         editor.key("F7");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(writeText(u"dropped.txt"_s, *written({sketch("S.G")}, "line-art")))});
-        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Discard}) {
-            QCOMPARE(wallCount(editor.maze()), 1);
-            editor.expectMessage(answer);
-            using Position = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
-            QDragEnterEvent enter(Position(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
-            QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QApplication::sendEvent(&editor.window(), &enter);
-            QApplication::sendEvent(&editor.window(), &drop);
-            editor.settle();
-        }
+        using Position = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+        QDragEnterEvent enter(Position(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&editor.window(), &enter);
+        QApplication::sendEvent(&editor.window(), &drop);
+        editor.settle();
         QVERIFY(editor.maze() == sketch("S.G"));
+        editor.key("Ctrl+W");
+        QCOMPARE(wallCount(editor.maze()), 1);
     }
 
     void aPastedPictureIsReviewedAndCanBeCorrected()
@@ -214,12 +212,12 @@ private slots:
     {
         Editor editor;
         for (const char* format : {"line-art", "maze"}) {
-            editor.window().open(writeText(toQString(format), *written({sketch("S.G")}, format)));
+            editor.open(writeText(toQString(format), *written({sketch("S.G")}, format)));
             editor.choose(editor.find<QComboBox>("solver"), "Dijkstra");
             QCOMPARE(editor.window().isWindowModified(), format == "maze"_ba);
         }
     }
 };
 
-MAZEWRIGHT_SUITE(FilingTest)
-#include "FilingTest.moc"
+MAZEWRIGHT_SUITE(FileTest)
+#include "FileTest.moc"

@@ -1,0 +1,29 @@
+#include "editor/document/HistoryController.h"
+
+#include "editor/widgets/Translation.h"
+
+namespace mazewright {
+
+HistoryController::HistoryController(Document& document)
+    : m_undo(createAction(this, {"edit.undo", Phrase("Edit", "&Undo"), "undo", QKeySequence::Undo},
+                          [&document] { document.undo(); })),
+      m_redo(createAction(this, {"edit.redo", Phrase("Edit", "&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                          [&document] { document.redo(); }))
+{
+    m_redo->setShortcuts({m_redo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    const auto follow = [this, &document] { refresh(document.history()); };
+    keepTranslated(this, follow);
+    connect(&document, &Document::statusChanged, this, follow);
+}
+
+void HistoryController::refresh(const History& history)
+{
+    m_undo->setEnabled(history.canUndo());
+    m_redo->setEnabled(history.canRedo());
+    m_undo->setText(
+        translated(history.canUndo() ? Phrase("Edit", "&Undo: %1").arg(history.undoText()) : Phrase("Edit", "&Undo")));
+    m_redo->setText(
+        translated(history.canRedo() ? Phrase("Edit", "&Redo: %1").arg(history.redoText()) : Phrase("Edit", "&Redo")));
+}
+
+} // namespace mazewright

@@ -1,0 +1,69 @@
+#include "editor/draw/SelectionItem.h"
+
+#include "editor/canvas/Layers.h"
+#include "language/Language.h"
+
+#include <QPainter>
+#include <QWidget>
+
+namespace mazewright {
+
+SelectionItem::SelectionItem(const ViewState& view) : m_view(view)
+{
+    setZValue(SelectionZ);
+    hide();
+}
+
+void SelectionItem::setArea(Area area)
+{
+    prepareGeometryChange();
+    m_area = area;
+    setVisible(!area.isEmpty());
+}
+
+void SelectionItem::setHovered(bool hovered)
+{
+    if (std::exchange(m_isHovered, hovered) != hovered)
+        update();
+}
+
+QString SelectionItem::caption() const
+{
+    return isolated(toQString(textOf(Size{m_area.width(), m_area.height()})));
+}
+
+QRectF SelectionItem::boundingRect() const
+{
+    return QRect(m_area.left, m_area.top, m_area.width(), m_area.height());
+}
+
+void SelectionItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget* widget)
+{
+    // In the view's pixels, and no larger than the view: dashes along a huge frame would take long.
+    const QRectF view = painter->window();
+    const QRectF box = painter->worldTransform().mapRect(boundingRect()) & view.adjusted(-4, -4, 4, 4);
+    painter->setWorldTransform({});
+
+    const Colours& colours = m_view.colours();
+    QColor tint(colours.path);
+    tint.setAlpha(m_isHovered ? 44 : 18);
+    painter->fillRect(box, tint);
+    painter->setPen(QPen(QColor(colours.floor), 2));
+    painter->drawRect(box);
+    painter->setPen(QPen(QColor(colours.path), 2, Qt::DashLine));
+    painter->drawRect(box);
+
+    if (widget)
+        painter->setFont(widget->font());
+    QRectF plate({}, painter->fontMetrics().size(0, caption()) + QSizeF(12, 4));
+    plate.moveTopRight({std::clamp(box.right(), plate.width(), std::max(plate.width(), view.right())),
+                        std::min(box.bottom() + 4, view.bottom() - plate.height())});
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(QColor(colours.path));
+    painter->drawRoundedRect(plate, 4, 4);
+    painter->setPen(QColor(colours.floor));
+    painter->drawText(plate, Qt::AlignCenter, caption());
+}
+
+} // namespace mazewright
