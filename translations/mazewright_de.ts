@@ -724,10 +724,6 @@
         <translation>Unterschied</translation>
     </message>
     <message>
-        <source>Each step examines one cell in every pane. Click a cell to jump to its step.</source>
-        <translation>Jeder Schritt untersucht in jeder Ansicht eine Zelle. Ein Klick auf eine Zelle springt zu ihrem Schritt.</translation>
-    </message>
-    <message>
         <source>Pane</source>
         <translation>Ansicht</translation>
     </message>
@@ -828,6 +824,10 @@
     <message>
         <source>Shortest at any angle</source>
         <translation>Kürzester freier Weg</translation>
+    </message>
+    <message>
+        <source>Each step examines one cell in every pane. Click a cell to jump to its step, or drag the start or a goal.</source>
+        <translation>Jeder Schritt untersucht in jeder Ansicht eine Zelle. Ein Klick springt zu ihrem Schritt; Start und Ziel lassen sich ziehen.</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1050,10 @@
     <message>
         <source>The stairs have moved on the other level too.</source>
         <translation>Die Treppe wurde auch auf der anderen Ebene versetzt.</translation>
+    </message>
+    <message>
+        <source>What lies beyond the border is cut off, unless you drag it back in.</source>
+        <translation>Was über den Rand hinausragt, wird abgeschnitten, wenn Sie es nicht wieder hineinziehen.</translation>
     </message>
 </context>
 <context>

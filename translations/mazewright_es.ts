@@ -724,10 +724,6 @@
         <translation>Diferencia</translation>
     </message>
     <message>
-        <source>Each step examines one cell in every pane. Click a cell to jump to its step.</source>
-        <translation>En cada paso, cada panel examina una celda. Haga clic en una celda para saltar a su paso.</translation>
-    </message>
-    <message>
         <source>Pane</source>
         <translation>Panel</translation>
     </message>
@@ -828,6 +824,10 @@
     <message>
         <source>Shortest at any angle</source>
         <translation>Más corto en ángulo libre</translation>
+    </message>
+    <message>
+        <source>Each step examines one cell in every pane. Click a cell to jump to its step, or drag the start or a goal.</source>
+        <translation>Cada paso examina una celda en cada panel. Haga clic en una celda para ir a su paso, o arrastre el inicio o una meta.</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1050,10 @@
     <message>
         <source>The stairs have moved on the other level too.</source>
         <translation>La escalera también se ha movido en el otro nivel.</translation>
+    </message>
+    <message>
+        <source>What lies beyond the border is cut off, unless you drag it back in.</source>
+        <translation>Lo que sobresale del borde se recorta, salvo que vuelva a arrastrarlo dentro.</translation>
     </message>
 </context>
 <context>

@@ -724,10 +724,6 @@
         <translation>Différence</translation>
     </message>
     <message>
-        <source>Each step examines one cell in every pane. Click a cell to jump to its step.</source>
-        <translation>À chaque étape, chaque volet examine une case. Cliquez sur une case pour aller à son étape.</translation>
-    </message>
-    <message>
         <source>Pane</source>
         <translation>Volet</translation>
     </message>
@@ -828,6 +824,10 @@
     <message>
         <source>Shortest at any angle</source>
         <translation>Plus court à angle libre</translation>
+    </message>
+    <message>
+        <source>Each step examines one cell in every pane. Click a cell to jump to its step, or drag the start or a goal.</source>
+        <translation>Chaque étape examine une case par volet. Cliquez sur une case pour aller à son étape, ou déplacez le départ ou l’arrivée.</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1050,10 @@
     <message>
         <source>The stairs have moved on the other level too.</source>
         <translation>L’escalier a aussi été déplacé à l’autre niveau.</translation>
+    </message>
+    <message>
+        <source>What lies beyond the border is cut off, unless you drag it back in.</source>
+        <translation>Ce qui dépasse du bord est coupé, sauf si vous le ramenez à l’intérieur.</translation>
     </message>
 </context>
 <context>

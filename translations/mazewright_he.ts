@@ -724,10 +724,6 @@
         <translation>הבדלים</translation>
     </message>
     <message>
-        <source>Each step examines one cell in every pane. Click a cell to jump to its step.</source>
-        <translation>בכל צעד נבדק תא אחד בכל חלונית. לחצו על תא כדי לקפוץ אל הצעד שלו.</translation>
-    </message>
-    <message>
         <source>Pane</source>
         <translation>חלונית</translation>
     </message>
@@ -828,6 +824,10 @@
     <message>
         <source>Shortest at any angle</source>
         <translation>הקצר בכל זווית</translation>
+    </message>
+    <message>
+        <source>Each step examines one cell in every pane. Click a cell to jump to its step, or drag the start or a goal.</source>
+        <translation>כל צעד בודק תא אחד בכל חלונית. לחצו על תא כדי לקפוץ לצעד שלו, או גררו את ההתחלה או יעד.</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1050,10 @@
     <message>
         <source>The stairs have moved on the other level too.</source>
         <translation>המדרגות זזו גם בקומה האחרת.</translation>
+    </message>
+    <message>
+        <source>What lies beyond the border is cut off, unless you drag it back in.</source>
+        <translation>מה שחורג מהגבול נחתך, אלא אם תגררו אותו בחזרה פנימה.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-// The flood of the solvers. It is no BreadthFirstSearch, whose branch on each wall makes it take FLOODX as long.
+// The flood of the solvers. It is no BreadthFirstSearch, whose branch on each wall would be mispredicted too often.
 #pragma once
 
 #include "search/Solver.h"

@@ -80,8 +80,8 @@ void Canvas::paintMaze(QPainter& painter, const QRectF& exposed)
     const bool isGame = m_role == Role::Game;
     Style style = m_view.style();
     style.markers = isGame || m_markers.isCrowded();
-    // In a game, the walls of the level below would look like obstacles.
-    style.levelBelow &= !isGame;
+    // In a game the level below would look like obstacles, and under a search like terrain.
+    style.levelBelow &= !isGame && !m_frame.trace();
     style.marksDrawnWalls &= !isGame && !m_frame.run;
     m_renderer.paint(
         painter, {maze(), level(), style, m_frame, m_difference ? &*m_difference : nullptr, m_shading.get(), isGame},

@@ -13,7 +13,9 @@ CompareBar::CompareBar(const CompareController& comparison, const StatusReporter
     : m_showsDifference(withText(new QCheckBox, Phrase("Compare", "Difference"))), m_sides{new QComboBox, new QComboBox}
 {
     auto* hint = new HintLine(status);
-    hint->setHint(Phrase("Compare", "Each step examines one cell in every pane. Click a cell to jump to its step."));
+    hint->setHint(Phrase(
+        "Compare",
+        "Each step examines one cell in every pane. Click a cell to jump to its step, or drag the start or a goal."));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 0, 8, 0);
     layout->addWidget(hint, 1);

@@ -6,14 +6,22 @@ namespace mazewright {
 
 HistoryController::HistoryController(Document& document)
     : m_undo(createAction(this, {"edit.undo", Phrase("Edit", "&Undo"), "undo", QKeySequence::Undo},
-                          [&document] { document.undo(); })),
+                          [this, &document] { travel(document, &Document::undo); })),
       m_redo(createAction(this, {"edit.redo", Phrase("Edit", "&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
-                          [&document] { document.redo(); }))
+                          [this, &document] { travel(document, &Document::redo); }))
 {
     m_redo->setShortcuts({m_redo->shortcut(), Qt::CTRL | Qt::Key_Y});
     const auto follow = [this, &document] { refresh(document.history()); };
     keepTranslated(this, follow);
     connect(&document, &Document::statusChanged, this, follow);
+}
+
+void HistoryController::travel(Document& document, void (Document::*step)())
+{
+    const Maze before = document.maze();
+    (document.*step)();
+    if (before.size().levels > 1 && before.size() == document.maze().size())
+        emit levelsChanged(MazeDiff::changedLevels(before, document.maze()));
 }
 
 void HistoryController::refresh(const History& history)

@@ -15,7 +15,12 @@ public:
 
     QList<QAction*> actions() const { return {m_undo, m_redo}; }
 
+signals:
+    /// The levels whose cells an undo or a redo has changed.
+    void levelsChanged(const std::vector<int>& levels);
+
 private:
+    void travel(Document& document, void (Document::*step)());
     void refresh(const History& history);
 
     QAction* m_undo;

@@ -62,16 +62,17 @@ bool SaveController::saveTo(const QString& path)
 {
     m_document.interrupt();
     const std::uint64_t state = m_document.history().state();
-    const auto saved =
+    const auto written =
         awaitWork(m_dialogParent, Phrase("File", "Saving…"), Phrase("File", "The maze could not be saved."),
                   [path, project = m_document.project()](Progress& progress) {
                       return exportFile(path, nativeFormat(), {project, {}, progress});
                   });
-    if (saved) {
+    if (written) {
         recentFiles::add(path);
         m_document.markSaved(path, state);
+        emit saved(path);
     }
-    return saved.has_value();
+    return written.has_value();
 }
 
 } // namespace mazewright

@@ -23,6 +23,9 @@ public:
     /// Offers to save unsaved work, and returns whether the document may go.
     bool confirmDiscard();
 
+signals:
+    void saved(const QString& path);
+
 private:
     bool save();
     bool saveAs();

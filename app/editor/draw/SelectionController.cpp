@@ -102,6 +102,7 @@ void SelectionController::rework(const Phrase& text, Gesture gesture, const Adju
             takeOut((*floating)->under, area, level, leavesBlocks, progress);
         }
         adjust(**floating, progress);
+        (*floating)->clip.markWallsDrawn();
         maze = (*floating)->under;
         (*floating)->hasSpared = (*floating)->clip.stampOn(maze, (*floating)->origin);
         (*floating)->missing = missingFrom(maze, (*floating)->original);
@@ -112,7 +113,9 @@ void SelectionController::rework(const Phrase& text, Gesture gesture, const Adju
     m_selection.select(m_floating->clip.area().moved(m_floating->origin.x, m_floating->origin.y));
     if (m_floating->hasSpared)
         m_status.inform(Phrase("Edit", "Cells with a marker, a piece or stairs were left free."));
-    else if (m_floating->clip.hasStairs())
+    else if (area().cellCount() < m_floating->clip.area().cellCount())
+        m_status.warn(Phrase("Edit", "What lies beyond the border is cut off, unless you drag it back in."));
+    else if (m_floating->clip.hasStairs() && m_document.maze().size().levels > 1)
         m_status.inform(Phrase("Edit", "The stairs have moved on the other level too."));
     else
         m_status.clear();

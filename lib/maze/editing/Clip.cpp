@@ -1,6 +1,7 @@
 #include "maze/editing/Clip.h"
 
 #include "maze/RowEditor.h"
+#include "maze/editing/Clearing.h"
 #include "maze/editing/Drawing.h"
 #include "maze/editing/Transform.h"
 
@@ -86,6 +87,11 @@ Clip::Clip(const Maze& maze, Area area, int level)
     copyStairs(maze, area, level, withStairs, {-area.left, -area.top, 1 - level});
     if (flightCount(withStairs) > 0)
         m_maze = std::move(withStairs);
+}
+
+void Clip::markWallsDrawn()
+{
+    reassignWalls(m_maze, Origin::Grown, Origin::Drawn);
 }
 
 Maze Clip::flat() const

@@ -20,6 +20,9 @@ public:
     Area area() const { return m_maze.size().area(); }
     bool hasStairs() const { return m_maze.size().levels > 1; }
 
+    /// What is placed by hand is to stay when the rest grows anew.
+    void markWallsDrawn();
+
     /// Puts its first cell at `origin`. Nothing solid goes over a marker, a piece or stairs, and its start is taken
     /// only if the maze has none. Returns whether a cell was left free for that reason.
     bool stampOn(Maze& maze, Cell origin) const;

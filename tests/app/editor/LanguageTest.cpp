@@ -104,7 +104,10 @@ private slots:
         // Among Hebrew letters, a text that was never translated stands out. The automaton's words are meant to.
         const QRegularExpression latinWord(uR"(^(?!page.play1).*: .*\b[a-z]{3,}\b)"_s,
                                            QRegularExpression::UseUnicodePropertiesOption);
-        const QStringList english = born.filter(latinWord);
+        // So are the endings of files.
+        const QStringList english = QStringList(born)
+                                        .replaceInStrings(QRegularExpression(u"\\(.[a-z]{3,4}.\\)"_s), QString())
+                                        .filter(latinWord);
         VERIFY_NONE(english);
     }
 

@@ -87,6 +87,28 @@ private slots:
         editor.key("Ctrl+Z");
         QVERIFY(editor.action("page.edit").isChecked());
     }
+
+    void aTabWhoseFileIsSavedOverCountsAsUnsaved()
+    {
+        Editor editor;
+        const QString path = writeText(u"first.maze"_s, *written({sketch("S..G")}, "maze"));
+        editor.open(path);
+        editor.window().tabs().addField({5, 5});
+        editor.expectFileDialog(path);
+        editor.expectMessage(QMessageBox::Yes);
+        editor.key("Ctrl+S");
+        QVERIFY(!editor.document().isModified() && editor.window().tabs().at(0).document().isModified());
+    }
+
+    void undoShowsTheLevelThatItChanges()
+    {
+        Editor editor;
+        editor.load(Maze::field({5, 5, 2}));
+        editor.click({2, 2.5});
+        editor.key("PgUp");
+        editor.key("Ctrl+Z");
+        QCOMPARE(editor.tab().view().level(), 0);
+    }
 };
 
 MAZEWRIGHT_SUITE(TabsTest)

@@ -248,7 +248,8 @@ private slots:
             Progress progress;
             const auto hasReached = [&](int y) {
                 bool isChanged = false;
-                forEachCell({0, y, 200, y + 1}, 0, [&](Cell cell) { isChanged |= maze.has(cell, Block) || maze.weight(cell) > 1; });
+                forEachCell({0, y, 200, y + 1}, 0,
+                            [&](Cell cell) { isChanged |= maze.has(cell, Block) || maze.weight(cell) > 1; });
                 return isChanged;
             };
             progress.setObserver([&] {

@@ -10,21 +10,22 @@ using namespace mazewright::testing;
 
 namespace {
 
-QImage view(Renderer& renderer, const Maze& maze, double scale, QPoint shift = {}, const Style& style = {.markers = false}, int level = 0)
+QImage view(Renderer& renderer, const Maze& maze, double scale, QPoint shift = {},
+            const Style& style = {.markers = false}, int level = 0)
 {
     QImage image(200, 200, QImage::Format_RGB32);
     QPainter painter(&image);
     painter.translate(shift);
     painter.scale(scale, scale);
-    renderer.paint(painter, {maze, level, style, {}},
-                   painter.transform().inverted().mapRect(QRectF(image.rect())));
+    renderer.paint(painter, {maze, level, style, {}}, painter.transform().inverted().mapRect(QRectF(image.rect())));
     return image;
 }
 
 int pixelsThatDiffer(const QImage& a, const QImage& b)
 {
     int count = 0;
-    forEachCell({0, 0, a.width(), a.height()}, 0, [&](Cell at) { count += a.pixel(at.x, at.y) != b.pixel(at.x, at.y); });
+    forEachCell({0, 0, a.width(), a.height()}, 0,
+                [&](Cell at) { count += a.pixel(at.x, at.y) != b.pixel(at.x, at.y); });
     return count;
 }
 

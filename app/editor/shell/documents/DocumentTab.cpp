@@ -99,6 +99,11 @@ void DocumentTab::connectParts(Preferences& preferences)
         m_status.warn(Phrase("File", "No recovery copy can be kept, so please save your work. %1").arg(error.cause));
     });
 
+    connect(&m_history, &HistoryController::levelsChanged, this, [this](const std::vector<int>& levels) {
+        if (!levels.empty() && std::ranges::count(levels, m_view.level()) == 0)
+            m_view.setLevel(levels.front());
+    });
+
     const auto showEditPage = [this] { showPage(*m_editPage); };
     connect(m_editPage, &EditPage::showRequested, this, showEditPage);
     connect(&m_playPage->game(), &PlayController::leaveRequested, this, showEditPage);

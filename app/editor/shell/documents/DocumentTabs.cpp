@@ -47,6 +47,8 @@ DocumentTab& DocumentTabs::freshTab(Stay stay)
         !tab->document().file().path.isEmpty()) {
         tab = new DocumentTab(m_preferences, m_seeds);
         connect(&tab->document(), &Document::statusChanged, this, &DocumentTabs::refreshTitles);
+        connect(&tab->saver(), &SaveController::saved, this,
+                [this, tab](const QString& path) { markOthersUnsaved(*tab, path); });
         emit tabCreated(*tab);
         addTab(tab, {});
     }
@@ -91,6 +93,14 @@ bool DocumentTabs::confirmClosingAll()
     for (int index = 0; index < count(); ++index)
         at(index).recovery().discard();
     return true;
+}
+
+void DocumentTabs::markOthersUnsaved(const DocumentTab& saved, const QString& path)
+{
+    for (int index = 0; index < count(); ++index) {
+        if (Document& other = at(index).document(); &at(index) != &saved && isSameFile(path, other.file().path))
+            other.markUnsaved();
+    }
 }
 
 void DocumentTabs::refreshTitles()

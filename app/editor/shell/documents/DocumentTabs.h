@@ -37,6 +37,8 @@ signals:
     void titleChanged();
 
 private:
+    /// A tab whose file has been saved over holds the last copy of what was in it.
+    void markOthersUnsaved(const DocumentTab& saved, const QString& path);
     void refreshTitles();
 
     Preferences& m_preferences;
