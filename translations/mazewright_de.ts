@@ -343,6 +343,18 @@
         <source>The drawn solution is to be the only one.</source>
         <translation>Die gezeichnete Lösung soll die einzige sein.</translation>
     </message>
+    <message>
+        <source>Only squares can be woven.</source>
+        <translation>Nur Quadrate lassen sich verflechten.</translation>
+    </message>
+    <message>
+        <source>The share of straight corridors that get a tunnel under them.</source>
+        <translation>Der Anteil der geraden Gänge, unter denen ein Tunnel hindurchführt.</translation>
+    </message>
+    <message>
+        <source>Weave, %</source>
+        <translation>Brücken, %</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -685,6 +697,22 @@
         <source>These walls were drawn, imported or saved by an older version, so they stay. See --replace-walls.</source>
         <translation>Diese Wände wurden gezeichnet, importiert oder von einer älteren Version gespeichert und bleiben deshalb stehen. Siehe --replace-walls.</translation>
     </message>
+    <message>
+        <source>It goes with --tiling round.</source>
+        <translation>Das gehört zu --tiling round.</translation>
+    </message>
+    <message>
+        <source>A round maze takes --rings.</source>
+        <translation>Ein rundes Labyrinth braucht --rings.</translation>
+    </message>
+    <message>
+        <source>The rings of a round maze, around its centre.</source>
+        <translation>Die Ringe eines runden Labyrinths um seine Mitte.</translation>
+    </message>
+    <message>
+        <source>The levels of a round maze.</source>
+        <translation>Die Ebenen eines runden Labyrinths.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -915,6 +943,10 @@
             <numerusform>%1 Treppe</numerusform>
             <numerusform>%1 Treppen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>tunnels under bridges</source>
+        <translation>Tunnel unter Brücken</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +1577,14 @@
         <source>Micromouse</source>
         <translation>Micromouse</translation>
     </message>
+    <message>
+        <source>The format “%1” holds only square cells.</source>
+        <translation>Das Format „%1“ fasst nur quadratische Zellen.</translation>
+    </message>
+    <message>
+        <source>JSON graph of cells</source>
+        <translation>JSON-Graph der Zellen</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1679,6 +1719,10 @@
     <message>
         <source>Adds hills with weights from 2 to 9, around the terrain that you painted.</source>
         <translation>Fügt rund um Ihr gemaltes Gelände Hügel mit Gewichten von 2 bis 9 hinzu.</translation>
+    </message>
+    <message>
+        <source>“%1” works by straight rows and columns, so it needs square cells.</source>
+        <translation>„%1“ arbeitet mit geraden Zeilen und Spalten und braucht daher quadratische Zellen.</translation>
     </message>
 </context>
 <context>
@@ -1942,6 +1986,37 @@
     </message>
 </context>
 <context>
+    <name>Json</name>
+    <message>
+        <source>This JSON has no list of “cells”, so it is no maze that Mazewright reads.</source>
+        <translation>Dieses JSON hat keine Liste „cells“ und ist daher kein Labyrinth, das Mazewright liest.</translation>
+    </message>
+    <message>
+        <source>The maze has no cell %1.</source>
+        <translation>Das Labyrinth hat keine Zelle %1.</translation>
+    </message>
+    <message>
+        <source>The file lists far too few cells for a maze of %1.</source>
+        <translation>Die Datei nennt viel zu wenige Zellen für ein Labyrinth von %1.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is listed twice.</source>
+        <translation>Die Zelle %1 ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed JSON.</source>
+        <translation>Das ist kein wohlgeformtes JSON.</translation>
+    </message>
+    <message>
+        <source>The link from %1 to %2 has no link back.</source>
+        <translation>Zur Verbindung von %1 nach %2 fehlt die Rückverbindung.</translation>
+    </message>
+    <message>
+        <source>No passage, tunnel or stairs can lead from %1 to %2.</source>
+        <translation>Von %1 nach %2 kann kein Durchgang, kein Tunnel und keine Treppe führen.</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Newest wave</source>
@@ -2115,6 +2190,21 @@
     <message>
         <source>At %1 the blocks leave the grid of every second cell, so thin walls would change the ways.</source>
         <translation>Bei %1 verlassen die Blöcke das Raster jeder zweiten Zelle; dünne Wände würden die Wege ändern.</translation>
+    </message>
+    <message>
+        <source>A round maze has from 1 to %1 rings.</source>
+        <translation>Ein rundes Labyrinth hat 1 bis %1 Ringe.</translation>
+    </message>
+    <message>
+        <source>This needs square cells without crossings.</source>
+        <translation>Dafür braucht es quadratische Zellen ohne Brücken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ring(s)</source>
+        <translation>
+            <numerusform>%1 Ring</numerusform>
+            <numerusform>%1 Ringe</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2755,15 +2845,26 @@
         <source>The picture could not be opened.</source>
         <translation>Das Bild konnte nicht geöffnet werden.</translation>
     </message>
-    <message>
-        <source>%1 cells.</source>
-        <translation>%1 Zellen.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
             <numerusform>%1 Brücke verbindet die Teile der Form.</numerusform>
             <numerusform>%1 Brücken verbinden die Teile der Form.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Whole field</source>
+        <translation>Ganzes Feld</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s).</source>
+        <translation>
+            <numerusform>%1 Zelle.</numerusform>
+            <numerusform>%1 Zellen.</numerusform>
         </translation>
     </message>
 </context>
@@ -3074,6 +3175,10 @@
         <source>The way to the goal leads over stairs, which the visibility graph does not take.</source>
         <translation>Der Weg zum Ziel führt über Treppen, die der Sichtbarkeitsgraph nicht nimmt.</translation>
     </message>
+    <message>
+        <source>“%1” needs square cells without crossings.</source>
+        <translation>„%1“ braucht quadratische Zellen ohne Brücken.</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
@@ -3095,6 +3200,41 @@
     <message>
         <source>Dark</source>
         <translation>Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>Tilings</name>
+    <message>
+        <source>This width does not go with this number of rings.</source>
+        <translation>Diese Breite passt nicht zu dieser Zahl von Ringen.</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Sechsecke</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>A maze of triangles is at least 2 cells wide.</source>
+        <translation>Ein Labyrinth aus Dreiecken ist mindestens 2 Zellen breit.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Woven</source>
+        <translation>Verflochten</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3430,18 @@
         <source>Drag to select. Drag the selection to move it, or right-click it for more. Grow works within it.</source>
         <translation>Ziehen wählt aus oder verschiebt die Auswahl, ein Rechtsklick bietet mehr. Wachsen wirkt nur darin.</translation>
     </message>
+    <message>
+        <source>A crossing needs floor on all four sides, and its tunnel cannot end in another.</source>
+        <translation>Eine Brücke braucht Boden auf allen vier Seiten, und ihr Tunnel darf nicht in einer anderen enden.</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Click a cell to lay a bridge with a tunnel under it, or to take one away.</source>
+        <translation>Klicken Sie auf eine Zelle, um eine Brücke mit einem Tunnel darunter anzulegen oder zu entfernen.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -3364,6 +3516,10 @@
     <message>
         <source>Place Pieces</source>
         <translation>Figuren setzen</translation>
+    </message>
+    <message>
+        <source>Change Crossings</source>
+        <translation>Brücken ändern</translation>
     </message>
 </context>
 <context>

@@ -111,12 +111,29 @@
     </message>
 </context>
 <context>
+    <name>Maze</name>
+    <message numerus="yes">
+        <source>%1 ring(s)</source>
+        <translation>
+            <numerusform>%1 ring</numerusform>
+            <numerusform>%1 rings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Shapes</name>
     <message numerus="yes">
         <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
             <numerusform>%1 bridge joins the shape&apos;s parts.</numerusform>
             <numerusform>%1 bridges join the shape&apos;s parts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s).</source>
+        <translation>
+            <numerusform>%1 cell.</numerusform>
+            <numerusform>%1 cells.</numerusform>
         </translation>
     </message>
 </context>

@@ -343,6 +343,18 @@
         <source>The drawn solution is to be the only one.</source>
         <translation>La solución dibujada debe ser la única.</translation>
     </message>
+    <message>
+        <source>Only squares can be woven.</source>
+        <translation>Solo se pueden entrelazar cuadrados.</translation>
+    </message>
+    <message>
+        <source>The share of straight corridors that get a tunnel under them.</source>
+        <translation>La proporción de pasillos rectos bajo los que pasa un túnel.</translation>
+    </message>
+    <message>
+        <source>Weave, %</source>
+        <translation>Puentes, %</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -685,6 +697,22 @@
         <source>These walls were drawn, imported or saved by an older version, so they stay. See --replace-walls.</source>
         <translation>Estos muros se dibujaron, se importaron o se guardaron con una versión anterior, así que se conservan. Consulte --replace-walls.</translation>
     </message>
+    <message>
+        <source>It goes with --tiling round.</source>
+        <translation>Va con --tiling round.</translation>
+    </message>
+    <message>
+        <source>A round maze takes --rings.</source>
+        <translation>Un laberinto redondo usa --rings.</translation>
+    </message>
+    <message>
+        <source>The rings of a round maze, around its centre.</source>
+        <translation>Los anillos de un laberinto redondo, alrededor de su centro.</translation>
+    </message>
+    <message>
+        <source>The levels of a round maze.</source>
+        <translation>Los niveles de un laberinto redondo.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -915,6 +943,10 @@
             <numerusform>%1 escalera</numerusform>
             <numerusform>%1 escaleras</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>tunnels under bridges</source>
+        <translation>los túneles bajo los puentes</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +1577,14 @@
         <source>Micromouse</source>
         <translation>Micromouse</translation>
     </message>
+    <message>
+        <source>The format “%1” holds only square cells.</source>
+        <translation>El formato «%1» solo admite celdas cuadradas.</translation>
+    </message>
+    <message>
+        <source>JSON graph of cells</source>
+        <translation>Grafo JSON de celdas</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1679,6 +1719,10 @@
     <message>
         <source>Adds hills with weights from 2 to 9, around the terrain that you painted.</source>
         <translation>Añade colinas con pesos de 2 a 9 alrededor del terreno que ha pintado.</translation>
+    </message>
+    <message>
+        <source>“%1” works by straight rows and columns, so it needs square cells.</source>
+        <translation>«%1» trabaja por filas y columnas rectas, así que necesita celdas cuadradas.</translation>
     </message>
 </context>
 <context>
@@ -1942,6 +1986,37 @@
     </message>
 </context>
 <context>
+    <name>Json</name>
+    <message>
+        <source>This JSON has no list of “cells”, so it is no maze that Mazewright reads.</source>
+        <translation>Este JSON no tiene una lista «cells», así que no es un laberinto que Mazewright lea.</translation>
+    </message>
+    <message>
+        <source>The maze has no cell %1.</source>
+        <translation>El laberinto no tiene la celda %1.</translation>
+    </message>
+    <message>
+        <source>The file lists far too few cells for a maze of %1.</source>
+        <translation>El archivo enumera muy pocas celdas para un laberinto de %1.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is listed twice.</source>
+        <translation>La celda %1 aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed JSON.</source>
+        <translation>Este JSON está mal formado.</translation>
+    </message>
+    <message>
+        <source>The link from %1 to %2 has no link back.</source>
+        <translation>El enlace de %1 a %2 no tiene enlace de vuelta.</translation>
+    </message>
+    <message>
+        <source>No passage, tunnel or stairs can lead from %1 to %2.</source>
+        <translation>Ningún paso, túnel ni escalera puede llevar de %1 a %2.</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Newest wave</source>
@@ -2115,6 +2190,21 @@
     <message>
         <source>At %1 the blocks leave the grid of every second cell, so thin walls would change the ways.</source>
         <translation>En %1 los bloques se salen de la cuadrícula de una celda de cada dos, y los muros finos cambiarían los caminos.</translation>
+    </message>
+    <message>
+        <source>A round maze has from 1 to %1 rings.</source>
+        <translation>Un laberinto redondo tiene de 1 a %1 anillos.</translation>
+    </message>
+    <message>
+        <source>This needs square cells without crossings.</source>
+        <translation>Esto necesita celdas cuadradas sin puentes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ring(s)</source>
+        <translation>
+            <numerusform>%1 anillo</numerusform>
+            <numerusform>%1 anillos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2755,15 +2845,26 @@
         <source>The picture could not be opened.</source>
         <translation>No se pudo abrir la imagen.</translation>
     </message>
-    <message>
-        <source>%1 cells.</source>
-        <translation>%1 celdas.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
             <numerusform>%1 puente une las partes de la forma.</numerusform>
             <numerusform>%1 puentes unen las partes de la forma.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Whole field</source>
+        <translation>Todo el campo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s).</source>
+        <translation>
+            <numerusform>%1 celda.</numerusform>
+            <numerusform>%1 celdas.</numerusform>
         </translation>
     </message>
 </context>
@@ -3074,6 +3175,10 @@
         <source>The way to the goal leads over stairs, which the visibility graph does not take.</source>
         <translation>El camino a la meta pasa por escaleras, que el grafo de visibilidad no usa.</translation>
     </message>
+    <message>
+        <source>“%1” needs square cells without crossings.</source>
+        <translation>«%1» necesita celdas cuadradas sin puentes.</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
@@ -3095,6 +3200,41 @@
     <message>
         <source>Dark</source>
         <translation>Oscuro</translation>
+    </message>
+</context>
+<context>
+    <name>Tilings</name>
+    <message>
+        <source>This width does not go with this number of rings.</source>
+        <translation>Esta anchura no corresponde a este número de anillos.</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Cuadrados</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexágonos</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Anillos</translation>
+    </message>
+    <message>
+        <source>A maze of triangles is at least 2 cells wide.</source>
+        <translation>Un laberinto de triángulos tiene al menos 2 celdas de ancho.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Woven</source>
+        <translation>Entrelazado</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3430,18 @@
         <source>Drag to select. Drag the selection to move it, or right-click it for more. Grow works within it.</source>
         <translation>Arrastre para seleccionar o mover la selección; con clic derecho hay más. El crecimiento se limita a ella.</translation>
     </message>
+    <message>
+        <source>A crossing needs floor on all four sides, and its tunnel cannot end in another.</source>
+        <translation>Un puente necesita suelo en sus cuatro lados, y su túnel no puede terminar en otro.</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Puente</translation>
+    </message>
+    <message>
+        <source>Click a cell to lay a bridge with a tunnel under it, or to take one away.</source>
+        <translation>Haga clic en una celda para poner un puente con un túnel debajo, o para quitarlo.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -3364,6 +3516,10 @@
     <message>
         <source>Place Pieces</source>
         <translation>Colocar piezas</translation>
+    </message>
+    <message>
+        <source>Change Crossings</source>
+        <translation>Cambiar puentes</translation>
     </message>
 </context>
 <context>

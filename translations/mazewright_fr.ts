@@ -343,6 +343,18 @@
         <source>The drawn solution is to be the only one.</source>
         <translation>La solution tracée doit rester la seule.</translation>
     </message>
+    <message>
+        <source>Only squares can be woven.</source>
+        <translation>Seuls les carrés peuvent être tressés.</translation>
+    </message>
+    <message>
+        <source>The share of straight corridors that get a tunnel under them.</source>
+        <translation>La part des couloirs droits sous lesquels passe un tunnel.</translation>
+    </message>
+    <message>
+        <source>Weave, %</source>
+        <translation>Ponts, %</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -685,6 +697,22 @@
         <source>These walls were drawn, imported or saved by an older version, so they stay. See --replace-walls.</source>
         <translation>Ces murs ont été dessinés, importés ou enregistrés par une ancienne version ; ils restent donc. Voir --replace-walls.</translation>
     </message>
+    <message>
+        <source>It goes with --tiling round.</source>
+        <translation>Cela va avec --tiling round.</translation>
+    </message>
+    <message>
+        <source>A round maze takes --rings.</source>
+        <translation>Un labyrinthe rond prend --rings.</translation>
+    </message>
+    <message>
+        <source>The rings of a round maze, around its centre.</source>
+        <translation>Les anneaux d’un labyrinthe rond, autour de son centre.</translation>
+    </message>
+    <message>
+        <source>The levels of a round maze.</source>
+        <translation>Les niveaux d’un labyrinthe rond.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -915,6 +943,10 @@
             <numerusform>%1 escalier</numerusform>
             <numerusform>%1 escaliers</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>tunnels under bridges</source>
+        <translation>les tunnels sous les ponts</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +1577,14 @@
         <source>Micromouse</source>
         <translation>Micromouse</translation>
     </message>
+    <message>
+        <source>The format “%1” holds only square cells.</source>
+        <translation>Le format « %1 » ne contient que des cases carrées.</translation>
+    </message>
+    <message>
+        <source>JSON graph of cells</source>
+        <translation>Graphe JSON des cases</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1679,6 +1719,10 @@
     <message>
         <source>Adds hills with weights from 2 to 9, around the terrain that you painted.</source>
         <translation>Ajoute des collines de poids 2 à 9 autour du terrain que vous avez peint.</translation>
+    </message>
+    <message>
+        <source>“%1” works by straight rows and columns, so it needs square cells.</source>
+        <translation>« %1 » procède par lignes et colonnes droites : il lui faut des cases carrées.</translation>
     </message>
 </context>
 <context>
@@ -1942,6 +1986,37 @@
     </message>
 </context>
 <context>
+    <name>Json</name>
+    <message>
+        <source>This JSON has no list of “cells”, so it is no maze that Mazewright reads.</source>
+        <translation>Ce JSON n’a pas de liste « cells » : ce n’est pas un labyrinthe que Mazewright sait lire.</translation>
+    </message>
+    <message>
+        <source>The maze has no cell %1.</source>
+        <translation>Le labyrinthe n’a pas de case %1.</translation>
+    </message>
+    <message>
+        <source>The file lists far too few cells for a maze of %1.</source>
+        <translation>Le fichier énumère bien trop peu de cases pour un labyrinthe de %1.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is listed twice.</source>
+        <translation>La case %1 figure deux fois.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed JSON.</source>
+        <translation>Ce JSON est mal formé.</translation>
+    </message>
+    <message>
+        <source>The link from %1 to %2 has no link back.</source>
+        <translation>Le lien de %1 vers %2 n’a pas de lien en retour.</translation>
+    </message>
+    <message>
+        <source>No passage, tunnel or stairs can lead from %1 to %2.</source>
+        <translation>Aucun passage, tunnel ni escalier ne peut mener de %1 à %2.</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Newest wave</source>
@@ -2115,6 +2190,21 @@
     <message>
         <source>At %1 the blocks leave the grid of every second cell, so thin walls would change the ways.</source>
         <translation>En %1, les blocs quittent la grille d’une case sur deux&#xa0;: des murs fins changeraient les trajets.</translation>
+    </message>
+    <message>
+        <source>A round maze has from 1 to %1 rings.</source>
+        <translation>Un labyrinthe rond a de 1 à %1 anneaux.</translation>
+    </message>
+    <message>
+        <source>This needs square cells without crossings.</source>
+        <translation>Il faut pour cela des cases carrées sans ponts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ring(s)</source>
+        <translation>
+            <numerusform>%1 anneau</numerusform>
+            <numerusform>%1 anneaux</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2755,15 +2845,26 @@
         <source>The picture could not be opened.</source>
         <translation>Impossible d’ouvrir l’image.</translation>
     </message>
-    <message>
-        <source>%1 cells.</source>
-        <translation>%1 cases.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
             <numerusform>%1 pont relie les morceaux de la forme.</numerusform>
             <numerusform>%1 ponts relient les morceaux de la forme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triangle</translation>
+    </message>
+    <message>
+        <source>Whole field</source>
+        <translation>Tout le terrain</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s).</source>
+        <translation>
+            <numerusform>%1 case.</numerusform>
+            <numerusform>%1 cases.</numerusform>
         </translation>
     </message>
 </context>
@@ -3074,6 +3175,10 @@
         <source>The way to the goal leads over stairs, which the visibility graph does not take.</source>
         <translation>Le chemin vers l’arrivée passe par un escalier, que le graphe de visibilité n’emprunte pas.</translation>
     </message>
+    <message>
+        <source>“%1” needs square cells without crossings.</source>
+        <translation>« %1 » demande des cases carrées sans ponts.</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
@@ -3095,6 +3200,41 @@
     <message>
         <source>Dark</source>
         <translation>Sombre</translation>
+    </message>
+</context>
+<context>
+    <name>Tilings</name>
+    <message>
+        <source>This width does not go with this number of rings.</source>
+        <translation>Cette largeur ne va pas avec ce nombre d’anneaux.</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Carrés</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexagones</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triangles</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Anneaux</translation>
+    </message>
+    <message>
+        <source>A maze of triangles is at least 2 cells wide.</source>
+        <translation>Un labyrinthe de triangles a au moins 2 cases de large.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cases</translation>
+    </message>
+    <message>
+        <source>Woven</source>
+        <translation>Tressé</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3430,18 @@
         <source>Drag to select. Drag the selection to move it, or right-click it for more. Grow works within it.</source>
         <translation>Faites glisser pour sélectionner ou déplacer la sélection ; clic droit pour le reste. La croissance s’y limite.</translation>
     </message>
+    <message>
+        <source>A crossing needs floor on all four sides, and its tunnel cannot end in another.</source>
+        <translation>Un pont demande du sol sur ses quatre côtés, et son tunnel ne peut pas déboucher sur un autre pont.</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Click a cell to lay a bridge with a tunnel under it, or to take one away.</source>
+        <translation>Cliquez sur une case pour poser un pont avec un tunnel dessous, ou pour en retirer un.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -3364,6 +3516,10 @@
     <message>
         <source>Place Pieces</source>
         <translation>Placer des pions</translation>
+    </message>
+    <message>
+        <source>Change Crossings</source>
+        <translation>Modifier les ponts</translation>
     </message>
 </context>
 <context>

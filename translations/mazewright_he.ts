@@ -343,6 +343,18 @@
         <source>The drawn solution is to be the only one.</source>
         <translation>הפתרון שצויר אמור להיות היחיד.</translation>
     </message>
+    <message>
+        <source>Only squares can be woven.</source>
+        <translation>אפשר לשזור רק ריבועים.</translation>
+    </message>
+    <message>
+        <source>The share of straight corridors that get a tunnel under them.</source>
+        <translation>שיעור המסדרונות הישרים שמנהרה עוברת מתחתיהם.</translation>
+    </message>
+    <message>
+        <source>Weave, %</source>
+        <translation>גשרים, %</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -685,6 +697,22 @@
         <source>These walls were drawn, imported or saved by an older version, so they stay. See --replace-walls.</source>
         <translation>הקירות האלה צוירו, יובאו או נשמרו בגרסה ישנה, ולכן הם נשארים. ראו ‎--replace-walls.</translation>
     </message>
+    <message>
+        <source>It goes with --tiling round.</source>
+        <translation>האפשרות שייכת אל ‎--tiling round‎.</translation>
+    </message>
+    <message>
+        <source>A round maze takes --rings.</source>
+        <translation>מבוך עגול מקבל את ‎--rings‎.</translation>
+    </message>
+    <message>
+        <source>The rings of a round maze, around its centre.</source>
+        <translation>הטבעות של מבוך עגול, סביב מרכזו.</translation>
+    </message>
+    <message>
+        <source>The levels of a round maze.</source>
+        <translation>הקומות של מבוך עגול.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -915,6 +943,10 @@
             <numerusform>גרם מדרגות %1</numerusform>
             <numerusform>%1 גרמי מדרגות</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>tunnels under bridges</source>
+        <translation>מנהרות מתחת לגשרים</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +1577,14 @@
         <source>Micromouse</source>
         <translation>מיקרו־עכבר</translation>
     </message>
+    <message>
+        <source>The format “%1” holds only square cells.</source>
+        <translation>התבנית „%1” מכילה רק תאים ריבועיים.</translation>
+    </message>
+    <message>
+        <source>JSON graph of cells</source>
+        <translation>גרף JSON של התאים</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1679,6 +1719,10 @@
     <message>
         <source>Adds hills with weights from 2 to 9, around the terrain that you painted.</source>
         <translation>מוסיף גבעות במשקלים מ־2 עד 9, סביב פני השטח שצבעתם.</translation>
+    </message>
+    <message>
+        <source>“%1” works by straight rows and columns, so it needs square cells.</source>
+        <translation>„%1” פועל לפי שורות ועמודות ישרות, ולכן דרושים לו תאים ריבועיים.</translation>
     </message>
 </context>
 <context>
@@ -1942,6 +1986,37 @@
     </message>
 </context>
 <context>
+    <name>Json</name>
+    <message>
+        <source>This JSON has no list of “cells”, so it is no maze that Mazewright reads.</source>
+        <translation>בקובץ ה־JSON אין רשימת „cells”, ולכן אין זה מבוך ש־Mazewright קורא.</translation>
+    </message>
+    <message>
+        <source>The maze has no cell %1.</source>
+        <translation>אין במבוך תא %1.</translation>
+    </message>
+    <message>
+        <source>The file lists far too few cells for a maze of %1.</source>
+        <translation>בקובץ רשומות מעט מדי תאים למבוך בגודל %1.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is listed twice.</source>
+        <translation>התא %1 רשום פעמיים.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed JSON.</source>
+        <translation>זהו אינו JSON תקין.</translation>
+    </message>
+    <message>
+        <source>The link from %1 to %2 has no link back.</source>
+        <translation>לקישור מ־%1 אל %2 אין קישור חזרה.</translation>
+    </message>
+    <message>
+        <source>No passage, tunnel or stairs can lead from %1 to %2.</source>
+        <translation>אין מעבר, מנהרה או מדרגות שיכולים להוביל מ־%1 אל %2.</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Newest wave</source>
@@ -2115,6 +2190,21 @@
     <message>
         <source>At %1 the blocks leave the grid of every second cell, so thin walls would change the ways.</source>
         <translation>ב־%1 הבלוקים חורגים מהרשת של כל תא שני, ולכן קירות דקים ישנו את הדרכים.</translation>
+    </message>
+    <message>
+        <source>A round maze has from 1 to %1 rings.</source>
+        <translation>במבוך עגול יש בין 1 ל־%1 טבעות.</translation>
+    </message>
+    <message>
+        <source>This needs square cells without crossings.</source>
+        <translation>לשם כך דרושים תאים ריבועיים בלי גשרים.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ring(s)</source>
+        <translation>
+            <numerusform>טבעת %1</numerusform>
+            <numerusform>%1 טבעות</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2755,15 +2845,26 @@
         <source>The picture could not be opened.</source>
         <translation>פתיחת התמונה נכשלה.</translation>
     </message>
-    <message>
-        <source>%1 cells.</source>
-        <translation>%1 תאים.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
             <numerusform>גשר %1 מחבר את חלקי הצורה.</numerusform>
             <numerusform>%1 גשרים מחברים את חלקי הצורה.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>משולש</translation>
+    </message>
+    <message>
+        <source>Whole field</source>
+        <translation>כל השטח</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cell(s).</source>
+        <translation>
+            <numerusform>תא %1.</numerusform>
+            <numerusform>%1 תאים.</numerusform>
         </translation>
     </message>
 </context>
@@ -3074,6 +3175,10 @@
         <source>The way to the goal leads over stairs, which the visibility graph does not take.</source>
         <translation>הדרך אל היעד עוברת במדרגות, וגרף הנראוּת אינו משתמש בהן.</translation>
     </message>
+    <message>
+        <source>“%1” needs square cells without crossings.</source>
+        <translation>„%1” דורש תאים ריבועיים בלי גשרים.</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
@@ -3095,6 +3200,41 @@
     <message>
         <source>Dark</source>
         <translation>כהה</translation>
+    </message>
+</context>
+<context>
+    <name>Tilings</name>
+    <message>
+        <source>This width does not go with this number of rings.</source>
+        <translation>הרוחב הזה אינו מתאים למספר הטבעות הזה.</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>ריבועים</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>משושים</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>משולשים</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>טבעות</translation>
+    </message>
+    <message>
+        <source>A maze of triangles is at least 2 cells wide.</source>
+        <translation>רוחבו של מבוך משולשים הוא לפחות 2 תאים.</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>תאים</translation>
+    </message>
+    <message>
+        <source>Woven</source>
+        <translation>שזור</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3430,18 @@
         <source>Drag to select. Drag the selection to move it, or right-click it for more. Grow works within it.</source>
         <translation>גררו כדי לבחור או להזיז את הבחירה, ולחיצה ימנית תציג עוד. ההצמחה פועלת בתוכה.</translation>
     </message>
+    <message>
+        <source>A crossing needs floor on all four sides, and its tunnel cannot end in another.</source>
+        <translation>גשר זקוק לרצפה בכל ארבעת צדדיו, והמנהרה שלו אינה יכולה להסתיים בגשר אחר.</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>גשר</translation>
+    </message>
+    <message>
+        <source>Click a cell to lay a bridge with a tunnel under it, or to take one away.</source>
+        <translation>לחצו על תא כדי להניח גשר שמנהרה עוברת מתחתיו, או כדי להסיר גשר.</translation>
+    </message>
 </context>
 <context>
     <name>Undo</name>
@@ -3364,6 +3516,10 @@
     <message>
         <source>Place Pieces</source>
         <translation>הצבת דמויות</translation>
+    </message>
+    <message>
+        <source>Change Crossings</source>
+        <translation>שינוי גשרים</translation>
     </message>
 </context>
 <context>

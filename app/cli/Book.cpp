@@ -11,27 +11,30 @@ namespace {
 Result<ExitStatus> runBook(Invocation& call)
 {
     Arguments& arguments = call.arguments;
-    BookOptions order{
+    BookOptions options{
         .title = arguments.text("title"), .language = currentLanguage().toStdString(), .files = arguments.files()};
-    order.generator.seed = GeneratorSetup::freshSeed();
+    options.generator.seed = GeneratorSetup::freshSeed();
     arguments.require("output");
     for (const char* option : {"count", "size"}) {
-        if (order.files.isEmpty())
+        if (options.files.isEmpty())
             arguments.require(option);
     }
-    arguments.needs(order.files.isEmpty(), {"count", "size", "to-size", "seed", "algorithm"},
+    arguments.needs(options.files.isEmpty(), {"count", "size", "to-size", "seed", "algorithm", "tiling", "weave"},
                     Phrase("Book", "The mazes come from files."));
-    arguments.read("count", order.count, 1, BookOptions::maxCount);
-    arguments.read("size", order.firstSize);
-    order.lastSize = order.firstSize;
-    arguments.read("to-size", order.lastSize);
-    arguments.needs(order.count > 1, {"to-size"}, Phrase("Cli", "The book has only one maze."));
-    arguments.read("seed", order.generator.seed);
-    arguments.read("algorithm", order.generator.algorithm);
-    arguments.read("language", order.language);
-    arguments.read("paper", order.paper);
-    arguments.read("per-page", order.perPage);
-    if (!findById(languages(), order.language))
+    arguments.read("count", options.count, 1, BookOptions::maxCount);
+    arguments.read("size", options.firstSize);
+    options.lastSize = options.firstSize;
+    arguments.read("to-size", options.lastSize);
+    arguments.needs(options.count > 1, {"to-size"}, Phrase("Cli", "The book has only one maze."));
+    arguments.read("tiling", options.tiling);
+    arguments.read("weave", options.generator.weave, 0, 100);
+    arguments.needs(options.tiling == TilingId::Square, {"weave"}, Phrase("Build", "Only squares can be woven."));
+    arguments.read("seed", options.generator.seed);
+    arguments.read("algorithm", options.generator.algorithm);
+    arguments.read("language", options.language);
+    arguments.read("paper", options.paper);
+    arguments.read("per-page", options.perPage);
+    if (!findById(languages(), options.language))
         arguments.reject("language", arguments.text("language"),
                          Phrase("Cli", "Expected one of: %1.").arg(listIds(languages())));
     const QString output = arguments.text("output");
@@ -39,13 +42,13 @@ Result<ExitStatus> runBook(Invocation& call)
         arguments.reject("output", output, Phrase("Cli", "Expected one of: %1.").arg("*.pdf"));
     if (arguments.error())
         return *arguments.error();
-    if (const Status claimed = call.claimOutput(output, order.files); !claimed)
+    if (const Status claimed = call.claimOutput(output, options.files); !claimed)
         return claimed.error();
 
-    if (const Status written = writeFile(output, makeBook(order, call.progress), call.progress); !written)
+    if (const Status written = writeFile(output, makeBook(options, call.progress), call.progress); !written)
         return written.error();
-    if (order.files.isEmpty())
-        reportSeed(call.report, order.generator.seed);
+    if (options.files.isEmpty())
+        reportSeed(call.report, options.generator.seed);
     return ExitDone;
 }
 
@@ -60,6 +63,9 @@ Command bookCommand()
             .options = {{"count", "N", Phrase("Cli", "How many mazes to generate.")},
                         {"size", "WxH", Phrase("Cli", "The size of the first maze.")},
                         {"to-size", "WxH", Phrase("Cli", "The size of the last maze.")},
+                        {"tiling", "ID", Phrase("Cli", "One of: %1.").arg(listIds(choices<TilingId>()))},
+                        {"weave", "PERCENT",
+                         Phrase("Build", "The share of straight corridors that get a tunnel under them.")},
                         {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(mazeGenerators()))},
                         {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
                         {"title", "TEXT", Phrase("Cli", "The title of the book.")},

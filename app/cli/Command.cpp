@@ -84,6 +84,11 @@ Status Invocation::applyRules(Maze& maze, SolverSetup& setup)
     arguments.read("weight", setup.weight, 1, SolverSetup::maxWeight);
     arguments.read("hand", setup.hand);
     arguments.read("clearance", setup.clearance, SolverSetup::minClearance, SolverSetup::maxClearance);
+    if (setup != setup.offPlainGrid() && !maze.isPlainGrid()) {
+        arguments.needs(setup.rules.diagonals == Diagonals::None, {"diagonals"}, needsPlainGrid());
+        arguments.needs(setup.heuristic == Heuristic::Automatic, {"heuristic"}, needsPlainGrid());
+    }
+    arguments.needs(!arguments.has("diagonal-cost") || maze.isPlainGrid(), {"diagonal-cost"}, needsPlainGrid());
     return applyMarkers(maze);
 }
 

@@ -12,6 +12,7 @@ Result<Maze> fieldOf(Invocation& call, Size size)
 {
     const Arguments& arguments = call.arguments;
     QImage stencil;
+    const ShapeInfo* shape = nullptr;
     if (arguments.has("mask")) {
         const Result<QImage> picture = readImage(arguments.text("mask"));
         if (!picture)
@@ -25,11 +26,12 @@ Result<Maze> fieldOf(Invocation& call, Size size)
             return Error{Phrase("Errors", "%1: %2")
                              .arg("--shape " + id)
                              .arg(Phrase("Cli", "Expected one of: %1.").arg(listIds(shapes())))};
-        stencil = stencilOf(*findById(shapes(), id));
+        shape = findById(shapes(), id);
     } else {
         return Maze(size);
     }
-    Result<ShapedMaze> shaped = shapeMaze(stencil, size, call.progress);
+    Result<ShapedMaze> shaped =
+        shape ? shapeMaze(*shape, size, call.progress) : shapeMaze(stencil, size, call.progress);
     if (!shaped)
         return inFile(shaped.error(), arguments.text("mask"));
     if (shaped->bridges > 0)
@@ -64,18 +66,34 @@ Phrase whyUnchanged(const Maze& maze, bool wasAnew)
                   "These walls were drawn, imported or saved by an older version, so they stay. See --replace-walls.");
 }
 
+Result<Size> sizeOf(Arguments& arguments)
+{
+    TilingId tiling = arguments.has("rings") ? TilingId::Round : TilingId::Square;
+    Size size;
+    int rings = 1;
+    arguments.read("tiling", tiling);
+    const bool isRound = tiling == TilingId::Round;
+    arguments.needs(isRound, {"rings", "levels"}, Phrase("Cli", "It goes with --tiling round."));
+    arguments.needs(!isRound, {"size"}, Phrase("Cli", "A round maze takes --rings."));
+    arguments.require(isRound ? "rings" : "size");
+    arguments.read("size", size);
+    arguments.read("rings", rings, 1, Size::maxRings);
+    arguments.read("levels", size.levels, 1, Size::maxLevels);
+    if (arguments.error())
+        return *arguments.error();
+    return isRound ? Size::ofRings(rings, size.levels) : Size::checked(size.width, size.height, size.levels, tiling);
+}
+
 Result<Project> newField(Invocation& call)
 {
     call.arguments.needs(call.arguments.has("mask"), {"invert"}, Phrase("Cli", "No file is read."));
     call.arguments.needs(false, {"drawing", "grid", "anew", "replace-walls"}, Phrase("Cli", "It goes with --from."));
     if (const Status claimed = call.claimOutput(call.arguments.text("output"), {call.arguments.text("mask")}); !claimed)
         return claimed.error();
-    Size size;
-    call.arguments.require("size");
-    call.arguments.read("size", size);
-    if (call.arguments.error())
-        return *call.arguments.error();
-    Result<Maze> field = fieldOf(call, size);
+    const Result<Size> size = sizeOf(call.arguments);
+    if (!size)
+        return size.error();
+    Result<Maze> field = fieldOf(call, *size);
     if (!field)
         return field.error();
     Project project{std::move(*field)};
@@ -89,6 +107,7 @@ Status readSetup(Arguments& arguments, const Maze& maze, GeneratorSetup& setup)
     arguments.read("seed", setup.seed);
     arguments.read("wall-run", setup.wallRun, 1, GeneratorSetup::maxWallRun);
     arguments.read("loops", setup.loops, 0, 100);
+    arguments.read("weave", setup.weave, 0, 100);
     arguments.read("density", setup.density, 1, GeneratorSetup::maxDensity);
     setup.farthestEnds |= arguments.has("farthest-ends");
     const auto generator = findGenerator(setup.algorithm);
@@ -98,7 +117,8 @@ Status readSetup(Arguments& arguments, const Maze& maze, GeneratorSetup& setup)
     const Phrase unheeded = Phrase("Cli", "“%1” has no such setting.").arg(setup.algorithm);
     arguments.needs((*generator)->hasWallRun, {"wall-run"}, unheeded);
     arguments.needs(!(*generator)->makesMaze(), {"density"}, unheeded);
-    arguments.needs((*generator)->makesMaze(), {"loops", "farthest-ends"}, unheeded);
+    arguments.needs((*generator)->makesMaze(), {"loops", "weave", "farthest-ends"}, unheeded);
+    arguments.needs(maze.size().isSquare(), {"weave"}, Phrase("Build", "Only squares can be woven."));
     arguments.needs(maze.fixtures().drawnSolution.empty(), {"loops", "farthest-ends"},
                     Phrase("Build", "The drawn solution is to be the only one."));
     for (const char* marker : {"start", "goal"}) {
@@ -112,7 +132,7 @@ Result<ExitStatus> runGenerate(Invocation& call)
 {
     Arguments& arguments = call.arguments;
     arguments.require("output");
-    for (const char* field : {"size", "mask", "text", "shape"})
+    for (const char* field : {"size", "tiling", "rings", "levels", "mask", "text", "shape"})
         arguments.exclude("from", field);
     arguments.exclude("mask", "text");
     arguments.exclude("mask", "shape");
@@ -161,29 +181,34 @@ Result<ExitStatus> runGenerate(Invocation& call)
 
 Command generateCommand()
 {
-    return {.id = "generate",
-            .summary = Phrase("Cli", "Make a maze, or grow walls around a drawing."),
-            .files = "",
-            .fileCount = {0, 0},
-            .options =
-                std::vector<Option>{
-                    {"size", "WxH[xL]", Phrase("Cli", "Width, height and levels.")},
-                    {"from", "FILE", Phrase("Cli", "Build on what this file holds.")},
-                    {"anew", "", Phrase("Cli", "First take away what was grown, and keep what was drawn.")},
-                    {"replace-walls", "", Phrase("Cli", "First take away all walls, drawn ones too.")},
-                    {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(generators()))},
-                    {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
-                    {"wall-run", "N", Phrase("Cli", "How many segments a wall grows from its own tip.")},
-                    {"loops", "PERCENT", Phrase("Build", "The share of dead ends that are opened up into loops.")},
-                    {"density", "PERCENT", Phrase("Build", "The share of cells that get an obstacle or terrain.")},
-                    {"farthest-ends", "", Phrase("Build", "Puts start and goal at the two ends of the longest path.")},
-                    {"mask", "PICTURE", Phrase("Cli", "Take the shape from the dark or opaque part of a picture.")},
-                    {"text", "TEXT", Phrase("Cli", "Take the shape from these letters.")},
-                    {"shape", "ID", Phrase("Cli", "One of: %1.").arg(listIds(shapes()))},
-                    {"output", "FILE", Phrase("Cli", "The file to write; its ending chooses the format."), "o"}} +
-                markerOptions() + writingOptions() + importOptions(),
-            .run = runGenerate,
-            .mayDraw = true};
+    return {
+        .id = "generate",
+        .summary = Phrase("Cli", "Make a maze, or grow walls around a drawing."),
+        .files = "",
+        .fileCount = {0, 0},
+        .options =
+            std::vector<Option>{
+                {"size", "WxH[xL]", Phrase("Cli", "Width, height and levels.")},
+                {"tiling", "ID", Phrase("Cli", "One of: %1.").arg(listIds(choices<TilingId>()))},
+                {"rings", "N", Phrase("Cli", "The rings of a round maze, around its centre.")},
+                {"levels", "N", Phrase("Cli", "The levels of a round maze.")},
+                {"from", "FILE", Phrase("Cli", "Build on what this file holds.")},
+                {"anew", "", Phrase("Cli", "First take away what was grown, and keep what was drawn.")},
+                {"replace-walls", "", Phrase("Cli", "First take away all walls, drawn ones too.")},
+                {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(generators()))},
+                {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
+                {"wall-run", "N", Phrase("Cli", "How many segments a wall grows from its own tip.")},
+                {"loops", "PERCENT", Phrase("Build", "The share of dead ends that are opened up into loops.")},
+                {"weave", "PERCENT", Phrase("Build", "The share of straight corridors that get a tunnel under them.")},
+                {"density", "PERCENT", Phrase("Build", "The share of cells that get an obstacle or terrain.")},
+                {"farthest-ends", "", Phrase("Build", "Puts start and goal at the two ends of the longest path.")},
+                {"mask", "PICTURE", Phrase("Cli", "Take the shape from the dark or opaque part of a picture.")},
+                {"text", "TEXT", Phrase("Cli", "Take the shape from these letters.")},
+                {"shape", "ID", Phrase("Cli", "One of: %1.").arg(listIds(shapes()))},
+                {"output", "FILE", Phrase("Cli", "The file to write; its ending chooses the format."), "o"}} +
+            markerOptions() + writingOptions() + importOptions(),
+        .run = runGenerate,
+        .mayDraw = true};
 }
 
 } // namespace mazewright

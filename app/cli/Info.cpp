@@ -16,6 +16,10 @@ Result<ExitStatus> runInfo(Invocation& call)
     const Analysis analysis = analyse(maze, call.progress);
 
     Report& report = call.report;
+    const Choice<TilingId>& tiling = choiceOf(maze.size().tiling);
+    report.add("tiling", Phrase("Tilings", "Cells"), toQString(tiling.id), translated(tiling.name));
+    if (maze.size().isRound())
+        report.add("rings", Phrase("Tilings", "Rings"), maze.size().rings());
     report.add("width", Phrase("Result", "Width"), maze.size().width);
     report.add("height", Phrase("Result", "Height"), maze.size().height);
     report.add("levels", Phrase("Result", "Levels"), maze.size().levels);

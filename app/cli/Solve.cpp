@@ -12,8 +12,10 @@ Result<ExitStatus> runScenarios(Invocation& call, Maze& maze, SolverSetup& setup
     for (const char* rule :
          {"start", "goal", "diagonals", "side-cost", "diagonal-cost", "mode", "explore-only", "path"})
         call.arguments.exclude("scenarios", rule);
+    call.arguments.needs(maze.isPlainGrid(), {"scenarios"}, needsPlainGrid());
     if (const Status applied = call.applyRules(maze, setup); !applied)
         return applied.error();
+
     const QString path = call.arguments.text("scenarios");
     std::vector<Phrase> notes;
     const auto scenarios = readScenarioFile(path, maze.size(), &notes);

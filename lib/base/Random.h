@@ -40,7 +40,25 @@ public:
     /// The position of one of the set bits among the lowest four, of which there must be some.
     int bitOfFour(unsigned bits) { return bitChoices[bits][below(12U)]; }
 
+    /// The same for the lowest eight.
+    int bitOfEight(unsigned bits)
+    {
+        const auto& [count, positions] = setBits[bits];
+        return positions[below(count)];
+    }
+
 private:
+    static constexpr auto setBits = [] {
+        std::array<std::pair<std::uint8_t, std::array<std::uint8_t, 8>>, 256> table{};
+        for (unsigned bits = 0; bits < 256; ++bits) {
+            for (std::uint8_t bit = 0; bit < 8; ++bit) {
+                if (bits >> bit & 1)
+                    table[bits].second[table[bits].first++] = bit;
+            }
+        }
+        return table;
+    }();
+
     // Twelve is divided evenly by any count of bits, so one look-up chooses fairly and without a branch.
     static constexpr auto bitChoices = [] {
         std::array<std::array<std::uint8_t, 12>, 16> choices{};

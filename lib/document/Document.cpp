@@ -14,8 +14,13 @@ QString Document::displayName() const
                                  : QFileInfo(m_file.path).fileName();
 }
 
-void Document::announce(const Change& change)
+void Document::announce(Change change)
 {
+    // A plain grid can have gained a crossing only where it has changed.
+    if (change.maze) {
+        const bool isPlain = change.size || !m_isPlainGrid ? maze().isPlainGrid() : !maze().hasCrossingIn(change.area);
+        change.grid = std::exchange(m_isPlainGrid, isPlain) != isPlain;
+    }
     emit invalidated(change);
     emit changed(change);
     emit statusChanged();

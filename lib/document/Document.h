@@ -15,6 +15,7 @@ struct Change
     Area area;         ///< Of the cells, on any level.
     bool maze = false; ///< Cells, size or fixtures.
     bool size = false;
+    bool grid = false; ///< Document::isPlainGrid().
     bool solver = false;
     bool generator = false;
     bool panes = false;
@@ -44,6 +45,8 @@ public:
     const Project& project() const { return m_project; }
     const Maze& maze() const { return m_project.maze; }
     const Settings& settings() const { return m_project.settings; }
+    /// Maze::isPlainGrid(), without reading every cell.
+    bool isPlainGrid() const { return m_isPlainGrid; }
     const History& history() const { return m_history; }
     const DocumentFile& file() const { return m_file; }
     /// For titles and questions.
@@ -77,10 +80,11 @@ signals:
 
 private:
     Change changeSince(const Project& before) const;
-    void announce(const Change& change);
+    void announce(Change change);
     void travel(void (History::*step)(Project&));
 
     Project m_project;
+    bool m_isPlainGrid = true;
     History m_history;
     DocumentFile m_file;
     std::optional<std::uint64_t> m_savedState = 0;

@@ -43,9 +43,9 @@ unsigned contentsOf(const Maze& maze)
     const Fixtures& fixtures = maze.fixtures();
     const Fixtures contest = contestMarkers(maze.size());
     const bool followsContest = fixtures.start == contest.start && fixtures.goals == contest.goals;
-    return when(flags & wallFlags, ThinWalls) | when(flags & Block, Blocks) | when(hasTerrain, Terrain) |
-           when(maze.size().levels > 1, Levels) | when(flags & Masked, Mask) | when(flags & Room, Rooms) |
-           when(!fixtures.pieces.empty(), Pieces) | when(!fixtures.doors.empty(), Doors) |
+    return when(flags & wallFlags, ThinWalls) | when(flags & Crossing, Crossings) | when(flags & Block, Blocks) |
+           when(hasTerrain, Terrain) | when(maze.size().levels > 1, Levels) | when(flags & Masked, Mask) |
+           when(flags & Room, Rooms) | when(!fixtures.pieces.empty(), Pieces) | when(!fixtures.doors.empty(), Doors) |
            when(fixtures.start || !fixtures.goals.empty(), followsContest ? Markers : OwnMarkers) |
            when(!fixtures.drawnSolution.empty(), DrawnSolution) | lackOfMarkers(maze) |
            coveredContents(maze, hasTerrain && (flags & StairsUp));
@@ -65,6 +65,7 @@ std::vector<Phrase> losses(const Maze& maze, unsigned held)
 {
     static const std::vector<std::pair<unsigned, Phrase>> names{
         {ThinWalls, Phrase("Contents", "thin walls (they become blocks)")},
+        {Crossings, Phrase("Contents", "tunnels under bridges")},
         {Blocks, Phrase("Contents", "blocks")},
         {Terrain, Phrase("Contents", "terrain")},
         {Levels, Phrase("Contents", "levels and stairs")},
@@ -80,7 +81,7 @@ std::vector<Phrase> losses(const Maze& maze, unsigned held)
         {CoveredMarks, Phrase("Contents", "markers that share a cell with something else")},
     };
     std::vector<Phrase> lost;
-    const unsigned contents = held == Everything ? 0 : contentsOf(maze) & ~held;
+    const unsigned contents = held == Everything || !maze.size().isSquare() ? 0 : contentsOf(maze) & ~held;
     for (const auto& [content, name] : names) {
         if (contents & content)
             lost.push_back(name);

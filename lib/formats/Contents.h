@@ -29,7 +29,9 @@ enum Content : unsigned {
     UnmarkedDoors = 1 << 14,
     UnmarkedGaps = 1 << 15,
 
-    Everything = (1 << 16) - 1,
+    Crossings = 1 << 16,
+    OtherTilings = 1 << 17, ///< They cannot be lost, only refused.
+    Everything = (1 << 18) - 1,
 };
 
 /// By contest rule the start is at the bottom left, and the goals are the centre cells.

@@ -22,10 +22,10 @@ std::span<const Format> formats()
 {
     // Readers are asked in this order, so the surest signs come first.
     static const std::vector<Format> table{
-        mazeFileFormat(),      pictureImportFormat(), mazFormat(),          movingAiFormat(),  chaseScenarioFormat(),
-        lineArtFormat(),       numFormat(),           tabbedMatrixFormat(), matrixFormat(),    pacManFormat(),
-        characterGridFormat(), mmsTextFormat(),       tiledFormat(),        minecraftFormat(), pngFormat(),
-        jpegFormat(),          svgFormat(),           pdfFormat(),          gifFormat()};
+        mazeFileFormat(),      pictureImportFormat(), jsonFormat(),    mazFormat(),          movingAiFormat(),
+        chaseScenarioFormat(), lineArtFormat(),       numFormat(),     tabbedMatrixFormat(), matrixFormat(),
+        pacManFormat(),        characterGridFormat(), mmsTextFormat(), tiledFormat(),        minecraftFormat(),
+        pngFormat(),           jpegFormat(),          svgFormat(),     pdfFormat(),          gifFormat()};
     return table;
 }
 
@@ -99,8 +99,17 @@ Result<Import> importFile(const QString& path, Progress& progress, const ImportO
     return result ? std::move(result) : inFile(result.error(), path);
 }
 
+Phrase objectionTo(const Format& format, Size size)
+{
+    if (size.isSquare() || format.holds & OtherTilings)
+        return {};
+    return Phrase("Formats", "The format “%1” holds only square cells.").arg(std::string(format.id));
+}
+
 Status exportFile(const QString& path, const Format& format, const WriteRequest& request)
 {
+    if (const Phrase objection = objectionTo(format, request.project.maze.size()); !objection.isEmpty())
+        return inFile({objection}, path);
     WriteRequest named = request;
     named.name = QFileInfo(path).completeBaseName();
     return writeFile(path, format.write(named), request.progress);

@@ -17,12 +17,14 @@ Result<const Format*> formatToWrite(const QString& path, const std::string& id =
 /// The content decides the format.
 Result<Import> importBytes(QByteArray bytes, Progress& progress, const ImportOptions& options = {});
 Result<Import> importFile(const QString& path, Progress& progress, const ImportOptions& options = {});
+/// Why the format cannot be written for such a maze at all, or empty.
+Phrase objectionTo(const Format& format, Size size);
 Status exportFile(const QString& path, const Format& format, const WriteRequest& request);
 
 // Each has a file of its own, or shares one with its kin.
 using DescribeFormat = Format();
-DescribeFormat mazeFileFormat, lineArtFormat, mmsTextFormat, numFormat, mazFormat, characterGridFormat, pacManFormat,
-    matrixFormat, tabbedMatrixFormat, movingAiFormat, chaseScenarioFormat, pictureImportFormat, pngFormat, jpegFormat,
-    svgFormat, pdfFormat, gifFormat, tiledFormat, minecraftFormat;
+DescribeFormat mazeFileFormat, jsonFormat, lineArtFormat, mmsTextFormat, numFormat, mazFormat, characterGridFormat,
+    pacManFormat, matrixFormat, tabbedMatrixFormat, movingAiFormat, chaseScenarioFormat, pictureImportFormat, pngFormat,
+    jpegFormat, svgFormat, pdfFormat, gifFormat, tiledFormat, minecraftFormat;
 
 } // namespace mazewright

@@ -14,6 +14,13 @@ int bridge(Maze& maze, std::uint8_t diggable, Progress& progress)
     DisjointSets regions(size.cellCount());
     Arrivals arrivals(size);
     BreadthFirstSearch<Cell> search(progress, size.cellCount());
+    const auto waysFrom = [size](Cell cell) {
+        Moves ways = moveBit(Up) | moveBit(Down);
+        for (const Direction side : size.sidesOf(cell))
+            ways |= moveBit(side);
+        return ways;
+    };
+
     std::int64_t regionCount = 0;
     forEachCell(size, [&](Cell cell) {
         progress.pulse(size.indexOf(cell), size.cellCount());
@@ -21,17 +28,17 @@ int bridge(Maze& maze, std::uint8_t diggable, Progress& progress)
             return;
         arrivals.set(size.indexOf(cell), Nowhere);
         ++regionCount;
-        forEachMove(backwardMoves, [&](Direction direction) {
-            if (before.isFloor(neighbour(cell, direction)))
-                regionCount -= regions.join(size.indexOf(cell), size.indexOf(neighbour(cell, direction)));
+        const auto isFloorAt = [&](Direction direction) { return before.isFloor(size.neighbour(cell, direction)); };
+        forEachMove(waysFrom(cell) & backwardMoves, [&](Direction direction) {
+            if (isFloorAt(direction))
+                regionCount -= regions.join(size.indexOf(cell), size.indexOf(size.neighbour(cell, direction)));
         });
-        if (size.levels > 1 ||
-            !std::ranges::all_of(sideDirections, [&](Direction side) { return before.isFloor(neighbour(cell, side)); }))
+        if (size.levels > 1 || !std::ranges::all_of(size.sidesOf(cell), isFloorAt))
             search.enqueue(cell);
     });
 
     const auto digBack = [&](Cell cell) {
-        for (; !maze.isFloor(cell); cell = neighbour(cell, opposite(arrivals(size.indexOf(cell))))) {
+        for (; !maze.isFloor(cell); cell = size.neighbour(cell, opposite(arrivals(size.indexOf(cell))))) {
             maze.setMasked(cell, false);
             maze.setBlock(cell, false);
         }
@@ -40,21 +47,21 @@ int bridge(Maze& maze, std::uint8_t diggable, Progress& progress)
     search.run([&](Cell cell) {
         if (regionCount <= 1)
             return;
-        for (const Direction direction : passageDirections) {
-            const Cell other = neighbour(cell, direction);
+        forEachMove(waysFrom(cell), [&](Direction direction) {
+            const Cell other = size.neighbour(cell, direction);
             if (!size.contains(other) || (before.flags(other) & solidFlags & ~diggable) ||
                 !regions.join(size.indexOf(cell), size.indexOf(other)))
-                continue;
+                return;
             if (!arrivals.has(size.indexOf(other))) {
                 arrivals.set(size.indexOf(other), direction);
                 search.enqueue(other);
-                continue;
+                return;
             }
             digBack(cell);
             digBack(other);
             --regionCount;
             ++dug;
-        }
+        });
     });
     return dug;
 }

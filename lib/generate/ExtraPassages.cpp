@@ -15,8 +15,10 @@ void addStairs(const GeneratorContext& context)
         for (std::int64_t left = hasStairs ? 0 : 2 + area.cellCount() / cellsPerFlight; left > 0; --left) {
             context.progress.pulse(left, 0);
             const int x = area.left + context.random.below(area.width());
-            const Cell cell{x, area.top + context.random.below(area.height()), z};
-            if (!maze.isMarked(cell) && !maze.isMarked(neighbour(cell, Up)) && !maze.isPassage(cell, Down))
+            const int y = area.top + context.random.below(area.height());
+            const Cell cell{x & -tilingOf(maze.size()).strideOf(maze.size(), y), y, z};
+            if (area.contains(cell) && !maze.isMarked(cell) && !maze.isMarked(neighbour(cell, Up)) &&
+                !maze.isPassage(cell, Down))
                 maze.setStairs(cell, true, Origin::Grown);
         }
     }
@@ -40,18 +42,22 @@ void openDeadEnds(const GeneratorContext& context, const Maze* spared)
             continue;
         Moves walls = 0;
         Moves toDeadEnds = 0;
-        for (const Direction side : sideDirections) {
-            const Cell other = neighbour(cell, side);
-            const Edge edge = Edge::of(cell, side);
-            if (maze.isFloor(other) && context.site.contains(other) && maze.hasWall(edge) && !maze.isKept(edge) &&
-                !(spared && spared->hasWall(edge))) {
+        for (const Direction side : maze.size().sidesOf(cell)) {
+            const Cell other = maze.size().neighbour(cell, side);
+            const Edge edge = maze.size().edgeOf(cell, side);
+            if (maze.isFloor(other) && !maze.has(other, Crossing) && context.site.contains(other) &&
+                maze.hasWall(edge) && !maze.isKept(edge) && !(spared && spared->hasWall(edge))) {
                 walls |= moveBit(side);
                 toDeadEnds |= isDeadEndAt(other) ? moveBit(side) : 0;
             }
         }
         // Into another dead end if it can, which takes away two for one loop.
         if (walls) {
-            context.setPassage(cell, Direction(context.random.bitOfFour(toDeadEnds ? toDeadEnds : walls)), true);
+            const Moves sides = toDeadEnds ? toDeadEnds : walls;
+            context.setPassage(
+                cell,
+                Direction(sides <= sideMoves ? context.random.bitOfFour(sides) : context.random.bitOfEight(sides)),
+                true);
             left -= toDeadEnds ? 2 : 1;
         }
     }

@@ -20,8 +20,9 @@ Status openDrawnSolution(Maze& maze)
                    "The drawn solution no longer leads from the start to the only goal. Draw it again, or erase it.")};
     for (std::size_t at = 0; at < path.size(); ++at) {
         const Cell before = path[at - (at > 0)];
-        const Edge edge = Edge::betweenCells(before, path[at]);
-        const bool isNextDoor = before.z == path[at].z && distance(centreOf(before), centreOf(path[at])) == 1;
+        const Direction side = maze.size().sideTowards(path[at], before);
+        const bool isNextDoor = side != Nowhere;
+        const Edge edge = isNextDoor ? maze.size().edgeOf(path[at], side) : Edge();
         if (!maze.isFloor(path[at]) || (at > 0 && (!isNextDoor || maze.originOf(edge) == Origin::Drawn)))
             return Error{Phrase("Generators", "The drawn solution is blocked at %1. Draw it again, or erase it.")
                              .arg(textOf(path[at]))};
@@ -31,6 +32,16 @@ Status openDrawnSolution(Maze& maze)
     return {};
 }
 
+/// A crossing is drawn if its walls are.
+void dropGrownCrossings(const GeneratorContext& context)
+{
+    Maze& maze = context.maze;
+    context.forEachCell([&](Cell cell) {
+        if (maze.has(cell, Crossing) && !(maze.origins(cell) & wallFlags))
+            maze.setCrossing(cell, false);
+    });
+}
+
 Status buildMaze(const GeneratorInfo& generator, const GeneratorContext& context, Generation& generation,
                  bool keepsFirst)
 {
@@ -38,31 +49,42 @@ Status buildMaze(const GeneratorInfo& generator, const GeneratorContext& context
     const Maze before = maze;
     if (const Status opened = openDrawnSolution(maze); !opened)
         return opened;
+    if (!generator.keepsWalls() && before.usedFlags() & Crossing)
+        dropGrownCrossings(context);
     addStairs(context);
     generation.first = maze;
     std::vector<bool> isFinished(maze.size().levels);
     for (int level = context.site.firstLevel; level < context.site.endLevel; ++level) {
-        CarvingGrid grid(context, level, generator.initialWalls);
+        AnyGrid grid = carvingGridOf(context, level, generator.initialWalls);
+        const auto writeTo = [&grid](Maze& target) {
+            std::visit([&](const auto& cells) { cells.writeTo(target); }, grid);
+        };
         if (keepsFirst)
-            grid.writeTo(generation.first);
+            writeTo(generation.first);
         const std::int64_t stepsBefore = context.log.count();
         generator.build(grid);
         isFinished[level] = generator.keepsWalls() && context.log.count() == stepsBefore;
-        grid.writeTo(maze);
+        writeTo(maze);
     }
 
     // An algorithm on its own gives a perfect maze only on a plain field; wall growth, on any one level.
     const bool hasDrawnSolution = !maze.fixtures().drawnSolution.empty();
     const bool isOneField = maze.size().levels == 1 && context.site == Site::wholeOf(maze.size());
-    const std::uint8_t used = before.flagPlane().usedBits();
-    const bool hasHindrances = generator.keepsWalls()
-                                   ? used & Masked
-                                   : used & (solidFlags | Room) || before.originPlane().usedBits() & wallFlags;
+    const std::uint8_t used = before.usedFlags();
+    // Among triangles, a cell can come before all its neighbours, which one algorithm does not expect.
+    const bool isLeftInParts = !maze.size().isSquare() && context.log.count() != tileCount(maze.size()) - 1;
+    const bool hasHindrances =
+        generator.keepsWalls()
+            ? used & (Masked | Crossing)
+            : used & (solidFlags | Room | Crossing) || before.originPlane().usedBits() & wallFlags || isLeftInParts;
     Flaws flaws;
     if (!isOneField || hasHindrances || hasDrawnSolution)
         flaws = makePerfect(context, !generator.keepsWalls(), isFinished);
     else if (generator.keepsWalls() && used & (wallFlags | Block))
         flaws.isInParts = analyse(maze, context.progress).regions > 1;
+    if (context.setup.weave > 0 && maze.size().isSquare())
+        weave(context, isFinished);
+
     if (flaws.isInParts)
         generation.note =
             Phrase("Generators", "The maze falls into separate parts. Connect Everything would join them.");
@@ -85,6 +107,9 @@ Result<Generation> generate(const Maze& maze, const GeneratorSetup& setup, Progr
     if (!found)
         return found.error();
     const GeneratorInfo* generator = *found;
+
+    if (const Phrase objection = objectionTo(setup, maze.size().tiling); !objection.isEmpty())
+        return Error{objection};
 
     const Stopwatch stopwatch;
     Generation generation{maze, maze, BuildLog(stepLimit)};

@@ -1,5 +1,7 @@
 #include "generate/Generation.h"
 
+#include "maze/tilings/Posts.h"
+
 #include <random>
 
 namespace mazewright {
@@ -18,19 +20,23 @@ BuildStep BuildStep::across(Size size, Cell cell, Direction direction)
 {
     if (direction >= Up)
         return {size.indexOf(std::min(cell, neighbour(cell, direction))), StairsUp};
-    const Edge edge = Edge::of(cell, direction);
-    return {size.indexOf(edge.cell), wallFlagOf(edge), direction};
+    const Edge edge = size.edgeOf(cell, direction);
+    return {size.indexOf(edge.cell), wallFlagOf(edge), through(direction)};
 }
 
-std::pair<Point, Point> BuildStep::stroke(Size size) const
+Curve BuildStep::stroke(Size size) const
 {
-    const Edge edge{size.cellAt(m_cell), m_flag == WallNorth ? North : West};
-    if (m_heading == Nowhere)
-        return {centreOf(edge.cell), centreOf(edge.cell)};
-    const bool goesThrough = m_heading % 2 == edge.side % 2;
-    const Point near = goesThrough ? centreOf(edge.otherCell()) : Point{double(edge.cell.x), double(edge.cell.y)};
-    const Point far = goesThrough ? centreOf(edge.cell) : Point{double(edge.farPost().x), double(edge.farPost().y)};
-    return m_heading == East || m_heading == South ? std::pair(near, far) : std::pair(far, near);
+    const Cell cell = size.cellAt(m_cell);
+    if (m_pen == Pen::Still)
+        return {size.centreOf(cell), size.centreOf(cell)};
+    const HalfEdge wall{cell, *std::ranges::find_if(size.sidesOf(cell), [&](Direction side) {
+                            return storesWall(side) && wallFlagOf({cell, side}) == m_flag;
+                        })};
+    const HalfEdge back = reversed(size, wall);
+    if (m_pen == Pen::Clockwise || m_pen == Pen::Anticlockwise)
+        return curveOf(size, m_pen == Pen::Clockwise ? wall : back);
+    return m_pen == Pen::IntoCell ? tilingOf(size).trackOf(size, back.cell, cell)
+                                  : tilingOf(size).trackOf(size, cell, back.cell);
 }
 
 } // namespace mazewright

@@ -3,6 +3,7 @@
 
 #include "base/Progress.h"
 #include "maze/Maze.h"
+#include "maze/tilings/Curve.h"
 
 #include <string>
 
@@ -20,32 +21,35 @@ struct GeneratorSetup
     int density = 25;          ///< The percentage of cells that get an obstacle or terrain.
     bool farthestEnds = false; ///< Moves start and goal to the two ends of the longest path.
 
+    int weave = 0; ///< The percentage of straight corridor cells that get a tunnel under them.
+
     /// A short one, which is easy to pass on.
     static std::uint64_t freshSeed();
     bool operator==(const GeneratorSetup&) const = default;
 };
 
-/// One wall, block or flight of stairs put up or taken down. Doing it again undoes it, so a list of them plays both
-/// ways.
+/// One wall, block, crossing or flight of stairs put up or taken down. Doing it again undoes it, so a list of them
+/// plays both ways.
 class BuildStep
 {
 public:
-    /// `heading` is the way in which the pen moved: along a wall that it drew, or through one that it opened.
-    BuildStep(CellIndex cell, CellFlag flag, Direction heading = Nowhere)
-        : m_cell(cell), m_flag(flag), m_heading(heading)
-    {}
+    /// How the pen moved: along a wall that it drew, round the cell that stores it, or through one that it opened.
+    enum class Pen : std::uint8_t { Still, Clockwise, Anticlockwise, IntoCell, OutOfCell };
+
+    BuildStep(CellIndex cell, CellFlag flag, Pen pen = Pen::Still) : m_cell(cell), m_flag(flag), m_pen(pen) {}
+    static Pen through(Direction side) { return storesWall(side) ? Pen::OutOfCell : Pen::IntoCell; }
 
     static BuildStep across(Size size, Cell cell, Direction direction);
 
     void toggle(Maze& maze) const;
     /// Where the pen came from and where it stands.
-    std::pair<Point, Point> stroke(Size size) const;
+    Curve stroke(Size size) const;
     int level(Size size) const { return size.cellAt(m_cell).z; }
 
 private:
     CellIndex m_cell;
     CellFlag m_flag;
-    Direction m_heading;
+    Pen m_pen;
 };
 
 /// The listener of a generator. It counts all steps, and keeps the first ones up to a limit.

@@ -3,6 +3,7 @@
 
 #include "base/Random.h"
 #include "generate/Generation.h"
+#include "maze/tilings/CellRuns.h"
 
 namespace mazewright {
 
@@ -22,13 +23,19 @@ struct GeneratorContext
         log.add([&] { return BuildStep::across(maze.size(), cell, direction); });
     }
 
+    void setCrossing(Cell cell, bool on) const
+    {
+        maze.setCrossing(cell, on);
+        log.add([&] { return BuildStep(maze.size().indexOf(cell), Crossing); });
+    }
+
     template <class Visit>
     void forEachCell(Visit visit) const
     {
         for (int z = site.firstLevel; z < site.endLevel; ++z) {
             for (int y = site.area.top; y < site.area.bottom; ++y) {
                 progress.report(maze.size().rowOf({0, y, z}), maze.size().rowCount());
-                mazewright::forEachCell({site.area.left, y, site.area.right, y + 1}, z, visit);
+                forEachTile(maze.size(), {site.area.left, y, site.area.right, y + 1}, z, visit);
             }
         }
     }

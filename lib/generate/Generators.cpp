@@ -4,6 +4,10 @@ namespace mazewright {
 
 std::span<const GeneratorInfo> generators()
 {
+    const auto byRows = [](GeneratorInfo generator) {
+        generator.needsSquares = true;
+        return generator;
+    };
     static const std::vector<GeneratorInfo> table{
         {"wall-growth", Phrase("Generators", "Wall growth"),
          Phrase("Generators", "Walls grow in from the border, a segment at a time, and finish whatever is there."),
@@ -26,14 +30,17 @@ std::span<const GeneratorInfo> generators()
          Phrase("Generators", "Winding corridors, each begun from the first free cell."), carveHuntAndKill},
         {"growing-tree", Phrase("Generators", "Growing tree"),
          Phrase("Generators", "Short runs from random places: between the backtracker and Prim."), carveGrowingTree},
-        {"eller", Phrase("Generators", "Eller"), Phrase("Generators", "Builds row by row, and never looks back."),
-         carveEller},
-        {"division", Phrase("Generators", "Recursive division"),
-         Phrase("Generators", "Long, straight walls, each with one gap."), divideRecursively, InitialWalls::NoWalls},
-        {"sidewinder", Phrase("Generators", "Sidewinder"),
-         Phrase("Generators", "Runs along each row, each with one way up. Easy to solve from below."), carveSidewinder},
-        {"binary-tree", Phrase("Generators", "Binary tree"),
-         Phrase("Generators", "Each cell opens up or to the left, which gives a strong slant."), carveBinaryTree},
+        byRows({"eller", Phrase("Generators", "Eller"),
+                Phrase("Generators", "Builds row by row, and never looks back."), carveEller}),
+        byRows({"division", Phrase("Generators", "Recursive division"),
+                Phrase("Generators", "Long, straight walls, each with one gap."), divideRecursively,
+                InitialWalls::NoWalls}),
+        byRows({"sidewinder", Phrase("Generators", "Sidewinder"),
+                Phrase("Generators", "Runs along each row, each with one way up. Easy to solve from below."),
+                carveSidewinder}),
+        byRows({"binary-tree", Phrase("Generators", "Binary tree"),
+                Phrase("Generators", "Each cell opens up or to the left, which gives a strong slant."),
+                carveBinaryTree}),
         // Those that make no maze come last.
         {"obstacles", Phrase("Generators", "Random obstacles"),
          Phrase("Generators", "Strews blocks over what is there, and leaves a way to the goal."), nullptr,
@@ -55,6 +62,15 @@ Result<const GeneratorInfo*> findGenerator(const std::string& id)
     if (const GeneratorInfo* generator = findById(generators(), id))
         return generator;
     return Error{Phrase("Generators", "There is no generator “%1”. There are: %2.").arg(id).arg(listIds(generators()))};
+}
+
+Phrase objectionTo(const GeneratorSetup& setup, TilingId tiling)
+{
+    const GeneratorInfo* generator = findById(generators(), setup.algorithm);
+    if (generator && generator->needsSquares && tiling != TilingId::Square)
+        return Phrase("Generators", "“%1” works by straight rows and columns, so it needs square cells.")
+            .arg(setup.algorithm);
+    return {};
 }
 
 } // namespace mazewright

@@ -1,7 +1,7 @@
 // The table of generators, and the one way to run them.
 #pragma once
 
-#include "generate/CarvingGrid.h"
+#include "generate/grids/AnyGrid.h"
 #include "maze/editing/Clearing.h"
 
 namespace mazewright {
@@ -12,12 +12,13 @@ struct GeneratorInfo
     Phrase name;
     Phrase explanation;
     /// A maze algorithm, which is run on each level...
-    void (*build)(CarvingGrid&);
+    void (*build)(AnyGrid&);
     InitialWalls initialWalls = InitialWalls::AllWalls;
     /// ...or something that is strewn over what is there.
     void (*scatter)(const GeneratorContext&) = nullptr;
     Product makes = Product::Walls;
     bool hasWallRun = false;
+    bool needsSquares = false; ///< It works by straight rows and columns.
 
     bool makesMaze() const { return build != nullptr; }
     bool keepsWalls() const { return initialWalls == InitialWalls::KeepWalls; }
@@ -27,6 +28,8 @@ std::span<const GeneratorInfo> generators();
 /// Those that make a maze.
 std::span<const GeneratorInfo> mazeGenerators();
 Result<const GeneratorInfo*> findGenerator(const std::string& id);
+/// Why the set-up does not suit a maze of that tiling, or empty.
+Phrase objectionTo(const GeneratorSetup& setup, TilingId tiling);
 
 /// Keeps up to `stepLimit` steps for replay. Without a site, it works on the whole maze.
 Result<Generation> generate(const Maze& maze, const GeneratorSetup& setup, Progress& progress,
@@ -37,7 +40,7 @@ Result<Generation> regenerate(Maze maze, const GeneratorSetup& setup, Progress& 
                               std::optional<Site> site = {});
 
 // Each has a file of its own, or shares one with its twin.
-using MazeAlgorithm = void(CarvingGrid&);
+using MazeAlgorithm = void(AnyGrid&);
 MazeAlgorithm growWalls, carveBacktracking, carvePrim, carveKruskal, carveWilson, carveAldousBroder, carveHuntAndKill,
     carveGrowingTree, carveEller, divideRecursively, carveSidewinder, carveBinaryTree;
 void scatterObstacles(const GeneratorContext& context);

@@ -30,9 +30,9 @@ public:
 
     void keep(CellIndex a, CellIndex b)
     {
-        forEachMove(m_grid.moves(std::max(a, b)) & backwardMoves, [&](Direction direction) {
-            if (m_grid.step(std::max(a, b), direction) == std::min(a, b))
-                m_kept[std::max(a, b)] |= moveBit(direction);
+        forEachMove(m_grid.moves(a), [&](Direction direction) {
+            if (m_grid.step(a, direction) == b)
+                keep({a, direction});
         });
     }
 
@@ -61,18 +61,22 @@ public:
     }
 
     /// Whichever passage of a loop comes last is the one that is closed.
-    void closeLoops(const std::vector<bool>& isFinished)
+    void closeLoops(const std::vector<bool>& isFinished, bool weaves = false)
     {
-        enum Turn { Kept, DrawnStairs, Finished, GrownStairs, Plain, Entrance, TurnCount };
+        enum Turn { Kept, DrawnStairs, Tunnel, Finished, GrownStairs, Plain, Entrance, TurnCount };
         std::array<std::vector<Link>, TurnCount> turns;
         forEachPassage([&](Cell cell, Link link) {
-            const Cell other = neighbour(cell, link.direction);
+            const Cell other =
+                m_size.isSquare() && !isTunnel(link) ? neighbour(cell, link.direction) : m_size.cellAt(endOf(link));
             const int inside = int(m_context.site.contains(cell)) + int(m_context.site.contains(other));
             const int rooms = link.direction == Down ? 0 : int(m_maze.has(cell, Room)) + int(m_maze.has(other, Room));
-            if (inside == 0 || rooms == 2)
+            if (inside == 0 || (rooms == 2 && !isTunnel(link)))
                 join(link);
-            else if (m_kept[link.cell] & moveBit(link.direction))
+            else if (isKept(link) || (m_grid.isWoven() && link.direction != Down &&
+                                      (m_maze.flags(cell) | m_maze.flags(other)) & Crossing))
                 turns[Kept].push_back(link);
+            else if (isTunnel(link))
+                turns[Tunnel].push_back(link);
             else if (link.direction == Down)
                 turns[m_maze.origins(other) & OriginFlag::GrownStairs ? GrownStairs : DrawnStairs].push_back(link);
             else if (inside == 1 || (rooms == 1 && !isFinished[cell.z]))
@@ -80,18 +84,24 @@ public:
             else
                 turns[isFinished[cell.z] ? Finished : Plain].push_back(link);
         });
-        if (m_purpose == Purpose::Repair)
+        if (m_purpose == Purpose::Repair || weaves)
             m_context.random.shuffle(turns[Plain]);
         m_context.random.shuffle(turns[Entrance]);
         for (int turn = 0; turn < TurnCount; ++turn) {
+            if (turn == Plain && weaves)
+                addCrossings(isFinished);
             for (std::int64_t done = 0; const Link link : turns[turn]) {
                 m_context.progress.pulse(++done, std::ssize(turns[turn]));
-                if (join(link))
+                const Cell cell = m_size.cellAt(link.cell);
+                const bool hasCavedIn = isTunnel(link) && !m_maze.hasTunnel(cell, sideOfTunnel(link.direction));
+                if (hasCavedIn || (turn >= Plain && isKept(link)) || join(link))
                     continue;
-                if (turn <= DrawnStairs && m_purpose == Purpose::Generation)
+                if (turn <= Tunnel && m_purpose == Purpose::Generation)
                     m_hasLoop = true;
+                else if (isTunnel(link))
+                    m_context.setCrossing(neighbour(cell, sideOfTunnel(link.direction)), false);
                 else
-                    m_context.setPassage(m_size.cellAt(link.cell), link.direction, false);
+                    m_context.setPassage(cell, link.direction, false);
             }
         }
     }
@@ -101,20 +111,23 @@ public:
         // Walls, walls drawn or within rooms, stairs, and stairs under a marker.
         std::array<std::vector<Link>, 4> turns;
         const auto mayOpen = [&](Edge wall) {
-            return mayOpenWalls && (m_purpose == Purpose::Repair || !m_maze.isKept(wall));
+            const bool holdsBridge = (m_maze.flags(wall.cell) | m_maze.flags(m_size.beyond(wall))) & Crossing;
+            return mayOpenWalls && !holdsBridge && (m_purpose == Purpose::Repair || !m_maze.isKept(wall));
         };
         m_context.forEachCell([&](Cell cell) {
-            for (const Direction direction : {East, South, West, North, Down}) {
-                const Cell other = neighbour(cell, direction);
+            const auto consider = [&](Direction direction) {
+                const Cell other = m_size.neighbour(cell, direction);
                 const bool isOurs =
                     m_context.site.contains(other) ? backwardMoves & moveBit(direction) : direction != Down;
                 const CellIndex index = m_size.indexOf(cell);
                 if (!isOurs || m_grid.allows(index, direction) ||
-                    (direction != Down && !mayOpen(Edge::of(cell, direction))) || !m_maze.isFloor(cell) ||
+                    (direction != Down && !mayOpen(m_size.edgeOf(cell, direction))) || !m_maze.isFloor(cell) ||
                     !m_maze.isFloor(other) || m_parts.find(index) == m_parts.find(m_size.indexOf(other)))
-                    continue;
+                    return;
                 turns[2 * (direction == Down) + isAwkward(cell, direction)].push_back({index, direction});
-            }
+            };
+            std::ranges::for_each(m_size.sidesOf(cell), consider);
+            consider(Down);
         });
         for (std::vector<Link>& links : turns) {
             m_context.random.shuffle(links);
@@ -129,13 +142,59 @@ public:
     Flaws flaws() const { return {m_partCount > 1, m_hasLoop}; }
 
 private:
+    CellIndex endOf(Link link) const { return m_grid.step(link.cell, link.direction); }
+    bool isTunnel(Link link) const { return m_grid.lengthOf(link.direction) == 2; }
+    bool isKept(Link link) const { return m_kept[link.cell] & moveBit(link.direction); }
+    void keep(Link link)
+    {
+        m_kept[link.cell] |= moveBit(link.direction);
+        m_kept[endOf(link)] |= moveBit(opposite(link.direction));
+    }
+
+    /// A crossing's corridor and its tunnel are joined before the plain passages, of which some then have to close.
+    void addCrossings(const std::vector<bool>& isFinished)
+    {
+        std::vector<Cell> cells;
+        m_context.forEachCell([&](Cell cell) {
+            const Moves moves = m_grid.moves(m_size.indexOf(cell));
+            const bool isStraight =
+                moves == (moveBit(East) | moveBit(West)) || moves == (moveBit(North) | moveBit(South));
+            if (isStraight && !isFinished[cell.z] && m_context.random.chance(m_context.setup.weave))
+                cells.push_back(cell);
+        });
+        m_context.random.shuffle(cells);
+
+        for (std::int64_t done = 0; const Cell cell : cells) {
+            m_context.progress.pulse(++done, std::ssize(cells));
+            const CellIndex index = m_size.indexOf(cell);
+            const Direction along = m_grid.allows(index, East) ? East : South;
+            const Direction across = along == East ? South : East;
+            const auto isFree = [&](Direction side) {
+                const Cell other = neighbour(cell, side);
+                return m_context.site.contains(other) && !m_maze.has(other, Room) &&
+                       !m_maze.isKept(Edge::of(cell, side));
+            };
+            const auto secure = [&](Direction side) {
+                const bool isSecure = isKept({index, side}) || join({index, side});
+                if (isSecure)
+                    keep({index, side});
+                return isSecure;
+            };
+            if (m_maze.flags(cell) & (Room | Crossing) || m_maze.isMarked(cell) || !m_maze.canCross(cell) ||
+                !std::ranges::all_of(sideDirections, isFree) || !secure(along) || !secure(opposite(along)))
+                continue;
+            if (m_parts.join(m_grid.step(index, across), m_grid.step(index, opposite(across))))
+                m_context.setCrossing(cell, true);
+        }
+    }
+
     /// Whether a new passage that way is to be avoided while there is another.
     bool isAwkward(Cell cell, Direction direction) const
     {
-        const Cell other = neighbour(cell, direction);
+        const Cell other = m_size.neighbour(cell, direction);
         if (direction == Down)
             return m_maze.isMarked(cell) || m_maze.isMarked(other);
-        return m_maze.isKept(Edge::of(cell, direction)) || (m_maze.has(cell, Room) && m_maze.has(other, Room));
+        return m_maze.isKept(m_size.edgeOf(cell, direction)) || (m_maze.has(cell, Room) && m_maze.has(other, Room));
     }
 
     template <class Visit>
@@ -152,7 +211,7 @@ private:
 
     bool join(Link link)
     {
-        const bool wereApart = m_parts.join(link.cell, m_grid.step(link.cell, link.direction));
+        const bool wereApart = m_parts.join(link.cell, endOf(link));
         m_partCount -= wereApart;
         return wereApart;
     }
@@ -191,9 +250,16 @@ Flaws makePerfect(const GeneratorContext& context, bool mayOpenWalls, const std:
     return repairer.flaws();
 }
 
+void weave(const GeneratorContext& context, const std::vector<bool>& isFinished)
+{
+    Repairer repairer(context, Repairer::Purpose::Generation);
+    repairer.keepDrawnSolution();
+    repairer.closeLoops(isFinished, true);
+}
+
 void connectEverything(Maze& maze, Progress& progress)
 {
-    if (maze.flagPlane().usedBits() & solidFlags) {
+    if (maze.usedFlags() & solidFlags) {
         bridge(maze, Block, progress);
         bridge(maze, solidFlags, progress);
     }

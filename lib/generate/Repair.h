@@ -17,6 +17,9 @@ struct Flaws
 /// `isFinished` only if no other will do.
 Flaws makePerfect(const GeneratorContext& context, bool mayOpenWalls, const std::vector<bool>& isFinished);
 
+/// Digs tunnels under the set-up's share of the straight corridors, and closes as many passages, so that a perfect maze
+/// stays so.
+void weave(const GeneratorContext& context, const std::vector<bool>& isFinished);
 /// Adds some stairs between levels that have none.
 void addStairs(const GeneratorContext& context);
 /// Opens up the set-up's share of the dead ends, sparing drawn walls, and those that `spared` has if it is given.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/Result.h"
+#include "base/Table.h"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +14,8 @@
 
 namespace mazewright {
 
-/// Also the order in which solvers try moves.
+/// Also the order in which solvers try moves. Other tilings name their sides by these too, and in a woven maze the
+/// diagonals stand for tunnels.
 enum Direction : std::uint8_t {
     East,
     South,
@@ -28,13 +30,33 @@ enum Direction : std::uint8_t {
     Nowhere
 };
 
+template <>
+std::span<const Choice<Direction>> choices();
+
 constexpr std::array<Direction, 4> sideDirections{East, South, West, North};
-/// The ways in which a passage can lead.
+/// The ways in which a passage can lead among squares.
 constexpr std::array<Direction, 6> passageDirections{East, South, West, North, Up, Down};
 
 constexpr bool isDiagonal(Direction direction)
 {
     return direction >= SouthEast && direction <= NorthEast;
+}
+
+/// The move through a tunnel that leaves by that side.
+constexpr Direction tunnelTowards(Direction side)
+{
+    return Direction(side + SouthEast);
+}
+
+constexpr Direction sideOfTunnel(Direction tunnel)
+{
+    return Direction(tunnel - SouthEast);
+}
+
+/// Of the two cells at a wall, the one that has it on such a side stores it.
+constexpr bool storesWall(Direction side)
+{
+    return side == West || side == North || side == NorthWest || side == NorthEast;
 }
 
 constexpr Direction opposite(Direction direction)
@@ -66,13 +88,14 @@ constexpr std::array<Cell, Nowhere + 1> directionSteps{{{1, 0, 0},
                                                         {0, 0, -1},
                                                         {0, 0, 0}}};
 
+/// Among squares. This, centreOf(), cellOf() and the members of Edge have their like for any tiling in Size.
 constexpr Cell neighbour(Cell cell, Direction direction)
 {
     const Cell step = directionSteps[direction];
     return {cell.x + step.x, cell.y + step.y, cell.z + step.z};
 }
 
-/// The place of a wall: the north or west side of `cell`, which lies outside the maze for the far borders.
+/// The place of a wall: a side of the cell that stores it, which lies outside the maze for the far borders.
 struct Edge
 {
     Cell cell;
@@ -92,7 +115,7 @@ struct Edge
     auto operator<=>(const Edge&) const = default;
 };
 
-/// A position within a level, in cells; a cell's centre is at +0.5.
+/// A position within a level. Neighbouring cells' centres are about one unit apart, and a square's is at +0.5.
 struct Point
 {
     double x = 0;
@@ -100,6 +123,26 @@ struct Point
 
     bool operator==(const Point&) const = default;
 };
+
+constexpr Point operator+(Point a, Point b)
+{
+    return {a.x + b.x, a.y + b.y};
+}
+
+constexpr Point operator-(Point a, Point b)
+{
+    return {a.x - b.x, a.y - b.y};
+}
+
+constexpr Point operator*(double factor, Point point)
+{
+    return {factor * point.x, factor * point.y};
+}
+
+constexpr double dot(Point a, Point b)
+{
+    return a.x * b.x + a.y * b.y;
+}
 
 inline double distance(Point a, Point b)
 {
@@ -143,18 +186,33 @@ struct Area
 /// A cell's number in reading order, level after level.
 using CellIndex = std::int32_t;
 
+enum class TilingId { Square, Hexagon, Triangle, Round };
+template <>
+std::span<const Choice<TilingId>> choices();
+
+/// The rows and columns of cells, and how they are laid out. A round maze has a row for each ring and one for its
+/// centre; its inner rows have a cell only in every 2nd, 4th, 8th... column.
 struct Size
 {
     static constexpr int maxSide = 16384;
+    static constexpr int maxRings = 4000;
     static constexpr int maxLevels = 64;
     static constexpr int maxCells = 1 << 28;
 
     int width = 1;
     int height = 1;
     int levels = 1;
+    TilingId tiling = TilingId::Square;
 
     /// The only way from numbers that a user or a file gave to a size.
-    static Result<Size> checked(std::int64_t width, std::int64_t height, std::int64_t levels = 1);
+    static Result<Size> checked(std::int64_t width, std::int64_t height, std::int64_t levels = 1,
+                                TilingId tiling = TilingId::Square);
+    static Result<Size> ofRings(std::int64_t rings, std::int64_t levels = 1);
+
+    bool isSquare() const { return tiling == TilingId::Square; }
+    bool isRound() const { return tiling == TilingId::Round; }
+    int rings() const { return height - 1; }
+    Size withLevels(int count) const { return {width, height, count, tiling}; }
 
     int cellCount() const { return width * height * levels; }
     int rowCount() const { return height * levels; }
@@ -168,7 +226,40 @@ struct Size
         return levels == 1 ? Cell{index % width, row, 0} : Cell{index % width, row % height, row / height};
     }
 
+    // These ask the tiling, unless it is square.
+    /// Within the maze, and not one of the columns that a ring skips.
+    bool hasCell(Cell cell) const { return contains(cell) && (isSquare() || hasTiledCell(cell)); }
+    /// Clockwise.
+    std::span<const Direction> sidesOf(Cell cell) const
+    {
+        return isSquare() ? std::span<const Direction>(sideDirections) : tiledSidesOf(cell);
+    }
+    Cell neighbour(Cell cell, Direction direction) const
+    {
+        return isSquare() || direction >= Up ? mazewright::neighbour(cell, direction) : tiledNeighbour(cell, direction);
+    }
+    Edge edgeOf(Cell cell, Direction side) const
+    {
+        return storesWall(side) ? Edge{cell, side} : Edge{neighbour(cell, side), opposite(side)};
+    }
+    Cell beyond(Edge edge) const { return neighbour(edge.cell, edge.side); }
+    /// The smallest area with both cells, in all their width.
+    Area spanning(Cell a, Cell b) const;
+    /// The side of `from` at which `to` lies, or Nowhere.
+    Direction sideTowards(Cell from, Cell to) const;
+    Point centreOf(Cell cell) const { return isSquare() ? mazewright::centreOf(cell) : tiledCentreOf(cell); }
+    /// It may lie outside.
+    Cell cellUnder(Point point, int level = 0) const;
+    /// The lower right corner of the drawing, whose upper left one is at 0.
+    Point extent() const;
+
     bool operator==(const Size&) const = default;
+
+private:
+    bool hasTiledCell(Cell cell) const;
+    std::span<const Direction> tiledSidesOf(Cell cell) const;
+    Cell tiledNeighbour(Cell cell, Direction side) const;
+    Point tiledCentreOf(Cell cell) const;
 };
 
 /// The same area on each of a range of levels.

@@ -11,8 +11,11 @@ bool hasSoundFlags(const Maze& maze, Cell cell)
     const std::uint8_t flags = maze.flags(cell);
     if (flags & Masked)
         return flags == Masked;
-    return !(flags & ~allCellFlags) && !(flags & WallNorth && maze.has(neighbour(cell, North), Masked)) &&
-           !(flags & WallWest && maze.has(neighbour(cell, West), Masked)) &&
+    const Size size = maze.size();
+    std::uint8_t inner = size.isSquare() ? Crossing : 0;
+    for (const Direction side : size.sidesOf(cell))
+        inner |= storesWall(side) && !maze.has(size.neighbour(cell, side), Masked) ? wallFlagOf({cell, side}) : 0;
+    return size.hasCell(cell) && !(flags & (wallFlags | Crossing) & ~inner) &&
            !(flags & Block && flags & (Room | StairsUp)) && (!(flags & StairsUp) || maze.isFloor(neighbour(cell, Up)));
 }
 
@@ -50,15 +53,15 @@ bool Maze::isSound(Site site) const
 
 bool Maze::isSoundAround(Cell cell) const
 {
-    // A cell's rules look north, west and up.
-    return hasSoundTerrainAndOrigins(*this, cell) &&
-           std::ranges::all_of(std::array{Nowhere, East, South, Down},
-                               [&](Direction direction) { return hasSoundFlags(*this, neighbour(cell, direction)); });
+    return hasSoundTerrainAndOrigins(*this, cell) && hasSoundFlags(*this, cell) &&
+           hasSoundFlags(*this, neighbour(cell, Down)) &&
+           std::ranges::all_of(m_size.sidesOf(cell),
+                               [&](Direction side) { return hasSoundFlags(*this, m_size.neighbour(cell, side)); });
 }
 
 bool Maze::hasSoundFixtures() const
 {
-    const auto isInside = [this](Cell cell) { return m_size.contains(cell); };
+    const auto isInside = [this](Cell cell) { return m_size.hasCell(cell); };
     const auto& [start, goals, pieces, doors, drawnSolution] = m_fixtures;
     return (!start || isInside(*start)) && isSortedSet(goals) && isSortedSet(pieces) && isSortedSet(doors) &&
            std::ranges::all_of(goals, isInside) && std::ranges::all_of(pieces, isInside, &Piece::cell) &&

@@ -1,5 +1,7 @@
 #include "maze/Maze.h"
 
+#include "maze/tilings/Tiling.h"
+
 #include <algorithm>
 #include <cassert>
 
@@ -25,10 +27,12 @@ void normalise(std::vector<T>& items, Stray isStray)
     items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
-/// Which of a cell's own two edges touch the mask, as wall flags.
-std::uint8_t edgesAtMask(std::uint8_t here, std::uint8_t north, std::uint8_t west)
+bool isEdge(Size size, Edge edge)
 {
-    return ((here | north) & Masked ? WallNorth : 0) | ((here | west) & Masked ? WallWest : 0);
+    return size.area().grown(1).contains(edge.cell) && storesWall(edge.side) &&
+           edge.cell.x % tilingOf(size).strideOf(size, edge.cell.y) == 0 &&
+           std::ranges::count(size.sidesOf(edge.cell), edge.side) > 0 &&
+           size.neighbour(size.beyond(edge), opposite(edge.side)) == edge.cell;
 }
 
 /// All the origin bits that belong to some flags.
@@ -57,13 +61,30 @@ std::span<const Choice<PieceKind>> choices()
     return table;
 }
 
-Maze::Maze(Size size) : m_size(size), m_flags(size.width, size.rowCount()), m_terrain(m_flags), m_origins(m_flags) {}
+template <>
+std::span<const Choice<Origin>> choices()
+{
+    static const std::vector<Choice<Origin>> table{
+        {Origin::Drawn, "drawn", {}}, {Origin::Grown, "grown", {}}, {Origin::Unknown, "unknown", {}}};
+    return table;
+}
+
+Maze::Maze(Size size) : m_size(size), m_flags(size.width, size.rowCount()), m_terrain(m_flags), m_origins(m_flags)
+{
+    for (int row = 0; !size.isSquare() && row < size.rowCount(); ++row)
+        maskSkippedColumns(row % size.height, row / size.height);
+}
+
+Cell usualGoalOf(Size size)
+{
+    return tilingOf(size).endsInFirstCell() ? Cell{0, 0, size.levels - 1} : size.cellAt(size.cellCount() - 1);
+}
 
 Maze Maze::field(Size size)
 {
     Maze maze(size);
-    maze.setStart(Cell{});
-    maze.setGoal(size.cellAt(size.cellCount() - 1), true);
+    maze.setStart(tilingOf(size).endsInFirstCell() ? Cell{size.width - 1, size.height - 1} : Cell{});
+    maze.setGoal(usualGoalOf(size), true);
     return maze;
 }
 
@@ -85,7 +106,7 @@ void Maze::setFlags(Cell cell, std::uint8_t flags, bool on, Origin origin)
 void Maze::clearFloor(Cell cell)
 {
     setWeight(cell, 1);
-    setFlags(cell, Room | StairsUp, false);
+    setFlags(cell, Room | StairsUp | Crossing, false);
     setFlags(neighbour(cell, Down), StairsUp, false);
 }
 
@@ -96,17 +117,20 @@ void Maze::setBlock(Cell cell, bool on, Origin origin)
     if (on)
         clearFloor(cell);
     setFlags(cell, Block, on, origin);
+    for (const Direction side : sideDirections)
+        dropBrokenCrossing(neighbour(cell, side));
     assert(isSoundAround(cell));
 }
 
 void Maze::setMasked(Cell cell, bool on)
 {
-    if (!m_size.contains(cell) || has(cell, Masked) == on)
+    if (!m_size.hasCell(cell) || has(cell, Masked) == on)
         return;
     clearFloor(cell);
-    for (const Direction side : sideDirections) {
-        const Edge edge = Edge::of(cell, side);
+    for (const Direction side : m_size.sidesOf(cell)) {
+        const Edge edge = m_size.edgeOf(cell, side);
         setFlags(edge.cell, wallFlagOf(edge), false);
+        setFlags(m_size.neighbour(cell, side), Crossing, false);
         setMember(m_fixtures.doors, edge, false);
     }
     setFlags(cell, Block, false);
@@ -146,6 +170,8 @@ void Maze::setWall(Edge edge, bool on, Origin origin)
         setMember(m_fixtures.doors, edge, !on);
     else if (!has(edge.cell, Masked))
         setFlags(edge.cell, wallFlagOf(edge), on, origin);
+    dropBrokenCrossing(edge.cell);
+    dropBrokenCrossing(edge.otherCell());
     assert(isSoundAround(edge.cell));
 }
 
@@ -158,7 +184,16 @@ void Maze::setGrownWalls(Cell first, std::span<const std::uint8_t> walls)
     const std::uint8_t* north = m_flags.row(first.y > 0 ? row - 1 : row) + first.x;
     const std::uint8_t* kept = m_origins.row(row) + first.x;
     const std::uint8_t* wanted = walls.data();
-    const std::uint8_t inner = first.y > 0 ? wallFlags : std::uint8_t(WallWest);
+    if (!m_size.isSquare()) {
+        std::vector<std::uint8_t> edges(m_size.width);
+        innerEdgesOfRow(first.y, first.z, edges);
+        const std::uint8_t* inner = edges.data() + first.x;
+        for (int x = 0; x < count; ++x)
+            cells[x] ^= (cells[x] ^ wanted[x]) & inner[x] & ~kept[x];
+        return;
+    }
+
+    const std::uint8_t inner = first.y > 0 ? squareWallFlags : std::uint8_t(WallWest);
     std::uint8_t seen = 0;
     for (int x = 0; x < count; ++x) {
         seen |= cells[x] | north[x];
@@ -183,7 +218,7 @@ void Maze::toggleGrown(CellIndex cell, CellFlag flag)
     const int row = cell / m_size.width;
     const int x = cell % m_size.width;
     m_flags.editRow(row)[x] ^= flag;
-    if (!(flag & wallFlags))
+    if (flag & (Block | StairsUp))
         m_origins.editRow(row)[x] ^= flag;
     assert(isSoundAround(m_size.cellAt(cell)));
 }
@@ -191,7 +226,7 @@ void Maze::toggleGrown(CellIndex cell, CellFlag flag)
 void Maze::wallsOfRow(Cell first, std::span<std::uint8_t> walls) const
 {
     const auto combine = [](std::uint8_t here, std::uint8_t north, std::uint8_t west) {
-        return std::uint8_t((here & wallFlags) | ((here ^ north) & Masked ? WallNorth : 0) |
+        return std::uint8_t((here & squareWallFlags) | ((here ^ north) & Masked ? WallNorth : 0) |
                             ((here ^ west) & Masked ? WallWest : 0));
     };
     const auto slowly = [&](int offset) {
@@ -221,11 +256,62 @@ void Maze::wallsOfRow(Cell first, std::span<std::uint8_t> walls) const
 
 bool Maze::isPassage(Cell cell, Direction direction) const
 {
-    const Cell other = neighbour(cell, direction);
+    const Cell other = m_size.neighbour(cell, direction);
     if (direction == Up || direction == Down)
         return has(std::min(cell, other), StairsUp);
-    const Edge edge = Edge::of(cell, direction);
-    return !isBarred(flags(edge.cell), flags(edge.otherCell()), wallFlagOf(edge));
+    if (storesWall(direction))
+        return !isBarred(flags(cell), flags(other), wallFlagOf({cell, direction}));
+    return !isBarred(flags(other), flags(cell), wallFlagOf({other, opposite(direction)}));
+}
+
+bool Maze::canCross(Cell cell) const
+{
+    if (!m_size.isSquare() || !isFloor(cell))
+        return false;
+    const bool runsAcross = isPassage(cell, East);
+    return std::ranges::all_of(sideDirections, [&](Direction side) {
+        const Cell other = neighbour(cell, side);
+        if (runsAcross == (side == East || side == West))
+            return isPassage(cell, side);
+        return isFloor(other) && !has(other, Crossing) && hasWall(Edge::of(cell, side));
+    });
+}
+
+void Maze::setCrossing(Cell cell, bool on)
+{
+    setFlags(cell, Crossing, on && canCross(cell));
+}
+
+void Maze::dropBrokenCrossing(Cell cell)
+{
+    if (has(cell, Crossing)) [[unlikely]]
+        setCrossing(cell, true);
+}
+
+bool Maze::hasCrossingIn(Area area) const
+{
+    std::uint8_t used = 0;
+    for (int z = 0; z < m_size.levels && !area.isEmpty(); ++z) {
+        for (int y = area.top; y < area.bottom; ++y) {
+            for (const std::uint8_t cell : std::span(m_flags.row(m_size.rowOf({0, y, z})) + area.left, area.width()))
+                used |= cell;
+        }
+    }
+    return used & Crossing;
+}
+
+std::uint8_t Maze::usedFlags() const
+{
+    if (!m_size.isRound())
+        return m_flags.usedBits();
+    std::uint8_t used = 0;
+    for (int row = 0; row < m_size.rowCount(); ++row) {
+        const int stride = tilingOf(m_size).strideOf(m_size, row % m_size.height);
+        const std::uint8_t* cells = m_flags.row(row);
+        for (int x = 0; x < m_size.width; x += stride)
+            used |= cells[x];
+    }
+    return used;
 }
 
 void Maze::setPassage(Cell cell, Direction direction, bool open, Origin origin)
@@ -233,7 +319,7 @@ void Maze::setPassage(Cell cell, Direction direction, bool open, Origin origin)
     if (direction == Up || direction == Down)
         setStairs(std::min(cell, neighbour(cell, direction)), open, origin);
     else
-        setWall(Edge::of(cell, direction), !open, origin);
+        setWall(m_size.edgeOf(cell, direction), !open, origin);
 }
 
 void Maze::setWeight(Cell cell, int weight, Origin origin)
@@ -252,75 +338,31 @@ bool Maze::isGoal(Cell cell) const
 
 void Maze::setStart(std::optional<Cell> cell)
 {
-    if (!cell || m_size.contains(*cell))
+    if (!cell || m_size.hasCell(*cell))
         m_fixtures.start = cell;
 }
 
 void Maze::setGoal(Cell cell, bool on)
 {
-    setMember(m_fixtures.goals, cell, on && m_size.contains(cell));
+    setMember(m_fixtures.goals, cell, on && m_size.hasCell(cell));
 }
 
 void Maze::setPiece(Piece piece, bool on)
 {
-    setMember(m_fixtures.pieces, piece, on && m_size.contains(piece.cell));
+    setMember(m_fixtures.pieces, piece, on && m_size.hasCell(piece.cell));
 }
 
 void Maze::setFixtures(Fixtures fixtures)
 {
-    if (fixtures.start && !m_size.contains(*fixtures.start))
+    if (fixtures.start && !m_size.hasCell(*fixtures.start))
         fixtures.start.reset();
-    normalise(fixtures.goals, [this](Cell goal) { return !m_size.contains(goal); });
-    normalise(fixtures.pieces, [this](const Piece& piece) { return !m_size.contains(piece.cell); });
-    normalise(fixtures.doors, [this](Edge door) { return !isOutline(door); });
-    if (!std::ranges::all_of(fixtures.drawnSolution, [this](Cell cell) { return m_size.contains(cell); }))
+    normalise(fixtures.goals, [this](Cell goal) { return !m_size.hasCell(goal); });
+    normalise(fixtures.pieces, [this](const Piece& piece) { return !m_size.hasCell(piece.cell); });
+    normalise(fixtures.doors, [this](Edge door) { return !isEdge(m_size, door) || !isOutline(door); });
+    if (!std::ranges::all_of(fixtures.drawnSolution, [this](Cell cell) { return m_size.hasCell(cell); }))
         fixtures.drawnSolution.clear();
     m_fixtures = std::move(fixtures);
     assert(hasSoundFixtures());
-}
-
-void Maze::tidy(Area area)
-{
-    // A cell's rules look north and west, so a change reaches one further east and south.
-    area = area.grown(1).intersected(m_size.area());
-    const int width = m_size.width;
-    const std::vector<std::uint8_t> outside(width, Masked);
-    std::vector<std::uint8_t> west(width, Masked);
-    std::vector<std::uint8_t> flags(width);
-    std::vector<std::uint8_t> terrain(width);
-    std::vector<std::uint8_t> origins(width);
-
-    for (int z = 0; z < m_size.levels; ++z) {
-        for (int y = area.top; y < area.bottom; ++y) {
-            const int row = m_size.rowOf({0, y, z});
-            const std::uint8_t* north = y > 0 ? m_flags.row(row - 1) : outside.data();
-            const std::uint8_t* above = z + 1 < m_size.levels ? m_flags.row(row + m_size.height) : outside.data();
-            std::copy_n(m_flags.row(row), width, flags.begin());
-            std::copy_n(m_flags.row(row), width - 1, west.begin() + 1);
-            std::copy_n(m_terrain.row(row), width, terrain.begin());
-            std::uint8_t* here = flags.data();
-            std::uint8_t* weights = terrain.data();
-            const std::uint8_t* before = west.data();
-            for (int x = area.left; x < area.right; ++x) {
-                const std::uint8_t cell = here[x];
-                const std::uint8_t solid = cell & solidFlags ? 0xff : 0;
-                const std::uint8_t stray = edgesAtMask(cell, north[x], before[x]) | (cell & Masked ? Block : 0) |
-                                           (solid & (Room | StairsUp)) | (above[x] & solidFlags ? StairsUp : 0);
-                here[x] = cell & ~stray & allCellFlags;
-                weights[x] = std::min<std::uint8_t>(weights[x], maxWeight - 1) & ~solid;
-            }
-            std::copy_n(m_origins.row(row), width, origins.begin());
-            std::uint8_t* made = origins.data();
-            for (int x = area.left; x < area.right; ++x)
-                made[x] &= (here[x] & (wallFlags | Block | StairsUp)) | unknownBitsOf(here[x] & made[x]) |
-                           (weights[x] ? GrownTerrain : 0);
-            m_origins.setRow(row, origins);
-            m_flags.setRow(row, flags);
-            m_terrain.setRow(row, terrain);
-        }
-    }
-    setFixtures(m_fixtures);
-    assert(isSound({area, 0, m_size.levels}));
 }
 
 } // namespace mazewright

@@ -13,22 +13,30 @@ namespace mazewright {
 
 /// The bits of a cell's byte. Files store them as they are.
 enum CellFlag : std::uint8_t {
-    WallNorth = 1,
+    WallNorth = 1, ///< Or north-west, on a cell that has that side.
     WallWest = 2,
     Block = 4,
     Masked = 8,
     Room = 16,
     StairsUp = 32,
+    WallNorthEast = 64, ///< Not among squares.
+    Crossing = 128,     ///< A tunnel leads under the two walls of this corridor. Only among squares.
 };
-constexpr std::uint8_t wallFlags = WallNorth | WallWest;
+constexpr std::uint8_t squareWallFlags = WallNorth | WallWest;
+constexpr std::uint8_t wallFlags = squareWallFlags | WallNorthEast;
 constexpr std::uint8_t solidFlags = Block | Masked;
-constexpr std::uint8_t allCellFlags = wallFlags | solidFlags | Room | StairsUp;
 
 /// The one rule of where a side move is barred, from the flags of the cell that stores `wall` and of the cell beyond
 /// it. It has no branch, so that loops over rows handle many cells at once.
 constexpr bool isBarred(std::uint8_t owner, std::uint8_t beyond, CellFlag wall, std::uint8_t solid = solidFlags)
 {
     return std::uint8_t((owner & (solid | wall)) | (beyond & solid)) != 0;
+}
+
+/// Which of a square's own two edges touch the mask, as wall flags.
+constexpr std::uint8_t edgesAtMask(std::uint8_t here, std::uint8_t north, std::uint8_t west)
+{
+    return ((here | north) & Masked ? WallNorth : 0) | ((here | west) & Masked ? WallWest : 0);
 }
 
 /// Who made a wall, a block, stairs or terrain. Generators replace only what is grown.
@@ -38,26 +46,30 @@ enum class Origin {
     Unknown, ///< A wall from a file that does not say. It is kept as if it were drawn.
 };
 
+template <>
+std::span<const Choice<Origin>> choices();
+
 /// The bits of a cell's byte of origins, each set only where its subject exists. Walls are mostly grown and the rest
 /// mostly drawn, so the bits mark the exceptions, and most bands of the plane are never written.
 enum OriginFlag : std::uint8_t {
     KeptNorth = WallNorth, ///< Drawn or unknown.
     KeptWest = WallWest,
     GrownBlock = Block,
-    GrownTerrain = 8,
+    UnknownNorth = 8,
+    UnknownWest = 16,
     GrownStairs = StairsUp,
-    UnknownNorth = 64,
-    UnknownWest = 128,
+    KeptNorthEast = WallNorthEast,
+    GrownTerrain = 128,
 };
 /// The Unknown bits of some wall flags.
 constexpr std::uint8_t unknownBitsOf(std::uint8_t flags)
 {
-    return std::uint8_t((flags & wallFlags) * UnknownNorth);
+    return std::uint8_t((flags & squareWallFlags) * UnknownNorth);
 }
 /// The other way round.
 constexpr std::uint8_t wallsOfUnknownBits(std::uint8_t origins)
 {
-    return origins / UnknownNorth;
+    return origins / UnknownNorth & squareWallFlags;
 }
 
 enum class PlaneKind { Flags, Terrain, Origins };
@@ -103,8 +115,12 @@ struct Fixtures
         std::ranges::transform(drawnSolution, result.drawnSolution.begin(), move);
         for (Piece& piece : result.pieces)
             piece.cell = move(piece.cell);
-        for (Edge& door : result.doors)
-            door = Edge::betweenCells(move(door.cell), move(door.otherCell()));
+        for (Edge& door : result.doors) {
+            // Only squares are ever turned this way.
+            const Cell other = move(door.otherCell());
+            door.cell = move(door.cell);
+            door = other == door.otherCell() ? door : Edge::betweenCells(door.cell, other);
+        }
         return result;
     }
 
@@ -113,7 +129,15 @@ struct Fixtures
 
 constexpr CellFlag wallFlagOf(Edge edge)
 {
-    return edge.side == North ? WallNorth : WallWest;
+    return edge.side == West ? WallWest : edge.side == NorthEast ? WallNorthEast : WallNorth;
+}
+
+/// Where Maze::field() puts it.
+Cell usualGoalOf(Size size);
+
+inline Phrase needsPlainGrid()
+{
+    return Phrase("Maze", "This needs square cells without crossings.");
 }
 
 /// Edges between two cells of the shape have wall bits. The *outline*, between the shape and what is masked or outside,
@@ -126,12 +150,12 @@ public:
 
     Maze() : Maze(Size()) {}
     explicit Maze(Size size);
-    /// An empty field with a start at the top left and a goal at the bottom right.
+    /// An empty field with a start at the top left and a goal at the bottom right, or in the centre if it is round.
     static Maze field(Size size);
 
     Size size() const { return m_size; }
 
-    /// Cells outside read as masked.
+    /// Cells outside read as masked, and so do the columns that a ring skips.
     std::uint8_t flags(Cell cell) const
     {
         return m_size.contains(cell) ? m_flags.row(m_size.rowOf(cell))[cell.x] : std::uint8_t(Masked);
@@ -146,11 +170,11 @@ public:
     /// Links `cell` with the one above it, if both are floor.
     void setStairs(Cell cell, bool on, Origin origin = Origin::Drawn);
 
-    bool isOutline(Edge edge) const { return has(edge.cell, Masked) != has(edge.otherCell(), Masked); }
+    bool isOutline(Edge edge) const { return has(edge.cell, Masked) != has(m_size.beyond(edge), Masked); }
     bool hasWall(Edge edge) const;
     /// On the outline, this closes or opens a door.
     void setWall(Edge edge, bool on, Origin origin = Origin::Drawn);
-    /// hasWall() for the north and west edges of a run of cells, as wall flags; they may reach one past the maze.
+    /// hasWall() for the north and west edges of a run of squares, as wall flags; they may reach one past the maze.
     void wallsOfRow(Cell first, std::span<std::uint8_t> walls) const;
     /// Gives a run of cells the wall flags in `walls`, as grown walls. Kept walls and the outline stay as they are.
     void setGrownWalls(Cell first, std::span<const std::uint8_t> walls);
@@ -161,6 +185,22 @@ public:
     void setPassage(Cell cell, Direction direction, bool open, Origin origin = Origin::Drawn);
     /// Whether a side move or stairs lead from `cell` that way.
     bool isPassage(Cell cell, Direction direction) const;
+
+    /// Whether it is a square of straight corridor, with floor that is no crossing behind both its walls.
+    bool canCross(Cell cell) const;
+    /// A crossing goes by itself when it can no longer be one.
+    void setCrossing(Cell cell, bool on);
+    /// Whether a tunnel begins at that side of the cell.
+    bool hasTunnel(Cell cell, Direction side) const
+    {
+        return m_size.isSquare() && has(neighbour(cell, side), Crossing) && hasWall(Edge::of(cell, side));
+    }
+    /// Squares without crossings, which is what diagonal moves and some solvers and formats need.
+    bool isPlainGrid() const { return m_size.isSquare() && !(m_flags.usedBits() & Crossing); }
+    /// On any level.
+    bool hasCrossingIn(Area area) const;
+    /// Every flag that any cell has.
+    std::uint8_t usedFlags() const;
 
     int weight(Cell cell) const { return m_size.contains(cell) ? m_terrain.row(m_size.rowOf(cell))[cell.x] + 1 : 1; }
     void setWeight(Cell cell, int weight, Origin origin = Origin::Drawn);
@@ -210,6 +250,10 @@ private:
 
     /// Drops whatever in `area`, on any level, breaks the rules above.
     void tidy(Area area);
+    /// For each column of a row that is not of squares, the wall flags of its edges between two cells of the shape.
+    void innerEdgesOfRow(int y, int z, std::span<std::uint8_t> edges) const;
+    void maskSkippedColumns(int y, int z);
+    void dropBrokenCrossing(Cell cell);
 
     // For assertions, each of which costs no more than the change that it checks.
     bool isSound(Site site) const;

@@ -1,14 +1,20 @@
 #include "maze/MoveGrid.h"
 
 #include <algorithm>
+#include <cassert>
+#include <numeric>
 
 namespace mazewright {
 
 Moves passagesOf(const Maze& maze, Cell cell)
 {
     Moves passages = 0;
-    for (const Direction direction : passageDirections)
-        passages |= Moves(maze.isPassage(cell, direction)) << direction;
+    for (const Direction side : maze.size().sidesOf(cell))
+        passages |= maze.isPassage(cell, side)   ? moveBit(side)
+                    : maze.hasTunnel(cell, side) ? moveBit(tunnelTowards(side))
+                                                 : 0;
+    for (const Direction way : {Up, Down})
+        passages |= Moves(maze.isPassage(cell, way)) << way;
     return passages;
 }
 
@@ -23,22 +29,31 @@ MoveGrid::MoveGrid(const Maze& maze, Diagonals diagonals, Progress& progress)
 
     const int width = m_size.width;
     const std::vector<std::uint8_t> outside(width, Masked);
+    std::vector<Cell> rowsWithCrossings;
     for (int row = 0; row < m_size.rowCount(); ++row) {
         progress.throwIfCancelled();
-        addSideMoves(maze, m_size.cellAt(row * width), outside.data());
+        if (const Cell first = m_size.cellAt(row * width); !m_size.isSquare())
+            addTiledMoves(maze, first, outside.data());
+        else if (addSideMoves(maze, first, outside.data()) & Crossing)
+            rowsWithCrossings.push_back(first);
         if (m_largestWeight > 1)
             std::copy_n(maze.terrainPlane().row(row), width, &m_terrain[row * width]);
     }
 
+    m_isWoven = !rowsWithCrossings.empty();
+    m_isPlain = m_size.isSquare() && !m_isWoven;
+    for (const Cell first : rowsWithCrossings)
+        addTunnels(maze, first);
+
     std::vector<std::uint16_t> found(width);
-    for (int row = 0; diagonals != Diagonals::None && row < m_size.rowCount(); ++row) {
+    for (int row = 0; m_isPlain && diagonals != Diagonals::None && row < m_size.rowCount(); ++row) {
         progress.throwIfCancelled();
         addDiagonals(row, diagonals, found);
     }
 }
 
 // Free of branches, here and below, so that the compiler handles many cells at once.
-void MoveGrid::addSideMoves(const Maze& maze, Cell first, const std::uint8_t* outside)
+std::uint8_t MoveGrid::addSideMoves(const Maze& maze, Cell first, const std::uint8_t* outside)
 {
     const auto rowTowards = [&](Direction direction) {
         const Cell cell = neighbour(first, direction);
@@ -62,6 +77,56 @@ void MoveGrid::addSideMoves(const Maze& maze, Cell first, const std::uint8_t* ou
         moves[x] |= unless(divided(x), West);
     for (int x = 1; x < width; ++x)
         moves[x - 1] |= unless(divided(x), East);
+    return std::accumulate(here, here + width, std::uint8_t(0), std::bit_or<std::uint8_t>());
+}
+
+void MoveGrid::addTiledMoves(const Maze& maze, Cell first, const std::uint8_t* outside)
+{
+    const std::uint8_t* cells = maze.flagPlane().row(m_size.rowOf(first));
+    const std::uint8_t* under = first.z > 0 ? maze.flagPlane().row(m_size.rowOf(neighbour(first, Down))) : outside;
+    forEachRun(m_size, first.y, first.z, [&](const CellRun& run) {
+        const int end = run.count * run.step;
+        const int step = run.step;
+        const std::uint8_t* here = cells + run.first.x;
+        std::uint16_t* moves = &m_moves[m_size.indexOf(run.first)];
+        Steps<CellIndex> offsets;
+        for (const Direction way : {Up, Down, Nowhere})
+            offsets.set(way, m_offsets[way]);
+
+        for (const Direction side : m_size.sidesOf(run.first)) {
+            const Cell other = m_size.neighbour(run.first, side);
+            if (!m_size.contains(other))
+                continue;
+            offsets.set(side, m_size.indexOf(other) - m_size.indexOf(run.first));
+            const std::uint8_t* there = maze.flagPlane().row(m_size.rowOf(other)) + other.x;
+            const std::uint8_t* owner = storesWall(side) ? here : there;
+            const std::uint8_t* beyond = storesWall(side) ? there : here;
+            const CellFlag wall = wallFlagOf(m_size.edgeOf(run.first, side));
+            for (int x = 0; x < end; x += step)
+                moves[x] |= Moves(!isBarred(owner[x], beyond[x], wall)) << side;
+        }
+
+        const int table = shareSteps(m_offsetTables, offsets);
+        assert(table < 1 << (16 - Nowhere));
+        const std::uint8_t* below = under + run.first.x;
+        for (int x = 0; x < end; x += step)
+            moves[x] |=
+                table << Nowhere | (here[x] & StairsUp ? moveBit(Up) : 0) | (below[x] & StairsUp ? moveBit(Down) : 0);
+    });
+}
+
+void MoveGrid::addTunnels(const Maze& maze, Cell first)
+{
+    for (const Direction side : sideDirections)
+        m_offsets[tunnelTowards(side)] = 2 * m_offsets[side];
+    const std::uint8_t* cells = maze.flagPlane().row(m_size.rowOf(first));
+    for (int x = 0; x < m_size.width; ++x) {
+        if (!(cells[x] & Crossing))
+            continue;
+        const CellIndex crossing = m_size.indexOf(first) + x;
+        forEachMove(sideMoves & ~Moves(m_moves[crossing]),
+                    [&](Direction side) { m_moves[crossing - m_offsets[side]] |= moveBit(tunnelTowards(side)); });
+    }
 }
 
 void MoveGrid::addDiagonals(int row, Diagonals diagonals, std::vector<std::uint16_t>& found)

@@ -6,6 +6,8 @@
 #include "maze/Maze.h"
 #include "maze/Rules.h"
 
+#include "maze/tilings/CellRuns.h"
+
 #include <bit>
 
 namespace mazewright {
@@ -19,8 +21,10 @@ constexpr Moves moveBit(Direction direction)
 }
 
 constexpr Moves sideMoves = moveBit(East) | moveBit(South) | moveBit(West) | moveBit(North);
-/// Those to earlier cells, by which each passage is met once.
-constexpr Moves backwardMoves = moveBit(West) | moveBit(North) | moveBit(Down);
+constexpr Moves diagonalMoves = sideMoves << SouthEast;
+/// One of each two opposites, by which each passage is met once.
+constexpr Moves backwardMoves =
+    moveBit(West) | moveBit(North) | moveBit(NorthWest) | moveBit(NorthEast) | moveBit(Down);
 
 /// Clearing the lowest bit is quicker than counting them, which on any x86-64 is a call into a library.
 constexpr bool hasAtMostOne(Moves moves)
@@ -47,12 +51,30 @@ void forEachMove(Moves moves, Visit visit)
 class MoveGrid
 {
 public:
+    /// Only a plain grid has diagonals.
     MoveGrid(const Maze& maze, Diagonals diagonals, Progress& progress);
 
     Size size() const { return m_size; }
-    Moves moves(CellIndex cell) const { return m_moves[cell]; }
+    /// Squares without crossings, where a neighbour is at the offset that its direction says.
+    bool isPlain() const { return m_isPlain; }
+    bool isWoven() const { return m_isWoven; }
+    Moves moves(CellIndex cell) const { return m_moves[cell] & ((1U << Nowhere) - 1); }
     bool allows(CellIndex cell, Direction direction) const { return m_moves[cell] & moveBit(direction); }
-    CellIndex step(CellIndex cell, Direction direction) const { return cell + m_offsets[direction]; }
+    CellIndex step(CellIndex cell, Direction direction) const
+    {
+        if (m_size.isSquare()) [[likely]]
+            return cell + m_offsets[direction];
+        return cell + m_offsetTables[m_moves[cell] >> Nowhere].of[direction];
+    }
+
+    /// How many moves it counts as, which is two for a tunnel.
+    int lengthOf(Direction direction) const { return m_isWoven && isDiagonal(direction) ? 2 : 1; }
+    /// Before the weight of the cell entered.
+    int costOf(Direction direction, const Rules& rules) const
+    {
+        return m_isPlain ? rules.costOf(direction) : lengthOf(direction) * rules.sideCost;
+    }
+    int dearestMove(const Rules& rules) const { return m_isPlain ? rules.dearestMove() : costOf(SouthEast, rules); }
 
     /// A search waits for memory whenever it enters a new row; this fetches the rows that it may enter next.
     void prefetchAround(CellIndex cell) const
@@ -67,12 +89,18 @@ public:
 private:
     static constexpr int rowsAhead = 3;
 
-    void addSideMoves(const Maze& maze, Cell first, const std::uint8_t* outside);
+    /// Returns all flags of the row.
+    std::uint8_t addSideMoves(const Maze& maze, Cell first, const std::uint8_t* outside);
+    void addTiledMoves(const Maze& maze, Cell first, const std::uint8_t* outside);
+    void addTunnels(const Maze& maze, Cell first);
     void addDiagonals(int row, Diagonals diagonals, std::vector<std::uint16_t>& found);
 
     Size m_size;
     std::array<CellIndex, Nowhere + 1> m_offsets{};
-    ZeroedArray<std::uint16_t> m_moves;
+    std::vector<Steps<CellIndex>> m_offsetTables; ///< For other tilings.
+    ZeroedArray<std::uint16_t> m_moves;           ///< Above the moves, the number of the cell's table.
+    bool m_isPlain = false;
+    bool m_isWoven = false;
     int m_largestWeight;
     ZeroedArray<std::uint8_t> m_terrain;
 };

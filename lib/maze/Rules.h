@@ -19,7 +19,7 @@ struct Rules
 {
     static constexpr int maxCost = 10000;
 
-    Diagonals diagonals = Diagonals::None;
+    Diagonals diagonals = Diagonals::None; ///< Only a plain grid has any.
     int sideCost = 10;
     int diagonalCost = 14;
     Mode mode = Mode::Cheapest;

@@ -1,5 +1,7 @@
 #include "play/Arena.h"
 
+#include "play/Rolling.h"
+
 namespace mazewright {
 namespace {
 
@@ -12,14 +14,19 @@ int stepsFor(double length)
 } // namespace
 
 Arena::Arena(Maze maze, Cell start, double size, Progress& progress)
-    : m_maze(std::move(maze)), m_grid(m_maze, Diagonals::None, progress), m_fromStart(m_grid, indexOf(start), progress)
+    : m_maze(std::move(maze)),
+      m_size(size),
+      m_grid(m_maze, Diagonals::None, progress),
+      m_fromStart(m_grid, indexOf(start), progress)
 {
-    for (int level = 0; level < m_maze.size().levels; ++level)
+    for (int level = 0; m_grid.isPlain() && level < m_maze.size().levels; ++level)
         m_spaces.emplace_back(m_maze, level, size, progress);
 }
 
 Arena::Stride Arena::advance(Place from, double heading, double length) const
 {
+    if (!m_grid.isPlain())
+        return roll(from, heading, length, false);
     const Point end = ahead(from.at, heading, length);
     const int steps = stepsFor(length);
     Point reached = from.at;
@@ -34,6 +41,8 @@ Arena::Stride Arena::advance(Place from, double heading, double length) const
 
 Arena::Stride Arena::steer(Place from, double heading, double length) const
 {
+    if (!m_grid.isPlain())
+        return roll(from, heading, length, true);
     const Stride straight = advance(from, heading, length);
     if (!straight.touchedWall)
         return straight;
@@ -43,6 +52,23 @@ Arena::Stride Arena::steer(Place from, double heading, double length) const
     for (int step = 0; step < steps; ++step)
         place.at = slide(place, ahead({}, heading, left / steps));
     return {place.at, true};
+}
+
+Arena::Stride Arena::roll(Place from, double heading, double length, bool slides) const
+{
+    const double radius = std::max(m_size, 0.1);
+    const int steps = stepsFor(length);
+    const Point step = ahead({}, heading, length / steps);
+    Stride stride{from.at, false, from.isUnder};
+    for (int left = steps; left > 0; --left) {
+        const Place place = rolled(m_maze, {stride.to, from.level, stride.isUnder}, step, radius);
+        stride.touchedWall |= place.at != stride.to + step;
+        if (stride.touchedWall && !slides)
+            break;
+        stride.to = place.at;
+        stride.isUnder = place.isUnder;
+    }
+    return stride;
 }
 
 Point Arena::slide(Place from, Point step) const
@@ -63,9 +89,9 @@ Point Arena::slide(Place from, Point step) const
 
     // Lines up with the opening ahead of this cell, or ahead of the next one if that is only just missed.
     const Direction forwards = isAcross ? (step.x > 0 ? East : West) : (step.y > 0 ? South : North);
-    const double offCentre = isAcross ? y - centreOf(from.cell()).y : x - centreOf(from.cell()).x;
+    const double offCentre = isAcross ? y - centreOf(cellOf(from)).y : x - centreOf(cellOf(from)).x;
     const Direction aside = isAcross ? (offCentre > 0 ? South : North) : (offCentre > 0 ? East : West);
-    Cell cell = from.cell();
+    Cell cell = cellOf(from);
     if (!m_maze.isPassage(cell, forwards) && std::abs(offCentre) > 0.15 && m_maze.isPassage(cell, aside))
         cell = neighbour(cell, aside);
     const Point linedUp = towards(from.at, isAcross ? Point{x, centreOf(cell).y} : Point{centreOf(cell).x, y}, length);

@@ -14,6 +14,7 @@ public:
     {
         Point to;
         bool touchedWall = false;
+        bool isUnder = false;
     };
 
     /// `size` is half the runner's side.
@@ -21,8 +22,11 @@ public:
 
     const Maze& maze() const { return m_maze; }
     const MoveGrid& grid() const { return m_grid; }
+    /// Only on a plain grid.
     const FreeSpace& space(int level) const { return m_spaces[level]; }
     CellIndex indexOf(Cell cell) const { return m_maze.size().indexOf(cell); }
+    Place placeOf(Cell cell) const { return {m_maze.size().centreOf(cell), cell.z}; }
+    Cell cellOf(Place place) const { return m_maze.size().cellUnder(place.at, place.level); }
     /// Whether the runner can get there at all.
     bool isReachable(Cell cell) const { return m_maze.size().contains(cell) && m_fromStart[indexOf(cell)] >= 0; }
 
@@ -33,8 +37,10 @@ public:
 
 private:
     Point slide(Place from, Point step) const;
+    Stride roll(Place from, double heading, double length, bool slides) const;
 
     Maze m_maze;
+    double m_size;
     MoveGrid m_grid;
     Distances m_fromStart;
     std::vector<FreeSpace> m_spaces;

@@ -1,5 +1,6 @@
 #include "play/Autopilot.h"
 
+#include "play/strategies/CellRoute.h"
 #include "play/strategies/Dodging.h"
 #include "search/Solution.h"
 
@@ -11,13 +12,13 @@ constexpr double spareRoom = 0.03;
 /// In a chase, fruit just inside a box can be eaten from outside.
 std::optional<Place> approachTo(const Game& game, Place place)
 {
-    if (game.arena().isReachable(place.cell()))
+    if (game.arena().isReachable(game.arena().cellOf(place)))
         return place;
     std::optional<Place> found;
     const double reach = game.scene().runner.reach;
-    forEachCell(Area::of(place.cell()).grown(int(reach)), place.level, [&](Cell cell) {
-        if (!found && game.arena().isReachable(cell) && Place::of(cell).isWithin(reach, place))
-            found = Place::of(cell);
+    forEachCell(Area::of(game.arena().cellOf(place)).grown(int(reach)), place.level, [&](Cell cell) {
+        if (!found && game.arena().isReachable(cell) && game.arena().placeOf(cell).isWithin(reach, place))
+            found = game.arena().placeOf(cell);
     });
     return found;
 }
@@ -36,13 +37,13 @@ std::vector<Place> targetsOf(const Game& game)
 {
     std::vector<Place> targets = fruitTargetsOf(game);
     for (const Actor& rival : game.scene().rivals) {
-        if (game.arena().isReachable(rival.place.cell()))
+        if (game.arena().isReachable(game.arena().cellOf(rival.place)))
             targets.push_back(rival.place);
     }
     if (targets.empty() && !game.setup().isChase()) {
         for (const Cell goal : game.arena().maze().goals()) {
             if (game.arena().isReachable(goal))
-                targets.push_back(Place::of(goal));
+                targets.push_back(game.arena().placeOf(goal));
         }
     }
     return targets;
@@ -74,6 +75,8 @@ void Autopilot::play(Game& game, Progress& progress)
 std::optional<Input> Autopilot::decide(const Game& game, Progress& progress)
 {
     const bool hasHadTheHelm = std::exchange(m_lastTick, game.scene().tick) + 1 == game.scene().tick;
+    if (!game.arena().grid().isPlain())
+        return decideByCells(game, hasHadTheHelm, progress);
     if (hasHadTheHelm && canKeepRoute(game))
         return follow(game);
     if (game.setup().strategy == Strategy::Tour && (!hasHadTheHelm || game.scene().fruit != m_plannedFor.fruit))
@@ -88,6 +91,38 @@ std::optional<Input> Autopilot::decide(const Game& game, Progress& progress)
     }
     const std::vector<Place> targets = targetsOf(game);
     return targets.empty() ? std::nullopt : replan(game, targets, progress);
+}
+
+std::optional<Input> Autopilot::decideByCells(const Game& game, bool hasHadTheHelm, Progress& progress)
+{
+    const Scene& scene = game.scene();
+    const Arena& arena = game.arena();
+    const Place runner = scene.runner.place;
+    // It changes its mind only in the middle of a cell, and only if something else has moved or gone.
+    const bool isAtCentre = runner.isWithin(1e-6, arena.placeOf(arena.cellOf(runner)));
+    const bool isStale = scene.fruit != m_plannedFor.fruit || !scene.ghosts.empty() || !m_plannedFor.rivals.empty();
+    if (hasHadTheHelm && m_plan.route.size() >= 2 && runner.level == m_plannedFor.runner.place.level &&
+        distance(runner.at, m_plan.route.back()) > 1e-6 && (!isAtCentre || !isStale))
+        return follow(game);
+
+    m_plannedFor = scene;
+    const std::vector<Place> targets = targetsOf(game);
+    const auto isHaunted = [&](Cell cell) {
+        return std::ranges::any_of(
+            scene.ghosts, [&](const Actor& ghost) { return arena.cellOf(ghost.place) == cell || ghost.next == cell; });
+    };
+    std::vector<Place> route = routeByCells(arena, runner, targets, progress, isHaunted);
+    if (route.empty() && !scene.ghosts.empty())
+        route = routeByCells(arena, runner, targets, progress);
+    if (route.empty())
+        return std::nullopt;
+
+    const auto stairs = std::ranges::find_if(route, [&](Place place) { return place.level != runner.level; });
+    m_plan.route.resize(stairs - route.begin());
+    std::transform(route.begin(), stairs, m_plan.route.begin(), [](Place place) { return place.at; });
+    return stairs != route.end() && m_plan.route.size() == 2 && isAtCentre
+               ? Input{.climb = stairs->level - runner.level}
+               : follow(game);
 }
 
 const FreeSpace& Autopilot::spaceOf(const Game& game, Progress& progress)
@@ -157,19 +192,19 @@ std::optional<Input> Autopilot::replan(const Game& game, std::span<const Place> 
 std::optional<Input> Autopilot::headForStairs(const Game& game, std::span<const Place> targets, Progress& progress)
 {
     const Arena& arena = game.arena();
-    const Cell here = game.scene().runner.place.cell();
+    const Cell here = game.arena().cellOf(game.scene().runner.place);
     const Distances distances(arena.grid(), arena.indexOf(here), progress);
-    const Place nearest =
-        std::ranges::min(targets, {}, [&](Place target) { return distances[arena.indexOf(target.cell())]; });
+    const Place nearest = std::ranges::min(
+        targets, {}, [&](Place target) { return distances[arena.indexOf(game.arena().cellOf(target))]; });
     Cell stairs = here;
-    for (const CellIndex index : distances.pathTo(arena.grid(), arena.indexOf(nearest.cell()))) {
+    for (const CellIndex index : distances.pathTo(arena.grid(), arena.indexOf(game.arena().cellOf(nearest)))) {
         const Cell cell = arena.maze().size().cellAt(index);
         if (cell.z == here.z) {
             stairs = cell;
         } else if (stairs == here) {
             return Input{.climb = cell.z - here.z};
         } else {
-            const Place target = Place::of(stairs);
+            const Place target = game.arena().placeOf(stairs);
             return replan(game, {&target, 1}, progress);
         }
     }

@@ -29,6 +29,7 @@ public:
 
 private:
     const FreeSpace& spaceOf(const Game& game, Progress& progress);
+    std::optional<Input> decideByCells(const Game& game, bool hasHadTheHelm, Progress& progress);
     void planTour(const Game& game, Progress& progress);
     bool canKeepRoute(const Game& game) const;
     std::optional<Input> replan(const Game& game, std::span<const Place> targets, Progress& progress);

@@ -1,6 +1,7 @@
 #include "play/Game.h"
 
 #include "play/AutomatonText.h"
+#include "play/strategies/CellRoute.h"
 #include "search/any-angle/AnyAngle.h"
 
 namespace mazewright {
@@ -29,7 +30,9 @@ Status Game::checkLimits(double cells, std::int64_t pieces)
 
 Result<Game> Game::create(const Maze& maze, const GameSetup& setup, Progress& progress)
 {
-    if (const Status fits = checkLimits(maze.size().cellCount(), std::ssize(maze.fixtures().pieces)); !fits)
+    if (const Status fits =
+            checkLimits(double(tileCount(maze.size())) * maze.size().levels, std::ssize(maze.fixtures().pieces));
+        !fits)
         return fits.error();
     const std::optional<Cell>& start = maze.start();
     if (!start || !maze.isFloor(*start))
@@ -46,27 +49,30 @@ Game::Game(const Maze& maze, Cell start, const GameSetup& setup, Automaton autom
       m_arena(maze, start, setup.rules().runnerSize, progress),
       m_opponents(setup.isChase()),
       m_safeUntil(setup.rules().safeSeconds),
-      m_walked{Place::of(start)},
+      m_walked{m_arena.placeOf(start)},
       m_stops(m_walked)
 {
     const Rulebook& rules = setup.rules();
     Random random(setup.seed);
     m_scene.state = m_automaton.pickInitial(random);
     m_scene.energy = setup.energy;
-    m_scene.runner = {.place = Place::of(start), .speed = rules.runnerSpeed, .reach = rules.runnerReach};
+    m_scene.runner = {.place = m_arena.placeOf(start), .speed = rules.runnerSpeed, .reach = rules.runnerReach};
 
     std::vector<Fruit> fruit;
     for (const Piece& piece : maze.fixtures().pieces) {
-        const Place place = Place::of(piece.cell);
+        const Place place = m_arena.placeOf(piece.cell);
         if (piece.kind == PieceKind::Fruit)
             fruit.push_back({place, piece.weight});
         else if (piece.kind == PieceKind::Rival)
             m_scene.rivals.push_back({.place = place,
                                       .speed = piece.speed.value_or(rules.rivalSpeed),
-                                      .reach = piece.reach.value_or(rules.rivalReach)});
+                                      .reach = piece.reach.value_or(rules.rivalReach),
+                                      .next = piece.cell});
         else
-            m_scene.ghosts.push_back(
-                {.place = place, .speed = piece.speed.value_or(rules.ghostSpeed), .reach = rules.ghostReach});
+            m_scene.ghosts.push_back({.place = place,
+                                      .speed = piece.speed.value_or(rules.ghostSpeed),
+                                      .reach = rules.ghostReach,
+                                      .next = piece.cell});
     }
     m_scene.fruit = std::make_shared<const std::vector<Fruit>>(std::move(fruit));
 }
@@ -105,11 +111,11 @@ void Game::send(Event event)
 void Game::climb(int direction)
 {
     Place& place = m_scene.runner.place;
-    if (direction == 0 || state().movement == Movement::Dash ||
-        !m_arena.maze().isPassage(place.cell(), direction > 0 ? Up : Down))
+    if (direction == 0 || place.isUnder || state().movement == Movement::Dash ||
+        !m_arena.maze().isPassage(m_arena.cellOf(place), direction > 0 ? Up : Down))
         return;
     m_stops.push_back(place);
-    place = Place::of(neighbour(place.cell(), direction > 0 ? Up : Down));
+    place = m_arena.placeOf(neighbour(m_arena.cellOf(place), direction > 0 ? Up : Down));
     m_stops.push_back(place);
     m_walked.push_back(place);
 }
@@ -133,6 +139,7 @@ void Game::moveRunner(const Input& input)
         m_scene.score -= 1;
     } else if (stride.to != runner.place.at) {
         runner.place.at = stride.to;
+        runner.place.isUnder = stride.isUnder;
         m_walked.push_back(runner.place);
     }
 }
@@ -184,12 +191,14 @@ bool Game::isWon() const
         return m_scene.fruit->empty();
     const Maze& maze = m_arena.maze();
     const auto isReachable = [&](Cell cell) { return m_arena.isReachable(cell); };
-    if (std::ranges::any_of(*m_scene.fruit, [&](const Fruit& fruit) { return isReachable(fruit.place.cell()); }))
+    if (std::ranges::any_of(*m_scene.fruit,
+                            [&](const Fruit& fruit) { return isReachable(m_arena.cellOf(fruit.place)); }))
         return false;
     const Actor& runner = m_scene.runner;
     if (maze.goals().empty())
         return m_scene.eaten > 0;
-    return maze.isGoal(runner.place.cell()) && runner.place.isWithin(runner.reach, Place::of(runner.place.cell()));
+    return maze.isGoal(m_arena.cellOf(runner.place)) &&
+           runner.place.isWithin(runner.reach, m_arena.placeOf(m_arena.cellOf(runner.place)));
 }
 
 void Game::judge()
@@ -216,7 +225,12 @@ Review Game::review(Progress& progress) const
     Review review{m_walked, {stops.front()}};
     for (const Place stop : stops) {
         const Place from = review.shortest.back();
-        if (from.level == stop.level) {
+        if (!m_arena.grid().isPlain()) {
+            const std::vector<Place> route = routeByCells(m_arena, from, {&stop, 1}, progress);
+            // Its first and last centres may lie behind the stops.
+            if (route.size() > 3)
+                review.shortest.insert(review.shortest.end(), route.begin() + 2, route.end() - 1);
+        } else if (from.level == stop.level) {
             for (const Point point :
                  shortestRoute(m_arena.space(stop.level), from.at, {&stop.at, 1}, nullptr, progress).points)
                 review.shortest.push_back({point, stop.level});

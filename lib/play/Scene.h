@@ -12,10 +12,12 @@ struct Place
 {
     Point at;
     int level = 0;
+    bool isUnder = false; ///< In a tunnel.
 
-    static Place of(Cell cell) { return {centreOf(cell), cell.z}; }
-    Cell cell() const { return cellOf(at, level); }
-    bool isWithin(double reach, Place other) const { return level == other.level && distance(at, other.at) <= reach; }
+    bool isWithin(double reach, Place other) const
+    {
+        return level == other.level && isUnder == other.isUnder && distance(at, other.at) <= reach;
+    }
     bool operator==(const Place&) const = default;
 };
 
@@ -31,7 +33,7 @@ struct Actor
     double heading = 90;
     double speed = 0;
     double reach = 0;
-    Cell next = place.cell(); ///< The cell whose centre it is walking to.
+    Cell next = {}; ///< The cell whose centre it is walking to.
 };
 
 struct Fruit

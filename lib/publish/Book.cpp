@@ -27,7 +27,11 @@ Size sizeOf(const BookOptions& options, int index)
         return int(std::lround(std::lerp(options.firstSize.*side, options.lastSize.*side,
                                          double(index) / std::max(1, options.count - 1))));
     };
-    return {between(&Size::width), between(&Size::height), between(&Size::levels)};
+    if (options.tiling == TilingId::Round)
+        return Size::ofRings(std::clamp(between(&Size::height) / 2, 1, Size::maxRings))
+            ->withLevels(between(&Size::levels));
+    return {std::max(between(&Size::width), options.tiling == TilingId::Triangle ? 2 : 1), between(&Size::height),
+            between(&Size::levels), options.tiling};
 }
 
 struct Candidate
@@ -69,7 +73,8 @@ Result<std::vector<Puzzle>> puzzlesOf(const BookOptions& options, Progress& prog
                              .arg(mostCells)};
     std::int64_t cells = 0;
     const auto fits = [&](Size size) {
-        return std::max(size.width, size.height) <= BookOptions::maxSide && (cells += size.cellCount()) <= mostCells;
+        return (size.isRound() ? 2 * size.rings() : std::max(size.width, size.height)) <= BookOptions::maxSide &&
+               (cells += size.cellCount()) <= mostCells;
     };
     const int count = options.files.isEmpty() ? options.count : int(options.files.size());
     for (int index = 0; options.files.isEmpty() && index < count; ++index) {

@@ -28,6 +28,7 @@ struct BookOptions
     /// Mazes are taken from these files or, if there are none, generated in sizes from the first to the last.
     QStringList files = {};
     int count = 20;
+    TilingId tiling = TilingId::Square; ///< Round mazes have half as many rings as the size has rows.
     Size firstSize{10, 10};
     Size lastSize{30, 30};
     GeneratorSetup generator = {};

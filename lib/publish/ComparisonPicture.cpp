@@ -56,8 +56,8 @@ QString figuresOf(const ComparisonEntry& entry, const RunFrame& frame)
 
 std::vector<PaneContent> panesOf(const Comparison& comparison, const ComparisonLook& look, int paneSide)
 {
-    const Size size = comparison.maze.size();
-    const int cellSize = std::clamp(paneSide / std::max(size.width, size.height), 1, 60);
+    const Point extent = comparison.maze.size().extent();
+    const int cellSize = std::clamp(int(paneSide / std::max(extent.x, extent.y)), 1, 60);
     std::vector<PaneContent> panes;
     for (const ComparisonEntry& entry : comparison.entries) {
         const auto& run = entry.run;

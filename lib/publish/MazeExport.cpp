@@ -36,7 +36,7 @@ Phrase MazeExport::problem() const
 {
     const Format& format = options.format();
     if (!format.isPicture())
-        return {};
+        return objectionTo(format, project.maze.size());
     if (const Status allowed = PictureLayout(project.maze.size(), options.cellSize).checkLimits(format.limits);
         !allowed)
         return allowed.error().cause;

@@ -31,6 +31,7 @@ Point shownPoint(const Actor& actor, double lag)
 void paintScene(QPainter& painter, const Projection& projection, const Scene& scene, const Automaton::State& state,
                 double lag, double clock)
 {
+    constexpr double underBridge = 0.3;
     const double radius = std::max(projection.scale * 0.36, 10.0);
     const QRectF view = QRectF(painter.viewport()).adjusted(-radius, -radius, radius, radius);
     const auto paint = [&](PieceKind kind, int level, const Pose& pose) {
@@ -41,13 +42,15 @@ void paintScene(QPainter& painter, const Projection& projection, const Scene& sc
         paint(PieceKind::Fruit, fruit.place.level, {projection.map(fruit.place.at), radius});
     for (const auto& [kind, actors] :
          {std::pair(PieceKind::Rival, &scene.rivals), std::pair(PieceKind::Ghost, &scene.ghosts)}) {
-        for (const Actor& actor : *actors)
+        for (const Actor& actor : *actors) {
+            painter.setOpacity(actor.place.isUnder ? underBridge : 1);
             paint(kind, actor.place.level, {projection.map(shownPoint(actor, lag)), radius, actor.heading, clock});
+        }
     }
 
     const double seconds = std::max(0.0, scene.stateSeconds + clock - scene.seconds);
     const bool isRecovering = scene.isSafe && scene.ghostHits > 0 && scene.ending == Ending::None;
-    painter.setOpacity(isRecovering ? 0.6 : 1);
+    painter.setOpacity(scene.runner.place.isUnder ? underBridge : isRecovering ? 0.6 : 1);
     paintRunner(painter, state.animation,
                 {projection.map(shownPoint(scene.runner, lag)), radius, scene.runner.heading, seconds},
                 state.movement == Movement::Jump ? jumpHeight(seconds) : 0);

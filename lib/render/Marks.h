@@ -16,6 +16,9 @@ constexpr int mostFindableMarks = 32;
 
 void paintStairs(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells,
                  RowCensus& census);
+void paintBridges(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
+/// How far within its cell the rail of a bridge stands.
+constexpr double bridgeInset = 0.2;
 void paintWeights(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 void paintMarkers(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 double markerRadius(const Style& style, double scale);
@@ -39,7 +42,10 @@ std::vector<Cell> pathCellsIn(const RenderRequest& request, Area cells);
 /// Let numbers be read where the path runs through them.
 void paintPlates(QPainter& painter, std::span<const QPointF> centres, double fontSize, int digits,
                  const QColor& colour);
-/// Below this scale a path is plotted into the raster, and from it on stroked.
+/// The stretches of a path among cells that are not squares. From afar they skip cells.
+void forEachTrack(const RenderRequest& request, Area cells, double scale,
+                  const std::function<void(const Curve&)>& visit);
+/// Below this scale a path among squares is plotted into the raster, and from it on stroked.
 constexpr double smallestStrokedScale = 5;
 void plotPath(QImage& image, const RenderRequest& request, const Projection& projection);
 void strokePath(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);

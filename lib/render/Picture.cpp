@@ -1,6 +1,8 @@
 #include "render/Picture.h"
 
 #include "language/Language.h"
+#include "maze/tilings/CellRuns.h"
+#include "maze/tilings/Posts.h"
 #include "render/Renderer.h"
 
 #include <QPainter>
@@ -10,16 +12,21 @@ namespace {
 
 Maze withOpenEnds(Maze maze)
 {
-    const auto open = [&](Cell cell, std::array<Direction, 4> sides) {
-        const auto isOutline = [&](Direction side) { return maze.isOutline(Edge::of(cell, side)); };
-        const auto isDoor = [&](Direction side) { return isOutline(side) && !maze.hasWall(Edge::of(cell, side)); };
-        if (std::ranges::any_of(sides, isOutline) && std::ranges::none_of(sides, isDoor))
-            maze.setWall(Edge::of(cell, *std::ranges::find_if(sides, isOutline)), false);
+    const Size size = maze.size();
+    // Of the sides on the outline, the one that faces most nearly that way.
+    const auto open = [&](Cell cell, Point way) {
+        std::vector<Direction> sides;
+        std::ranges::copy_if(size.sidesOf(cell), std::back_inserter(sides),
+                             [&](Direction side) { return maze.isOutline(size.edgeOf(cell, side)); });
+        const auto isDoor = [&](Direction side) { return !maze.hasWall(size.edgeOf(cell, side)); };
+        const auto facing = [&](Direction side) { return dot(curveOf(size, HalfEdge{cell, side}).middle(), way); };
+        if (!sides.empty() && std::ranges::none_of(sides, isDoor))
+            maze.setWall(size.edgeOf(cell, std::ranges::max(sides, {}, facing)), false);
     };
     if (maze.start())
-        open(*maze.start(), {West, North, South, East});
+        open(*maze.start(), {-1, -0.5});
     if (maze.goals().size() == 1)
-        open(maze.goals().front(), {East, South, North, West});
+        open(maze.goals().front(), {1, 0.5});
     return maze;
 }
 
@@ -40,7 +47,7 @@ QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Pro
     const double scale = options.cellSize * zoom;
     const int margin = int(layout.margin() * zoom);
     const QRect whole =
-        QRectF(0, 0, size.width * scale, size.height * scale).toRect().adjusted(-margin, -margin, margin, margin);
+        QRectF({}, QSizeF(layout.levelPixels()) * zoom).toRect().adjusted(-margin, -margin, margin, margin);
     QPainter painter(&image);
     Renderer renderer;
     for (int level = 0; level < size.levels; ++level) {
@@ -66,8 +73,8 @@ QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Pro
 
 PictureLayout::PictureLayout(Size size, int cellSize)
     : m_size(size),
-      m_cellSize(cellSize),
-      m_margin(std::max(cellSize, size.levels > 1 ? std::max(30, size.width * cellSize / 18) : 10)),
+      m_level(int(std::ceil(size.extent().x * cellSize)), int(std::ceil(size.extent().y * cellSize))),
+      m_margin(std::max(cellSize, size.levels > 1 ? std::max(30, m_level.width() / 18) : 10)),
       m_columns(size.levels <= 3 ? size.levels : int(std::ceil(std::sqrt(size.levels))))
 {}
 
@@ -81,20 +88,21 @@ int PictureLayout::largestCellSize(Size size, const PictureLimits& limits)
 
 int PictureLayout::usualCellSize(Size size, const PictureLimits& limits)
 {
-    const int comfortable = std::clamp(limits.usualSide / std::max(size.width, size.height), 2, 20);
+    const int comfortable =
+        std::clamp(int(limits.usualSide / std::max(size.extent().x, size.extent().y)), size.isSquare() ? 2 : 4, 20);
     return std::max(1, std::min(comfortable, largestCellSize(size, limits)));
 }
 
 QSize PictureLayout::pixels() const
 {
     const int rows = (m_size.levels + m_columns - 1) / m_columns;
-    return {m_columns * (m_size.width * m_cellSize + 2 * m_margin), rows * (m_size.height * m_cellSize + 2 * m_margin)};
+    return {m_columns * (m_level.width() + 2 * m_margin), rows * (m_level.height() + 2 * m_margin)};
 }
 
 QPoint PictureLayout::originOf(int level) const
 {
-    return {m_margin + level % m_columns * (m_size.width * m_cellSize + 2 * m_margin),
-            m_margin + level / m_columns * (m_size.height * m_cellSize + 2 * m_margin)};
+    return {m_margin + level % m_columns * (m_level.width() + 2 * m_margin),
+            m_margin + level / m_columns * (m_level.height() + 2 * m_margin)};
 }
 
 void PictureLayout::paintCaptions(QPainter& painter, const PictureOptions& options) const
@@ -107,7 +115,7 @@ void PictureLayout::paintCaptions(QPainter& painter, const PictureOptions& optio
     painter.setPen(QColor(options.style.colours.text));
     for (int level = 0; level < m_size.levels; ++level) {
         const QRect above(originOf(level) - QPoint(m_margin, m_margin),
-                          QSize(m_size.width * m_cellSize + 2 * m_margin, m_margin * 9 / 10));
+                          QSize(m_level.width() + 2 * m_margin, m_margin * 9 / 10));
         painter.drawText(above, Qt::AlignCenter, options.translate(Phrase("Picture", "Level %1").arg(level + 1)));
     }
 }
@@ -121,7 +129,7 @@ bool PictureLayout::fits(const PictureLimits& limits) const
 
 Status PictureLayout::checkLimits(const PictureLimits& limits) const
 {
-    if (m_size.cellCount() > limits.cells)
+    if (std::int64_t(tileCount(m_size)) * m_size.levels > limits.cells)
         return Error{
             Phrase("Picture", "This format takes mazes of up to %1 cells. PNG takes larger ones.").arg(limits.cells)};
     if (fits(limits))
@@ -157,7 +165,7 @@ void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const 
         painter.fillRect(whole, QColor(options.style.colours.backdrop));
     for (int level = 0; level < shown.size().levels; ++level)
         paintAsVectors(painter, {shown, level, options.style, options.frame, options.difference.get()},
-                       {double(options.cellSize), layout.originOf(level)}, progress);
+                       {double(options.cellSize), layout.originOf(level), maze.size()}, progress);
     layout.paintCaptions(painter, options);
     painter.restore();
 }

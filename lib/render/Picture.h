@@ -48,6 +48,7 @@ public:
     QSize pixels() const;
     QPoint originOf(int level) const;
     int margin() const { return m_margin; }
+    QSize levelPixels() const { return m_level; }
     Status checkLimits(const PictureLimits& limits = {}) const;
     /// Names the levels, if there are several.
     void paintCaptions(QPainter& painter, const PictureOptions& options) const;
@@ -56,7 +57,7 @@ private:
     bool fits(const PictureLimits& limits) const;
 
     Size m_size;
-    int m_cellSize;
+    QSize m_level; ///< The pixels of one.
     int m_margin;
     int m_columns;
 };

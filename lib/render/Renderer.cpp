@@ -2,6 +2,7 @@
 
 #include "render/Marks.h"
 #include "render/ground/Raster.h"
+#include "render/ground/TileRaster.h"
 #include "render/ground/Vector.h"
 
 namespace mazewright {
@@ -22,6 +23,7 @@ void paintMarks(QPainter& painter, const RenderRequest& request, const Projectio
                 bool strokesPath, RowCensus& census)
 {
     painter.setRenderHint(QPainter::Antialiasing);
+    paintBridges(painter, request, projection, cells);
     if (strokesPath)
         forEachPath(request, [&](const RenderRequest& withPath) { strokePath(painter, withPath, projection, cells); });
     paintStairs(painter, request, projection, cells, census);
@@ -32,19 +34,19 @@ void paintMarks(QPainter& painter, const RenderRequest& request, const Projectio
 }
 
 /// Where every wall is drawn, there is nothing to tell them from.
-bool marksDrawnWalls(const RenderRequest& request, Area cells, RowCensus& census)
+bool marksDrawnWalls(const RenderRequest& request, const std::vector<Area>& areas, RowCensus& census)
 {
     if (!request.style.marksDrawnWalls)
         return false;
     const Maze& maze = request.maze;
-    const Area near = cells.grown(1).intersected(maze.size().area());
+    const Area near = areas.front().united(areas.back()).grown(1).intersected(maze.size().area());
     std::uint8_t origins = 0;
     for (int y = near.top; y < near.bottom; ++y) {
         const std::uint8_t* row = maze.originPlane().row(maze.size().rowOf({0, y, request.level}));
         for (int x = near.left; x < near.right; ++x)
             origins |= row[x];
     }
-    return origins & (KeptNorth | KeptWest) && census.hasGrownWalls(maze, request.level);
+    return origins & wallFlags && census.hasGrownWalls(maze, request.level);
 }
 
 } // namespace
@@ -55,11 +57,44 @@ void Renderer::invalidate(Area area)
     m_census.invalidate(area);
 }
 
+bool Renderer::paintSquares(QImage& ground, const RenderRequest& request, const Projection& projection)
+{
+    if (projection.scale >= smallestWalledScale - 1e-6)
+        rasterNear(ground, request, projection, marksDrawnWalls(request, projection.areasIn(ground.rect()), m_census));
+    else
+        rasterFar(ground, request, projection, m_pyramid);
+    if (projection.scale >= smallestStrokedScale) {
+        if (request.style.levelBelow && request.level > 0)
+            rasterLevelBelow(ground, request, projection);
+        return false;
+    }
+    forEachPath(request, [&](const RenderRequest& withPath) { plotPath(ground, withPath, projection); });
+    return true;
+}
+
+bool Renderer::paintTiles(QImage& ground, const RenderRequest& request, const Projection& projection)
+{
+    const std::vector<Area> areas = projection.areasIn(ground.rect());
+    if (projection.scale >= smallestTiledScale - 1e-6)
+        rasterTilesNear(ground, request, projection, marksDrawnWalls(request, areas, m_census), m_coverage);
+    else
+        rasterTilesFar(ground, request, projection, m_pyramid);
+    m_coverage.reset(ground.size());
+    forEachPath(request, [&](const RenderRequest& withPath) {
+        m_coverage.setPen(std::max(1.5, pathWidth(withPath, projection.scale)));
+        for (const Area area : areas)
+            forEachTrack(withPath, area, projection.scale,
+                         [&](const Curve& track) { coverCurve(m_coverage, projection, track); });
+        m_coverage.inkInto(ground, withPath.style.colours.path);
+    });
+    return true;
+}
+
 void Renderer::paint(QPainter& painter, const RenderRequest& request, const QRectF& exposed)
 {
     // Working in the device's own pixels keeps walls sharp at any zoom and on any screen.
     const QTransform toDevice = painter.deviceTransform();
-    const Projection projection{toDevice.m11(), QPointF(toDevice.dx(), toDevice.dy())};
+    const Projection projection{toDevice.m11(), QPointF(toDevice.dx(), toDevice.dy()), request.maze.size()};
     // A little more than is asked for, as dots of a path are plotted only if they fit whole.
     const QRect pixels = toDevice.mapRect(exposed).toAlignedRect().adjusted(-4, -4, 4, 4);
     painter.save();
@@ -70,19 +105,12 @@ void Renderer::paint(QPainter& painter, const RenderRequest& request, const QRec
     const bool opaque = qAlpha(colours.backdrop) == 255 && qAlpha(colours.floor) == 255;
     QImage ground(reinterpret_cast<uchar*>(m_pixels.data()), pixels.width(), pixels.height(),
                   opaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
-    const Projection ontoGround{projection.scale, projection.origin - pixels.topLeft()};
-    if (projection.scale >= smallestWalledScale - 1e-6)
-        rasterNear(ground, request, ontoGround, marksDrawnWalls(request, projection.cellsIn(pixels), m_census));
-    else
-        rasterFar(ground, request, ontoGround, m_pyramid);
-    if (request.style.levelBelow && request.level > 0 && projection.scale >= smallestStrokedScale)
-        rasterLevelBelow(ground, request, ontoGround);
-    const bool strokesPath = projection.scale >= smallestStrokedScale;
-    if (!strokesPath)
-        forEachPath(request, [&](const RenderRequest& withPath) { plotPath(ground, withPath, ontoGround); });
+    const Projection ontoGround{projection.scale, projection.origin - pixels.topLeft(), projection.size};
+    const bool hasPath = projection.size.isSquare() ? paintSquares(ground, request, ontoGround)
+                                                    : paintTiles(ground, request, ontoGround);
     painter.drawImage(pixels.topLeft(), ground);
-    paintMarks(painter, request, projection, projection.cellsIn(pixels).intersected(request.maze.size().area()),
-               strokesPath, m_census);
+    for (const Area area : projection.areasIn(pixels))
+        paintMarks(painter, request, projection, area, !hasPath, m_census);
     painter.restore();
 }
 

@@ -3,6 +3,7 @@
 
 #include "render/RenderRequest.h"
 #include "render/RowCensus.h"
+#include "render/ground/Coverage.h"
 #include "render/ground/ShadePyramid.h"
 
 #include <QImage>
@@ -20,8 +21,13 @@ public:
     void invalidate(Area area);
 
 private:
+    /// Return whether they have drawn the path too.
+    bool paintSquares(QImage& ground, const RenderRequest& request, const Projection& projection);
+    bool paintTiles(QImage& ground, const RenderRequest& request, const Projection& projection);
+
     ShadePyramid m_pyramid;
     RowCensus m_census;
+    Coverage m_coverage;
     std::vector<QRgb> m_pixels;
 };
 

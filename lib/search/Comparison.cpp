@@ -28,8 +28,10 @@ Result<std::vector<ComparisonEntry>> compare(const Maze& maze, std::span<const S
 
     std::vector<ComparisonEntry> entries;
     std::vector<std::shared_ptr<const Run>> yardsticks;
-    for (const SolverSetup& setup : setups) {
-        ComparisonEntry& entry = entries.emplace_back(ComparisonEntry{setup});
+    const bool isPlainGrid = maze.isPlainGrid();
+    for (const SolverSetup& chosen : setups) {
+        const SolverSetup setup = isPlainGrid ? chosen : chosen.offPlainGrid();
+        ComparisonEntry& entry = entries.emplace_back(ComparisonEntry{chosen});
         Result<Run> run = solve(maze, setup, Recording::Always, progress);
         if (!run) {
             entry.refusal = run.error().cause;

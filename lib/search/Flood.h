@@ -20,34 +20,57 @@ CellIndex flood(const MoveGrid& grid, const Query& query, Arrivals& arrivals, st
     const int width = grid.size().width;
     const int cellCount = grid.size().cellCount();
 
-    for (std::uint64_t number = 1; goal < 0 && end != nextWave.data(); ++number, afterWave()) {
+    // A tunnel takes two waves, so whoever enters one comes out in the next.
+    std::vector<CellIndex> atTunnels;
+    std::vector<CellIndex> inTunnels;
+    const bool isSquare = grid.size().isSquare();
+    const Moves tunnels = grid.isWoven() ? diagonalMoves : 0;
+
+    for (std::uint64_t number = 1; goal < 0 && (end != nextWave.data() || !atTunnels.empty()); ++number, afterWave()) {
         const std::span<const CellIndex> cells(nextWave.data(), end);
         std::swap(wave, nextWave);
-        if (nextWave.size() <= Nowhere * cells.size())
-            nextWave.resize(2 * Nowhere * cells.size());
+        std::swap(inTunnels, atTunnels);
+        atTunnels.clear();
+        if (nextWave.size() <= Nowhere * (cells.size() + inTunnels.size()))
+            nextWave.resize(2 * Nowhere * (cells.size() + inTunnels.size()));
         end = nextWave.data();
+
+        // Walls are too random for the processor to guess, so the sides of a square are tried without a branch.
+        const auto reach = [&](Direction direction, CellIndex other, bool isAllowed) {
+            const bool isNew = arrivals.claim(other, direction, isAllowed);
+            *end = other;
+            end += isNew;
+            if (isNew)
+                listener.open(other, direction, number, layer);
+            if (query.isGoal(other) && isNew && goal < 0) [[unlikely]]
+                goal = other;
+        };
+        const auto reachAll = [&](CellIndex cell, Moves moves) {
+            forEachMove(moves, [&](Direction direction) { reach(direction, grid.step(cell, direction), true); });
+        };
+        for (const CellIndex cell : inTunnels)
+            reachAll(cell, grid.moves(cell) & tunnels);
         for (const CellIndex cell : cells) {
             progress.pulse(++examined, cellCount);
             listener.close(cell, layer);
             grid.prefetchAround(cell);
             const Moves moves = grid.moves(cell);
-            // Walls are too random for the processor to guess, so the sides are tried without a branch.
-            const auto reach = [&](Direction direction, CellIndex other) {
-                const bool isNew = arrivals.claim(other, direction, moves >> direction & 1);
-                *end = other;
-                end += isNew;
-                if (isNew)
-                    listener.open(other, direction, number, layer);
-                if (query.isGoal(other) && isNew && goal < 0) [[unlikely]]
-                    goal = other;
-            };
-            reach(East, cell + 1);
-            reach(South, cell + width);
-            reach(West, cell - 1);
-            reach(North, cell - width);
-            forEachMove(moves & ~sideMoves, [&](Direction direction) { reach(direction, grid.step(cell, direction)); });
+            if (!isSquare) {
+                reachAll(cell, moves);
+                continue;
+            }
+            reach(East, cell + 1, moves & moveBit(East));
+            reach(South, cell + width, moves & moveBit(South));
+            reach(West, cell - 1, moves & moveBit(West));
+            reach(North, cell - width, moves & moveBit(North));
+            if (moves & ~sideMoves) {
+                reachAll(cell, moves & ~sideMoves & ~tunnels);
+                if (moves & tunnels)
+                    atTunnels.push_back(cell);
+            }
         }
     }
+
     if (goal >= 0) {
         ++examined;
         listener.close(goal, layer);

@@ -39,6 +39,7 @@ Result<Run> solve(const Maze& maze, const SolverSetup& setup, Recording recordin
     const bool wanted = recording == Recording::Always ||
                         (recording == Recording::WithoutPath && run.solution.outcome != Outcome::Found);
     if (wanted && !run.isTooLargeToRecord()) {
+        run.isWoven = maze.size().isSquare() && !maze.isPlainGrid();
         run.trace.emplace().expect(run.solution.examined);
         solver->solve(*query, &*run.trace, progress);
         run.trace->seal(maze.size().cellCount(), progress);

@@ -22,6 +22,7 @@ struct Run
     Solution solution;
     std::optional<Trace> trace = {};
     double setupSeconds = 0;
+    bool isWoven = false; ///< Known only with a trace, whose diagonal arrivals then are tunnels.
 
     /// What someone who asks for one path has to wait for.
     double totalSeconds() const { return setupSeconds + solution.seconds; }

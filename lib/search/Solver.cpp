@@ -4,6 +4,25 @@
 
 namespace mazewright {
 
+namespace {
+
+void measureTiled(Solution& solution, const MoveGrid& grid, const Rules& rules)
+{
+    const Size size = grid.size();
+    Point last = solution.path.empty() ? Point() : size.centreOf(solution.path.front());
+    for (std::size_t index = 1; index < solution.path.size(); ++index) {
+        const Cell cell = solution.path[index];
+        const Point centre = size.centreOf(cell);
+        const double length = cell.z != solution.path[index - 1].z ? 1 : distance(std::exchange(last, centre), centre);
+        const int moves = grid.isWoven() ? int(length) : 1;
+        solution.moves += moves;
+        solution.cost += std::int64_t(moves) * rules.sideCost * grid.weight(size.indexOf(cell));
+        solution.length += length;
+    }
+}
+
+} // namespace
+
 Result<Query> Query::checked(const Maze& maze, std::optional<Cell> start, std::span<const Cell> goals)
 {
     if (!start)
@@ -31,13 +50,14 @@ Result<Query> Query::checked(const Maze& maze, std::optional<Cell> start, std::s
     return query;
 }
 
-std::vector<Cell> pathAlong(Cell start, std::span<const Direction> moves, Progress& progress)
+std::vector<Cell> pathAlong(const MoveGrid& grid, CellIndex start, std::span<const Direction> moves, Progress& progress)
 {
     std::vector<Cell> path;
     path.reserve(moves.size() + 1);
-    path.push_back(start);
+    Cell cell = path.emplace_back(grid.size().cellAt(start));
     for (const Direction move : moves) {
-        path.push_back(start = neighbour(start, move));
+        cell = grid.isPlain() ? neighbour(cell, move) : grid.size().cellAt(start = grid.step(start, move));
+        path.push_back(cell);
         progress.pulse(std::ssize(path), 0);
     }
     return path;
@@ -46,6 +66,10 @@ std::vector<Cell> pathAlong(Cell start, std::span<const Direction> moves, Progre
 void measure(Solution& solution, const MoveGrid& grid, const Rules& rules)
 {
     const std::vector<Cell>& path = solution.path;
+    if (!grid.isPlain()) {
+        measureTiled(solution, grid, rules);
+        return;
+    }
     const auto isDiagonalTo = [&](std::size_t index) {
         return int(path[index].x != path[index - 1].x) & int(path[index].y != path[index - 1].y);
     };

@@ -45,7 +45,8 @@ public:
 
 using PreparedSolver = Result<std::unique_ptr<Solver>>;
 
-std::vector<Cell> pathAlong(Cell start, std::span<const Direction> moves, Progress& progress);
+std::vector<Cell> pathAlong(const MoveGrid& grid, CellIndex start, std::span<const Direction> moves,
+                            Progress& progress);
 /// Fills in a found path's moves, cost and length.
 void measure(Solution& solution, const MoveGrid& grid, const Rules& rules);
 
@@ -95,7 +96,7 @@ private:
             last = m_grid.step(last, opposite(arrival));
         }
         std::ranges::reverse(moves);
-        return pathAlong(m_grid.size().cellAt(last), moves, progress);
+        return pathAlong(m_grid, last, moves, progress);
     }
 
     MoveGrid m_grid;

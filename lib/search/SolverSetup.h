@@ -30,6 +30,15 @@ struct SolverSetup
     Hand hand = Hand::Left;
     double clearance = 0.2; ///< Half the side of an any-angle runner, in cells.
 
+    /// Without the diagonals and the choice of estimate, which only a plain grid has.
+    SolverSetup offPlainGrid() const
+    {
+        SolverSetup setup = *this;
+        setup.rules.diagonals = Diagonals::None;
+        setup.heuristic = Heuristic::Automatic;
+        return setup;
+    }
+
     bool operator==(const SolverSetup&) const = default;
 };
 

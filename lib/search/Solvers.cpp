@@ -54,7 +54,7 @@ std::span<const SolverInfo> solvers()
          Phrase("Solvers", "A* that leaps along straight lines and stops only where an obstacle makes a turn "
                            "worthwhile. The path is the best one, and only those jump points count as examined."),
          prepareJumpPoint,
-         bestFirst | Optimal,
+         bestFirst | Optimal | NeedsPlainGrid,
          CellNumbers::CostAndEstimate,
          {Phrase("Legend", "Open jump point"), Phrase("Legend", "Closed jump point"), Phrase("Legend", "Leapt over")}},
         {"flood-fill",
@@ -102,7 +102,7 @@ std::span<const SolverInfo> solvers()
          Phrase("Solvers", "Runs Dijkstra's search over the corners of the obstacles, joined wherever they see each "
                            "other. The path is the shortest at any angle, and ignores terrain."),
          prepareVisibilityGraph,
-         UsesClearance | HasFrontier | Optimal,
+         UsesClearance | HasFrontier | Optimal | NeedsPlainGrid,
          CellNumbers::None,
          {Phrase("Legend", "Corner in sight"), Phrase("Legend", "Corner examined")}},
     };

@@ -22,6 +22,7 @@ struct SolverInfo
         HasFrontier = 1 << 6,
         /// Best under the mode, unless its own settings spoil that.
         Optimal = 1 << 7,
+        NeedsPlainGrid = 1 << 8,
     };
 
     std::string_view id;

@@ -8,7 +8,12 @@ Result<TimedSolver> TimedSolver::prepare(const SolverInfo& info, const Maze& maz
                                          Progress& progress)
 {
     const Stopwatch stopwatch;
-    PreparedSolver solver = info.prepare(maze, setup, progress);
+    // Looking for crossings reads every cell, so it is done only where they would matter.
+    const bool isOffGrid =
+        (info.has(SolverInfo::NeedsPlainGrid) || setup != setup.offPlainGrid()) && !maze.isPlainGrid();
+    if (isOffGrid && info.has(SolverInfo::NeedsPlainGrid))
+        return Error{Phrase("Solvers", "“%1” needs square cells without crossings.").arg(std::string(info.id))};
+    PreparedSolver solver = info.prepare(maze, isOffGrid ? setup.offPlainGrid() : setup, progress);
     if (!solver)
         return solver.error();
     return TimedSolver(std::move(*solver), stopwatch.seconds());

@@ -15,6 +15,12 @@ struct ShapeInfo
     std::string_view id;
     Phrase name;
     QPainterPath (*outline)();
+    int straightSides = 0; ///< 3 or 6 if its edges can follow the lines of hexagons or triangles.
+
+    bool isStraightOn(TilingId tiling) const
+    {
+        return straightSides > 0 && (tiling == TilingId::Hexagon || tiling == TilingId::Triangle);
+    }
 };
 
 std::span<const ShapeInfo> shapes();
@@ -27,10 +33,16 @@ QImage stencilOfPicture(const QImage& picture, bool invert);
 struct ShapedMaze
 {
     Maze maze;
-    int bridges = 0; ///< How many it took to join the shape's regions.
+    std::int64_t cellCount = 0; ///< On all levels, without those of the bridges.
+    int bridges = 0;            ///< How many it took to join the shape's regions.
 };
 
 /// An empty field with a start and a goal, and the stencil fitted into its middle.
 Result<ShapedMaze> shapeMaze(const QImage& stencil, Size size, Progress& progress);
+
+/// The same, but with straight edges where the tiling has them, and then in no more rows and columns than it needs.
+Result<ShapedMaze> shapeMaze(const ShapeInfo& shape, Size size, Progress& progress);
+/// The size of that width whose drawing has the stencil's proportions. A round one is left as it is.
+Result<Size> sizeFor(const QImage& stencil, Size size);
 
 } // namespace mazewright

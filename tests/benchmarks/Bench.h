@@ -38,6 +38,8 @@ std::optional<double> commandSeconds(const QString& arguments, int runs = 3);
 double percentile(std::vector<double> values, double share);
 double geometricMean(const std::vector<double>& values);
 
+Size millionCellsOf(TilingId tiling);
+
 struct Map
 {
     std::string name;
@@ -61,5 +63,6 @@ void editing();
 void files();
 void play();
 void generation();
+void tilings();
 
 } // namespace mazewright::bench

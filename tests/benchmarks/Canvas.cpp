@@ -83,8 +83,7 @@ void stroke(Editor& editor, const std::string& name, int cells)
 
 void paint(Editor& editor, const std::string& name)
 {
-    const Size size = editor.maze().size();
-    const Point centre{size.width / 2.0, size.height / 2.0};
+    const Point centre = 0.5 * editor.maze().size().extent();
     editor.canvas().setViewpoint({QPointF(centre.x, centre.y), 8, false});
     editor.press(centre);
     std::vector<double> frames;
@@ -140,6 +139,15 @@ void canvas()
                 stroke(editor, name, cells);
         }
     }
+
+    for (const Choice<TilingId>& tiling : choices<TilingId>().subspan(1)) {
+        const std::string name = "a million cells, " + std::string(tiling.id);
+        editor.load(testing::grownMaze(millionCellsOf(tiling.value)));
+        zoomAndPan(editor, name);
+        paint(editor, name);
+    }
+    editor.load(testing::wovenMaze({1000, 1000}));
+    zoomAndPan(editor, "a million cells, woven");
 
     for (const char* solver : {"astar", "flood-fill"}) {
         Maze maze = testing::grownMaze({4096, 4096});

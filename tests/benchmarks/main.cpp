@@ -14,7 +14,8 @@ int main(int argc, char** argv)
     const std::vector<std::pair<QString, void (*)()>> groups{
         {u"search"_s, bench::search},         {u"any-angle"_s, bench::anyAngle}, {u"comparison"_s, bench::comparison},
         {u"generation"_s, bench::generation}, {u"canvas"_s, bench::canvas},      {u"editing"_s, bench::editing},
-        {u"files"_s, bench::files},           {u"commands"_s, bench::commands},  {u"play"_s, bench::play}};
+        {u"files"_s, bench::files},           {u"commands"_s, bench::commands},  {u"play"_s, bench::play},
+        {u"tilings"_s, bench::tilings}};
     QStringList names;
     for (const auto& group : groups)
         names << group.first;

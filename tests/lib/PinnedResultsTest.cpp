@@ -54,7 +54,7 @@ QString digestOfGenerator(const std::string& id)
               generated(Maze::field({12, 12}), {id, seed, 3, 40, 50, true})}) {
             digest.add(generation.last);
             for (const BuildStep& step : generation.log.steps())
-                digest.add(step.stroke(generation.last.size()).second);
+                digest.add(step.stroke(generation.last.size()).to);
         }
     }
     return digest.text();

@@ -8,7 +8,9 @@ namespace mazewright::testing {
 inline Result<QByteArray> written(const Project& project, std::string_view format, const PictureOptions& picture = {})
 {
     Progress progress;
-    return findById(formats(), format)->write({project, picture, progress});
+    const Format& found = *findById(formats(), format);
+    const Phrase objection = objectionTo(found, project.maze.size());
+    return objection.isEmpty() ? found.write({project, picture, progress}) : Error{objection};
 }
 
 inline Result<Import> readBack(const QByteArray& bytes)

@@ -10,6 +10,12 @@ bool isBetter(Score a, Score b, Mode mode)
     return mode == Mode::Cheapest ? a.cost < b.cost : std::pair(a.moves, a.cost) < std::pair(b.moves, b.cost);
 }
 
+/// In moves, of which a tunnel takes two.
+int lengthOf(const Maze& maze, Cell from, Cell to)
+{
+    return maze.size().isSquare() ? std::max({1, std::abs(from.x - to.x), std::abs(from.y - to.y)}) : 1;
+}
+
 template <class Joins>
 std::map<Cell, Cell> groups(const Maze& maze, Joins joins)
 {
@@ -39,11 +45,21 @@ std::int64_t countOf(const std::map<Cell, Cell>& groups)
 std::map<Cell, std::int64_t> movesFrom(const Maze& maze, Cell cell, const Rules& rules)
 {
     std::map<Cell, std::int64_t> moves;
-    for (const Direction direction : {East, South, West, North, Up, Down}) {
-        if (maze.isPassage(cell, direction))
-            moves[neighbour(cell, direction)] = rules.sideCost * maze.weight(neighbour(cell, direction));
+    if (!maze.isFloor(cell))
+        return moves;
+    const Size size = maze.size();
+    std::vector<Direction> ways{Up, Down};
+    std::ranges::copy(size.sidesOf(cell), std::back_inserter(ways));
+    for (const Direction way : ways) {
+        const Cell next = size.neighbour(cell, way);
+        if (maze.isPassage(cell, way))
+            moves[next] = rules.sideCost * maze.weight(next);
+        else if (way < Up && maze.has(next, Crossing))
+            moves[neighbour(next, way)] = 2 * rules.sideCost * maze.weight(neighbour(next, way));
     }
-    const int routesNeeded = rules.diagonals == Diagonals::Cut ? 1 : rules.diagonals == Diagonals::Safe ? 2 : 3;
+    if (rules.diagonals == Diagonals::None || !maze.isPlainGrid())
+        return moves;
+    const int routesNeeded = rules.diagonals == Diagonals::Cut ? 1 : 2;
     const auto isRoute = [&](Direction first, Direction second) {
         return int(maze.isPassage(cell, first) && maze.isPassage(neighbour(cell, first), second));
     };
@@ -63,7 +79,7 @@ std::map<Cell, Score> bestScores(const Maze& maze, const Rules& rules)
     for (std::set<Cell> improved{*maze.start()}; !improved.empty();) {
         for (const Cell cell : std::exchange(improved, {})) {
             for (const auto& [other, cost] : movesFrom(maze, cell, rules)) {
-                const Score score{best[cell].moves + 1, best[cell].cost + cost};
+                const Score score{best[cell].moves + lengthOf(maze, cell, other), best[cell].cost + cost};
                 if (!best.contains(other) || isBetter(score, best[other], rules.mode)) {
                     best[other] = score;
                     improved.insert(other);
@@ -93,7 +109,7 @@ std::optional<Score> scoreOf(const Maze& maze, const Rules& rules, const std::ve
         const auto moves = movesFrom(maze, path[at - 1], rules);
         if (!moves.contains(path[at]))
             return std::nullopt;
-        score = {score.moves + 1, score.cost + moves.at(path[at])};
+        score = {score.moves + lengthOf(maze, path[at - 1], path[at]), score.cost + moves.at(path[at])};
     }
     return score;
 }
@@ -105,7 +121,9 @@ std::map<Cell, Cell> regions(const Maze& maze)
 
 Analysis analysis(const Maze& maze)
 {
-    const auto sameRoom = [&](Cell a, Cell b) { return a.z == b.z && maze.has(a, Room) && maze.has(b, Room); };
+    const auto sameRoom = [&](Cell a, Cell b) {
+        return a.z == b.z && lengthOf(maze, a, b) == 1 && maze.has(a, Room) && maze.has(b, Room);
+    };
     std::int64_t passageEnds = 0;
     std::int64_t deadEnds = 0;
     forEachCell(maze.size(), [&](Cell cell) {

@@ -1,6 +1,11 @@
 #include "support/Samples.h"
 
 #include "generate/Generators.h"
+#include "maze/editing/Drawing.h"
+#include "maze/tilings/CellRuns.h"
+
+#include <bit>
+#include <set>
 
 namespace mazewright::testing {
 namespace {
@@ -44,14 +49,47 @@ Maze sketch(std::string_view rows)
 
 Cell randomCell(Random& random, Size size)
 {
-    return size.cellAt(random.below(size.cellCount()));
+    Cell cell;
+    do
+        cell = size.cellAt(random.below(size.cellCount()));
+    while (!size.hasCell(cell));
+    return cell;
+}
+
+std::vector<Cell> cellsOf(Size size)
+{
+    std::vector<Cell> cells;
+    for (int level = 0; level < size.levels; ++level)
+        forEachTile(size, size.area(), level, [&](Cell cell) { cells.push_back(cell); });
+    return cells;
+}
+
+std::vector<Edge> edgesOf(Size size)
+{
+    std::set<Edge> edges;
+    for (const Cell cell : cellsOf(size)) {
+        for (const Direction side : size.sidesOf(cell))
+            edges.insert(size.edgeOf(cell, side));
+    }
+    return {edges.begin(), edges.end()};
+}
+
+Size sizeOn(TilingId tiling, int width, int height, int levels)
+{
+    return tiling == TilingId::Round
+               ? *Size::ofRings(std::max(1, (width + height) / 4), levels)
+               : Size{std::max(width, tiling == TilingId::Triangle ? 2 : 1), height, levels, tiling};
 }
 
 Maze randomMaze(Random& random, int longestSide, unsigned contents)
 {
     const int width = 1 + random.below(longestSide);
     const int height = (width == 1 ? 2 : 1) + random.below(longestSide);
-    Maze maze({width, height, contents & Levels ? oneOf(random, {1, 1, 2, 3}) : 1});
+    const int levels = contents & Levels ? oneOf(random, {1, 1, 2, 3}) : 1;
+    const auto tilings = choices<TilingId>();
+    const TilingId tiling =
+        contents & OtherTilings && random.chance(70) ? tilings[random.below(tilings.size())].value : TilingId::Square;
+    Maze maze(sizeOn(tiling, width, height, levels));
     maze.setStart(randomCell(random, maze.size()));
     for (int goals = oneOf(random, {1, 1, 3, 20}); goals > 0 || maze.goals().empty(); --goals) {
         const Cell goal = randomCell(random, maze.size());
@@ -71,7 +109,7 @@ Maze randomMaze(Random& random, int longestSide, unsigned contents)
     const int doors = percentOf(Doors, {0, 20});
     const int pieces = percentOf(Pieces, {0, 5});
     forEachCell(maze.size(), [&](Cell cell) { maze.setBlock(cell, !maze.isMarked(cell) && random.chance(blocks)); });
-    forEachCell(maze.size(), [&](Cell cell) {
+    for (const Cell cell : cellsOf(maze.size())) {
         const bool mayCover = contents & CoveredTerrain;
         if (mayCover || !maze.isMarked(cell))
             maze.setStairs(cell, random.chance(15));
@@ -80,19 +118,24 @@ Maze randomMaze(Random& random, int longestSide, unsigned contents)
             maze.setWeight(cell, oneOf(random, {2, 3, 9, 40, 255}));
         if (maze.isFloor(cell) && random.chance(pieces))
             maze.setPiece({cell, PieceKind(random.below(3))}, true);
-        for (const Direction side : sideDirections) {
-            const Edge edge = Edge::of(cell, side);
+        for (const Direction side : maze.size().sidesOf(cell)) {
+            const Edge edge = maze.size().edgeOf(cell, side);
             maze.setWall(edge, maze.isOutline(edge) ? !random.chance(doors) : random.chance(walls));
         }
-    });
+    }
+    for (int tries = tiling == TilingId::Square ? percentOf(Crossings, {0, 8}) : 0; tries > 0; --tries) {
+        const Cell cell = randomCell(random, maze.size());
+        toggleCrossing(maze, cell, random.chance(50));
+    }
     return maze;
 }
 
 Maze withRandomOrigins(Maze maze, Random& random)
 {
+    // Only files of version 1, which hold squares, have walls of unknown origin.
+    for (const Edge edge : edgesOf(maze.size()))
+        maze.setWall(edge, maze.hasWall(edge), Origin(random.below(maze.size().isSquare() ? 3 : 2)));
     forEachCell(maze.size(), [&](Cell cell) {
-        for (const Edge edge : {Edge{cell, North}, Edge{cell, West}})
-            maze.setWall(edge, maze.hasWall(edge), Origin(random.below(3)));
         maze.setBlock(cell, maze.has(cell, Block), Origin(random.below(2)));
         maze.setStairs(cell, maze.has(cell, StairsUp), Origin(random.below(2)));
         maze.setWeight(cell, maze.weight(cell), Origin(random.below(2)));
@@ -114,6 +157,12 @@ Maze grownMaze(Size size, std::uint64_t seed, const std::string& generator)
     return generate(Maze::field(size), {.algorithm = generator, .seed = seed}, progress)->last;
 }
 
+Maze wovenMaze(Size size)
+{
+    Progress progress;
+    return generate(Maze::field(size), {.weave = 50}, progress)->last;
+}
+
 Maze asDrawn(Maze maze)
 {
     reassignWalls(maze, Origin::Grown, Origin::Drawn);
@@ -123,7 +172,7 @@ Maze asDrawn(Maze maze)
 int wallCount(const Maze& maze)
 {
     int walls = 0;
-    forEachCell(maze.size(), [&](Cell cell) { walls += maze.has(cell, WallNorth) + maze.has(cell, WallWest); });
+    forEachCell(maze.size(), [&](Cell cell) { walls += std::popcount(unsigned(maze.flags(cell) & wallFlags)); });
     return walls;
 }
 

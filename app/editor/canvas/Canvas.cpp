@@ -1,6 +1,7 @@
 #include "editor/canvas/Canvas.h"
 
 #include "editor/widgets/Translation.h"
+#include "render/Outlines.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -26,9 +27,9 @@ double steppedScale(double scale, int steps)
 std::optional<Cell> Pointer::reached(std::span<const Cell> markers) const
 {
     std::optional<Cell> nearest;
-    double least = std::max(0.5, reach);
+    double least = reach;
     for (const Cell marker : markers) {
-        const double distance = std::max(std::abs(centreOf(marker).x - at.x), std::abs(centreOf(marker).y - at.y));
+        const double distance = marker == cell() ? 0 : mazewright::distance(size.centreOf(marker), at);
         if (marker.z == level && distance <= least) {
             nearest = marker;
             least = distance;
@@ -54,7 +55,10 @@ Canvas::Canvas(Document& document, const ViewState& view, Role role)
             return;
         const double spare = std::max(0.0, 4 - projection.scale / 2);
         painter.setPen(QPen(QColor(colours().secondPath), 2));
-        painter.drawRect(projection.box(*m_highlight).adjusted(-spare, -spare, spare, spare));
+        if (spare > 0)
+            painter.drawRect(projection.box(*m_highlight).adjusted(-spare, -spare, spare, spare));
+        else
+            painter.drawPath(outlineOf(projection, Area::of(*m_highlight)));
     });
 
     setLayoutDirection(Qt::LeftToRight); // A maze is never mirrored.
@@ -100,6 +104,8 @@ void Canvas::follow(const Change& change)
     }
     if (change.size) {
         m_shading.reset();
+        if (m_hover)
+            m_hover->size = maze().size();
         fit();
     }
     setFrame({});
@@ -135,22 +141,22 @@ void Canvas::setFrame(RunFrame frame, std::optional<Difference> difference)
 
 void Canvas::addOverlay(const Overlay& overlay)
 {
-    scene()->addItem(new LayerItem(inViewPixels(overlay), OverlayZ));
+    scene()->addItem(new LayerItem(inViewPixels(overlay, m_document), OverlayZ));
 }
 
 double Canvas::fittingScale() const
 {
-    const Size size = maze().size();
+    const Point extent = maze().size().extent();
     const int margin = std::min(40, viewport()->height() / 12);
     const QSizeF room = QSizeF(viewport()->size() - QSize(margin, margin)).expandedTo({20, 20}) * devicePixelRatioF();
-    const double scale = std::min({room.width() / size.width, room.height() / size.height, 96 * devicePixelRatioF()});
+    const double scale = std::min({room.width() / extent.x, room.height() / extent.y, 96 * devicePixelRatioF()});
     return scale < 2 ? scale : std::floor(scale);
 }
 
 void Canvas::setViewpoint(Viewpoint viewpoint)
 {
-    const Size size = maze().size();
-    const QRectF whole(0, 0, size.width, size.height);
+    const Point extent = maze().size().extent();
+    const QRectF whole(0, 0, extent.x, extent.y);
     if (viewpoint.fitted)
         viewpoint = {whole.center(), fittingScale(), true};
     viewpoint.centre = {std::clamp(viewpoint.centre.x(), 0.0, whole.right()),
@@ -174,7 +180,7 @@ double Canvas::zoomPercent() const
 Projection Canvas::projection() const
 {
     const QTransform toView = viewportTransform();
-    return {toView.m11(), QPointF(toView.dx(), toView.dy())};
+    return {toView.m11(), QPointF(toView.dx(), toView.dy()), maze().size()};
 }
 
 void Canvas::zoomAt(QPointF pixel, int steps)
@@ -230,8 +236,8 @@ void Canvas::hoverAt(QPointF pixel, Qt::KeyboardModifiers modifiers)
 {
     const QPointF at = viewportTransform().inverted().map(pixel);
     m_lastPixel = pixel;
-    m_hover = Pointer{
-        {at.x(), at.y()}, level(), m_drag == Drag::Stroke ? m_button : Qt::NoButton, modifiers, 6 / projection().scale};
+    m_hover = Pointer{maze().size(), {at.x(), at.y()},      level(), m_drag == Drag::Stroke ? m_button : Qt::NoButton,
+                      modifiers,     6 / projection().scale};
     if (m_drag != Drag::Marker)
         m_markers.hover(m_drag == Drag::None && !m_isExempt(*m_hover) ? std::optional(m_hover->at) : std::nullopt);
     updateCursor();

@@ -11,13 +11,14 @@ namespace mazewright {
 
 struct Pointer
 {
+    Size size; ///< Of the maze.
     Point at;
     int level = 0;
     Qt::MouseButton button = Qt::NoButton; ///< The one that began the stroke.
     Qt::KeyboardModifiers modifiers = {};
     double reach = 0; ///< A few pixels, in cells: from afar a marker is drawn larger than its cell.
 
-    Cell cell() const { return cellOf(at, level); }
+    Cell cell() const { return size.cellUnder(at, level); }
     bool erases() const { return button == Qt::RightButton; }
     /// The marker that the pointer is on.
     std::optional<Cell> reached(std::span<const Cell> markers) const;

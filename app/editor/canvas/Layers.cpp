@@ -25,13 +25,13 @@ void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     m_paint(*painter, option->exposedRect);
 }
 
-LayerItem::Paint inViewPixels(const Overlay& overlay)
+LayerItem::Paint inViewPixels(const Overlay& overlay, const Document& document)
 {
-    return [overlay](QPainter& painter, const QRectF&) {
+    return [overlay, &document](QPainter& painter, const QRectF&) {
         const QTransform toView = painter.worldTransform();
         painter.setWorldTransform({});
         painter.setRenderHint(QPainter::Antialiasing);
-        overlay(painter, {toView.m11(), QPointF(toView.dx(), toView.dy())});
+        overlay(painter, {toView.m11(), QPointF(toView.dx(), toView.dy()), document.maze().size()});
     };
 }
 

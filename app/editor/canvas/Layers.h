@@ -2,6 +2,7 @@
 // maze.
 #pragma once
 
+#include "document/Document.h"
 #include "render/RenderRequest.h"
 
 #include <QGraphicsItem>
@@ -30,6 +31,6 @@ private:
 
 /// Paints over the maze in the view's pixels, so that lines keep their width at any zoom.
 using Overlay = std::function<void(QPainter&, const Projection&)>;
-LayerItem::Paint inViewPixels(const Overlay& overlay);
+LayerItem::Paint inViewPixels(const Overlay& overlay, const Document& document);
 
 } // namespace mazewright

@@ -23,13 +23,13 @@ MarkerItem::MarkerItem(const Colours& colours) : m_colours(colours)
     setZValue(MarkerZ);
 }
 
-void MarkerItem::setMarker(const Marker& marker, double radius, bool isHovered)
+void MarkerItem::setMarker(const Marker& marker, Point centre, double radius, bool isHovered)
 {
     prepareGeometryChange();
     m_marker = marker;
     m_radius = radius;
     m_isHovered = isHovered;
-    setPos(centreOf(marker.cell).x, centreOf(marker.cell).y);
+    setPos(centre.x, centre.y);
     setToolTip(isHovered ? translated(Phrase("Canvas", "%1: drag to move").arg(nameOf(marker))) : QString());
 }
 

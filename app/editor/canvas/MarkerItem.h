@@ -14,7 +14,7 @@ public:
     explicit MarkerItem(const Colours& colours);
 
     /// The radius is in pixels, since from afar a marker is larger than its cell.
-    void setMarker(const Marker& marker, double radius, bool isHovered);
+    void setMarker(const Marker& marker, Point centre, double radius, bool isHovered);
 
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;

@@ -28,8 +28,8 @@ void MarkerLayer::placeItems()
         if (used == m_items.size())
             m_scene.addItem(m_items.emplace_back(new MarkerItem(m_view.colours())));
         const bool hidesGoal = marker.kind == Marker::Start && maze.isGoal(marker.cell);
-        m_items[used++]->setMarker(marker, markerRadius(m_view.style(), m_scale) * (hidesGoal ? 0.7 : 1),
-                                   marker == m_hovered);
+        m_items[used++]->setMarker(marker, maze.size().centreOf(marker.cell),
+                                   markerRadius(m_view.style(), m_scale) * (hidesGoal ? 0.7 : 1), marker == m_hovered);
     };
     if (!m_isCrowded)
         forEachMarker(maze, place);
@@ -46,7 +46,7 @@ void MarkerLayer::hover(std::optional<Point> at)
     double least = m_isCrowded ? 0.4 : markerRadius(m_view.style(), m_scale) / m_scale + 0.03;
     if (at && (!m_isCrowded || m_scale >= m_view.style().findableBelow)) {
         forEachMarker(m_document.maze(), [&](const Marker& marker) {
-            if (const double apart = distance(centreOf(marker.cell), *at);
+            if (const double apart = distance(m_document.maze().size().centreOf(marker.cell), *at);
                 marker.cell.z == m_view.level() && apart <= least) {
                 nearest = marker;
                 least = apart;

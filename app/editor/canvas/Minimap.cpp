@@ -25,12 +25,12 @@ void Minimap::place()
 {
     constexpr double longestSide = 160;
     constexpr int margin = 12;
-    const Size size = m_canvas.maze().size();
-    const int side = std::max(size.width, size.height);
+    const Point extent = m_canvas.maze().size().extent();
+    const double side = std::max(extent.x, extent.y);
     m_scale = longestSide / side >= 2 ? std::floor(longestSide / side) : longestSide / side;
-    resize((QSizeF(size.width, size.height) * m_scale).toSize().expandedTo({8, 8}) + QSize(2, 2));
+    resize((QSizeF(extent.x, extent.y) * m_scale).toSize().expandedTo({8, 8}) + QSize(2, 2));
     move(m_canvas.width() - width() - margin, m_canvas.height() - height() - margin);
-    setVisible(side > 32 && (inView().width() < size.width * 0.9 || inView().height() < size.height * 0.9));
+    setVisible(side > 32 && (inView().width() < extent.x * 0.9 || inView().height() < extent.y * 0.9));
     update();
 }
 

@@ -121,7 +121,7 @@ QWidget* ComparePage::createResults()
 
 QWidget* ComparePage::createSettings()
 {
-    auto* form = new SolverForm;
+    auto* form = new SolverForm(m_document);
     connect(form, &SolverForm::edited, this, [this](const SolverSetup& setup, Gesture gesture) {
         m_comparison->setSetup(m_comparison->selected(), setup, gesture);
     });

@@ -122,13 +122,12 @@ void PaneGrid::setDifference(std::optional<std::pair<int, int>> panes)
 void PaneGrid::arrange()
 {
     const int count = m_difference ? 1 : m_comparison.paneCount();
-    const Size size = m_document.maze().size();
+    const Point extent = m_document.maze().size().extent();
     const auto scaleWith = [&](int columns) {
         const int rows = (count + columns - 1) / columns;
         const double paneWidth = double(width()) / columns;
         // A narrow pane has no room for its title.
-        return std::min(paneWidth / size.width, (double(height()) / rows - 30) / size.height) *
-               (paneWidth < 280 ? 0.7 : 1);
+        return std::min(paneWidth / extent.x, (double(height()) / rows - 30) / extent.y) * (paneWidth < 280 ? 0.7 : 1);
     };
     int columns = 1;
     for (int more = 2; more <= count; ++more)

@@ -1,5 +1,7 @@
 #include "editor/draw/KeyboardCursor.h"
 
+#include "maze/tilings/Posts.h"
+
 #include <QKeyEvent>
 
 namespace mazewright {
@@ -15,21 +17,57 @@ KeyboardCursor::KeyboardCursor(Canvas& canvas, std::function<bool()> goesByPosts
         const Colours& colours = m_canvas.colours();
         painter.setPen(QPen(QColor(colours.floor), 2));
         painter.setBrush(QColor(colours.secondPath));
-        painter.drawEllipse(projection.map(position()), 6, 6);
+        painter.drawEllipse(projection.map(m_at), 6, 6);
     });
 }
 
-Point KeyboardCursor::position() const
-{
-    return m_goesByPosts() ? Point{double(m_cell.x), double(m_cell.y)} : centreOf(m_cell);
-}
-
-void KeyboardCursor::moveBy(int dx, int dy)
+Point KeyboardCursor::snapped(Point point) const
 {
     const Size size = m_canvas.maze().size();
-    const int last = m_goesByPosts() ? 0 : 1;
-    m_cell = {std::clamp(m_cell.x + dx, 0, size.width - last), std::clamp(m_cell.y + dy, 0, size.height - last)};
-    m_canvas.pointAt(position());
+    const Cell under = size.cellUnder(point);
+    const Cell cell = size.contains(under)
+                          ? under
+                          : Cell{std::clamp(under.x, 0, size.width - 1), std::clamp(under.y, 0, size.height - 1)};
+    const Point centre = size.centreOf(cell);
+    return m_goesByPosts()
+               ? curveOf(size,
+                         nearestPost(size,
+                                     cell == under ? point : centre + 0.4 / distance(centre, point) * (point - centre),
+                                     0))
+                     .from
+               : centre;
+}
+
+std::vector<Point> KeyboardCursor::nextPlaces() const
+{
+    const Size size = m_canvas.maze().size();
+    std::vector<Point> places;
+    if (m_goesByPosts()) {
+        forEachWayFrom(size, nearestPost(size, m_at, 0), [&](HalfEdge way) {
+            if (size.contains(way.cell) || size.contains(reversed(size, way).cell))
+                places.push_back(curveOf(size, way).to);
+        });
+        return places;
+    }
+    const Cell cell = size.cellUnder(m_at);
+    for (const Direction side : size.sidesOf(cell)) {
+        if (const Cell other = size.neighbour(cell, side); size.contains(other))
+            places.push_back(size.centreOf(other));
+    }
+    return places;
+}
+
+void KeyboardCursor::step(Point heading)
+{
+    if (std::exchange(m_heading, heading) != heading)
+        m_onLine = m_at;
+    std::vector<Point> places = nextPlaces();
+    std::erase_if(places, [&](Point place) { return dot(place - m_at, heading) < 0.3 * distance(place, m_at); });
+    if (places.empty())
+        return;
+    m_at = std::ranges::min(places, {},
+                            [&](Point place) { return std::abs(dot(place - m_onLine, {heading.y, heading.x})); });
+    m_canvas.pointAt(m_at);
 }
 
 void KeyboardCursor::release()
@@ -46,8 +84,9 @@ bool KeyboardCursor::press(const QKeyEvent& event)
     if (!isArrow && !isClick)
         return false;
     if (!std::exchange(m_isShown, true) && m_canvas.hover())
-        m_cell = m_canvas.hover()->cell();
-    moveBy(0, 0);
+        m_at = m_canvas.hover()->at;
+    m_at = snapped(m_at);
+    m_canvas.pointAt(m_at);
 
     const bool drags = isArrow && event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     if (!drags)
@@ -59,9 +98,9 @@ bool KeyboardCursor::press(const QKeyEvent& event)
         release();
         return true;
     }
-    const int stride = event.modifiers() & Qt::AltModifier ? 10 : 1;
-    moveBy(stride * ((key == Qt::Key_Right) - (key == Qt::Key_Left)),
-           stride * ((key == Qt::Key_Down) - (key == Qt::Key_Up)));
+    for (int left = event.modifiers() & Qt::AltModifier ? 10 : 1; left > 0; --left)
+        step({double((key == Qt::Key_Right) - (key == Qt::Key_Left)),
+              double((key == Qt::Key_Down) - (key == Qt::Key_Up))});
     return true;
 }
 

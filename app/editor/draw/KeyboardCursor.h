@@ -19,13 +19,18 @@ protected:
 
 private:
     bool press(const QKeyEvent& event);
-    void moveBy(int dx, int dy);
-    Point position() const;
+    /// The post or the centre that is nearest, within the maze.
+    Point snapped(Point point) const;
+    /// The posts or the centres that are one step away.
+    std::vector<Point> nextPlaces() const;
+    void step(Point heading);
     void release();
 
     Canvas& m_canvas;
     std::function<bool()> m_goesByPosts;
-    Cell m_cell;
+    Point m_at;
+    Point m_heading; ///< Of the last step...
+    Point m_onLine;  ///< ...and where steps that way began, so that a zigzag does not drift.
     bool m_isShown = false;
     bool m_isDragging = false;
 };

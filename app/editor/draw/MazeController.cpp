@@ -1,7 +1,7 @@
 #include "editor/draw/MazeController.h"
 
-#include "editor/document/SizeDialog.h"
-#include "editor/draw/ShapeDialog.h"
+#include "editor/draw/FieldDialog.h"
+#include "editor/draw/ResizeDialog.h"
 #include "generate/Repair.h"
 #include "maze/analysis/Distances.h"
 #include "maze/editing/Blocks.h"
@@ -33,6 +33,11 @@ MazeController::MazeController(Document& document, ViewState& view, MazeEditor& 
     m_actions.conversions = {conversion("maze.toBlocks", Phrase("Edit", "Turn Walls into Blocks"), wallsToBlocks),
                              conversion("maze.toWalls", Phrase("Edit", "Turn Blocks into Walls"), blocksToWalls)};
 
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        for (QAction* action : change.grid ? m_actions.conversions : QList<QAction*>())
+            setApplies(action, m_document.isPlainGrid(), needsPlainGrid());
+    });
+
     m_actions.clearWalls = createAction(this, {"maze.clearWalls", Phrase("Edit", "Clear &Walls")}, [this] {
         m_editor.transform(Phrase("Undo", "Clear"), [](Maze& maze, Progress&) { clearWalls(maze); });
     });
@@ -60,7 +65,7 @@ void MazeController::createLevelActions()
         const Size size = m_document.maze().size();
         m_actions.levelUp->setEnabled(m_view.level() + 1 < size.levels);
         m_actions.levelDown->setEnabled(m_view.level() > 0);
-        m_actions.addLevel->setEnabled(bool(Size::checked(size.width, size.height, size.levels + 1)));
+        m_actions.addLevel->setEnabled(bool(Size::checked(size.width, size.height, size.levels + 1, size.tiling)));
         m_actions.removeLevel->setEnabled(size.levels > 1);
     };
     connect(&m_view, &ViewState::levelChanged, this, refresh);
@@ -72,7 +77,7 @@ void MazeController::addLevel()
 {
     const Maze& before = m_document.maze();
     const int level = m_view.level();
-    const Cell last = before.size().cellAt(before.size().cellCount() - 1);
+    const Cell last = usualGoalOf(before.size());
     // A goal that was never placed by hand stays at the very end, so that the way leads through the new level.
     const bool liftsGoal =
         last.z == level && before.goals() == std::vector{last} && before.fixtures().drawnSolution.empty();
@@ -91,7 +96,7 @@ void MazeController::addLevel()
 void MazeController::resize()
 {
     m_document.interrupt();
-    SizeDialog dialog(SizeDialog::Purpose::Resize, m_document.maze().size(), m_dialogParent);
+    ResizeDialog dialog(m_document.maze().size(), m_dialogParent);
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_editor.transform(Phrase("Undo", "Resize"), [size = dialog.chosenSize(), origin = dialog.origin()](
@@ -101,14 +106,20 @@ void MazeController::resize()
 void MazeController::reshape()
 {
     m_document.interrupt();
-    ShapeDialog dialog(m_document.maze().size(), m_dialogParent);
+    FieldDialog dialog(FieldDialog::Purpose::Reshape, m_document.maze().size(), m_document.settings().generator.weave,
+                       m_dialogParent);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    m_editor.replace(Phrase("Undo", "Change Shape"),
-                     [options = dialog.options()](const Maze&, Progress& progress) -> Result<Maze> {
-                         const Result<ShapedMaze> shaped = options.make(progress);
-                         return shaped ? Result<Maze>(shaped->maze) : shaped.error();
-                     });
+    const Gesture gesture = newGesture();
+    const bool isReshaped = m_editor.replace(
+        Phrase("Undo", "Change Shape"),
+        [options = dialog.options()](const Maze&, Progress& progress) -> Result<Maze> {
+            const Result<ShapedMaze> shaped = options.make(progress);
+            return shaped ? Result<Maze>(shaped->maze) : shaped.error();
+        },
+        gesture);
+    if (isReshaped)
+        m_document.editSettings([&](Settings& settings) { dialog.options().adapt(settings); }, gesture);
 }
 
 } // namespace mazewright

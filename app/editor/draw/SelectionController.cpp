@@ -32,7 +32,7 @@ SelectionController::SelectionController(Document& document, const ViewState& vi
     const auto refresh = [this] {
         for (QAction* action : {m_actions.deselect, m_actions.erase, m_actions.crop})
             action->setEnabled(!m_selection.isEmpty());
-        m_item->setArea(area());
+        m_item->setArea(m_document.maze().size(), area());
         m_canvas.redraw();
     };
     connect(&selection, &Selection::changed, this, refresh);
@@ -110,10 +110,12 @@ void SelectionController::rework(const Phrase& text, Gesture gesture, const Adju
     if (!m_editor.transform(text, change, gesture))
         return;
     m_floating = std::move(*floating);
-    m_selection.select(m_floating->clip.area().moved(m_floating->origin.x, m_floating->origin.y));
+    const Size size = m_document.maze().size();
+    const Area landing = m_floating->clip.landingOn(size, m_floating->origin);
+    m_selection.select(landing);
     if (m_floating->hasSpared)
         m_status.inform(Phrase("Edit", "Cells with a marker, a piece or stairs were left free."));
-    else if (area().cellCount() < m_floating->clip.area().cellCount())
+    else if (area().cellCount() < landing.cellCount())
         m_status.warn(Phrase("Edit", "What lies beyond the border is cut off, unless you drag it back in."));
     else if (m_floating->clip.hasStairs() && m_document.maze().size().levels > 1)
         m_status.inform(Phrase("Edit", "The stairs have moved on the other level too."));
@@ -122,9 +124,20 @@ void SelectionController::rework(const Phrase& text, Gesture gesture, const Adju
     m_editor.reportMissing(m_floating->missing);
 }
 
-void SelectionController::moveBy(int dx, int dy, Gesture gesture)
+void SelectionController::move(Cell from, Cell to, Gesture gesture)
 {
-    rework(Phrase("Undo", "Move"), gesture, [dx, dy](Floating& floating, Progress&) {
+    rework(Phrase("Undo", "Move"), gesture, [from, to](Floating& floating, Progress&) {
+        const Size size = floating.under.size();
+        int dx = to.x - from.x;
+        const int dy = to.y - from.y;
+        if (size.isRound()) {
+            floating.origin.x = (floating.origin.x + dx) & (size.width - 1);
+            return;
+        }
+        // Every second row of hexagons is half a cell further right.
+        if (size.tiling == TilingId::Hexagon)
+            dx = size.cellUnder(size.centreOf(floating.origin) + size.centreOf(to) - size.centreOf(from)).x -
+                 floating.origin.x;
         // A part of it always stays within reach.
         const Area clip = floating.clip.area();
         floating.origin.x = std::clamp(floating.origin.x + dx, 1 - clip.width(), floating.under.size().width - 1);
@@ -139,7 +152,7 @@ void SelectionController::paste(const Clip& clip)
     const Cell wanted = m_canvas.hover() && size.contains(m_canvas.hover()->cell())
                             ? m_canvas.hover()->cell()
                             : Cell{selection.left, selection.top};
-    const Cell origin{std::max(0, std::min(wanted.x, size.width - clip.area().width())),
+    const Cell origin{size.isRound() ? wanted.x : std::max(0, std::min(wanted.x, size.width - clip.area().width())),
                       std::max(0, std::min(wanted.y, size.height - clip.area().height())), m_view.level()};
     rework(
         Phrase("Undo", "Paste"), Gesture::None, [](Floating&, Progress&) {}, Floating{clip, m_document.maze(), origin});
@@ -155,6 +168,14 @@ void SelectionController::turn(const Phrase& text, Turn turn)
     rework(text, Gesture::None, [turn](Floating& floating, Progress& progress) {
         const Area before = floating.clip.area();
         floating.clip = Clip(turned(floating.clip.asMaze(), turn, progress));
+        if (const Size size = floating.under.size(); size.isRound()) {
+            // It has turned about the centre, and so has the way that it was moved.
+            const int moved = floating.origin.x * floating.clip.asMaze().size().width / size.width - before.left;
+            const bool isFlip = turn == Turn::FlipAcross || turn == Turn::FlipDown;
+            floating.origin.x = (floating.clip.area().left + (isFlip ? -moved : moved)) * size.width /
+                                floating.clip.asMaze().size().width;
+            return;
+        }
         floating.origin.x += (before.width() - floating.clip.area().width()) / 2;
         floating.origin.y += (before.height() - floating.clip.area().height()) / 2;
     });
@@ -174,9 +195,8 @@ void SelectionController::erase()
 
 void SelectionController::crop()
 {
-    m_editor.transform(Phrase("Edit", "Crop to Selection"), [area = m_selection.area()](Maze& maze, Progress&) {
-        maze = resized(maze, {area.width(), area.height(), maze.size().levels}, {area.left, area.top});
-    });
+    m_editor.transform(Phrase("Edit", "Crop to Selection"),
+                       [area = m_selection.area()](Maze& maze, Progress&) { maze = cropped(maze, area); });
 }
 
 } // namespace mazewright

@@ -38,7 +38,8 @@ public:
 
     /// Lets go of what floats, and selects the area.
     void choose(Area area);
-    void moveBy(int dx, int dy, Gesture gesture);
+    /// As far as from the one cell to the other.
+    void move(Cell from, Cell to, Gesture gesture);
     /// At the pointer, or else at the selection.
     void paste(const Clip& clip);
     void erase();

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/Layers.h"
 #include "language/Language.h"
+#include "render/Outlines.h"
 
 #include <QPainter>
 #include <QWidget>
@@ -14,10 +15,12 @@ SelectionItem::SelectionItem(const ViewState& view) : m_view(view)
     hide();
 }
 
-void SelectionItem::setArea(Area area)
+void SelectionItem::setArea(Size size, Area area)
 {
     prepareGeometryChange();
+    m_size = size;
     m_area = area;
+    m_outline = outlineOf({1, {}, size}, area);
     setVisible(!area.isEmpty());
 }
 
@@ -29,12 +32,14 @@ void SelectionItem::setHovered(bool hovered)
 
 QString SelectionItem::caption() const
 {
-    return isolated(toQString(textOf(Size{m_area.width(), m_area.height()})));
+    // Of a sector, the cells along its outer ring.
+    const int stride = tilingOf(m_size).strideOf(m_size, m_area.bottom - 1);
+    return isolated(toQString(textOf(Size{(m_area.width() + stride - 1) / stride, m_area.height()})));
 }
 
 QRectF SelectionItem::boundingRect() const
 {
-    return QRect(m_area.left, m_area.top, m_area.width(), m_area.height());
+    return m_outline.boundingRect();
 }
 
 void SelectionItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget* widget)
@@ -42,16 +47,22 @@ void SelectionItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QW
     // In the view's pixels, and no larger than the view: dashes along a huge frame would take long.
     const QRectF view = painter->window();
     const QRectF box = painter->worldTransform().mapRect(boundingRect()) & view.adjusted(-4, -4, 4, 4);
+    QPainterPath outline;
+    if (m_size.isSquare())
+        outline.addRect(box);
+    else
+        outline = painter->worldTransform().map(m_outline);
     painter->setWorldTransform({});
+    painter->setRenderHint(QPainter::Antialiasing, !m_size.isSquare());
 
     const Colours& colours = m_view.colours();
     QColor tint(colours.path);
     tint.setAlpha(m_isHovered ? 44 : 18);
-    painter->fillRect(box, tint);
+    painter->fillPath(outline, tint);
     painter->setPen(QPen(QColor(colours.floor), 2));
-    painter->drawRect(box);
+    painter->drawPath(outline);
     painter->setPen(QPen(QColor(colours.path), 2, Qt::DashLine));
-    painter->drawRect(box);
+    painter->drawPath(outline);
 
     if (widget)
         painter->setFont(widget->font());

@@ -12,7 +12,7 @@ class SelectionItem : public QGraphicsItem
 public:
     explicit SelectionItem(const ViewState& view);
 
-    void setArea(Area area);
+    void setArea(Size size, Area area);
     void setHovered(bool hovered);
     QString caption() const;
 
@@ -21,7 +21,9 @@ public:
 
 private:
     const ViewState& m_view;
+    Size m_size;
     Area m_area;
+    QPainterPath m_outline;
     bool m_isHovered = false;
 };
 

@@ -18,12 +18,28 @@ Toolbox::Toolbox(ToolContext context, Canvas& canvas) : m_canvas(canvas), m_cont
     }
     choose(tools().front());
     followPointer();
+    connect(&m_context.document, &Document::changed, this, [this](const Change& change) {
+        if (change.size)
+            followTiling();
+    });
 
     canvas.addOverlay([this](QPainter& painter, const Projection& projection) {
         paintMirrorAxes(painter, projection);
         if (m_tool && m_canvas.hover() && !m_canvas.hoversMarker())
             m_tool->paintHover(painter, projection, m_context, *m_canvas.hover());
     });
+}
+
+void Toolbox::followTiling()
+{
+    const bool isSquare = m_context.maze().size().isSquare();
+    for (const ToolInfo& info : tools()) {
+        if (info.options & ToolInfo::NeedsSquares)
+            setApplies(m_actions.tools->actions().at(&info - tools().data()), isSquare,
+                       Phrase("Build", "Only squares can be woven."));
+    }
+    if (!isSquare && m_info->options & ToolInfo::NeedsSquares)
+        m_actions.tools->actions().first()->setChecked(true);
 }
 
 void Toolbox::followPointer()
@@ -76,7 +92,7 @@ QActionGroup* Toolbox::createOptionGroup(const std::string& prefix, Enum ToolOpt
     return group;
 }
 
-void Toolbox::setCurrent(std::string_view id)
+void Toolbox::setCurrent(std::string_view id) const
 {
     m_actions.tools->actions().at(findById(tools(), id) - tools().data())->trigger();
 }
@@ -113,13 +129,17 @@ void Toolbox::setBrush(int size, int weight)
 void Toolbox::paintMirrorAxes(QPainter& painter, const Projection& projection) const
 {
     const Mirror mirror = m_info->options & ToolInfo::UsesMirror ? m_context.options.mirror : Mirror::None;
-    const QRectF whole = projection.boxOf(m_context.maze().size().area());
-    const QRectF seen = whole & m_canvas.viewport()->rect();
+    if (mirror == Mirror::None)
+        return;
+    const Size size = m_context.maze().size();
+    const QPointF axes = projection.map(
+        0.5 * Point{reflectionOf(size, Mirror::Across).shift.x, reflectionOf(size, Mirror::Down).shift.y});
+    const QRectF seen = QRectF(projection.map({}), projection.map(size.extent())) & m_canvas.viewport()->rect();
     painter.setPen(QPen(QColor(m_context.colours().secondPath), 1, Qt::DashLine));
     if (mirror == Mirror::Across || mirror == Mirror::Both)
-        painter.drawLine(QLineF(whole.center().x(), seen.top(), whole.center().x(), seen.bottom()));
+        painter.drawLine(QLineF(axes.x(), seen.top(), axes.x(), seen.bottom()));
     if (mirror == Mirror::Down || mirror == Mirror::Both)
-        painter.drawLine(QLineF(seen.left(), whole.center().y(), seen.right(), whole.center().y()));
+        painter.drawLine(QLineF(seen.left(), axes.y(), seen.right(), axes.y()));
 }
 
 } // namespace mazewright

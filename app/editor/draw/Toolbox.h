@@ -27,7 +27,7 @@ public:
 
     const Actions& actions() const { return m_actions; }
     const ToolInfo& current() const { return *m_info; }
-    void setCurrent(std::string_view id);
+    void setCurrent(std::string_view id) const;
     const ToolOptions& options() const { return m_context.options; }
     void setBrush(int size, int weight);
 
@@ -37,6 +37,7 @@ signals:
 private:
     template <class Enum>
     QActionGroup* createOptionGroup(const std::string& prefix, Enum ToolOptions::* option);
+    void followTiling();
     void followPointer();
     void paintMirrorAxes(QPainter& painter, const Projection& projection) const;
     void choose(const ToolInfo& info);

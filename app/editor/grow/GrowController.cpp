@@ -4,6 +4,7 @@
 #include "generate/Generators.h"
 #include "maze/MazeDiff.h"
 #include "maze/editing/Transform.h"
+#include "render/Outlines.h"
 
 namespace mazewright {
 
@@ -247,11 +248,14 @@ void GrowController::paintPen(QPainter& painter, const Projection& projection) c
     const BuildStep& step = m_plan->log.steps()[m_built - 1];
     if (step.level(size) != m_view.level())
         return;
-    const auto [from, tip] = step.stroke(size);
+    const Curve stroke = step.stroke(size);
+    const Point tip = stroke.to;
     const Colours& colours = m_view.colours();
     const double radius = std::clamp(projection.scale * 0.2, 5.0, 12.0);
     painter.setPen(QPen(QColor(colours.path), radius * 0.8, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(projection.map(from), projection.map(tip));
+    QPainterPath path;
+    addCurve(path, projection, stroke);
+    painter.strokePath(path, painter.pen());
     painter.setPen(QPen(QColor(colours.path), radius * 0.45));
     painter.setBrush(QColor(Colours::light().search[0]));
     painter.drawEllipse(projection.map(tip), radius, radius);

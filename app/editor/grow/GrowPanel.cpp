@@ -21,8 +21,8 @@ GrowPanel::GrowPanel(Document& document, const ViewState& view, const GrowContro
     add({}, pushButton(field.shape, Phrase("Build", "Choose a shape…")));
     add({}, rule(Qt::Horizontal));
 
-    add(Phrase("Build", "Method"),
-        m_fields.pick("generator", &GeneratorSetup::algorithm, generators(), &GeneratorInfo::id));
+    m_method = add(Phrase("Build", "Method"),
+                   m_fields.pick("generator", &GeneratorSetup::algorithm, generators(), &GeneratorInfo::id));
     add({}, m_explanation);
     add(Phrase("Result", "Seed"), seedField(grow.reseed), Phrase("Cli", "The same seed gives the same maze."));
     m_wallRun = add(
@@ -32,6 +32,8 @@ GrowPanel::GrowPanel(Document& document, const ViewState& view, const GrowContro
                         "make longer, more winding solutions."));
     m_loops = add(Phrase("Build", "Loops, %"), m_fields.number("loops", &GeneratorSetup::loops, 0, 100),
                   Phrase("Build", "The share of dead ends that are opened up into loops."));
+    m_weave = add(Phrase("Build", "Weave, %"), m_fields.number("weave", &GeneratorSetup::weave, 0, 100),
+                  Phrase("Build", "The share of straight corridors that get a tunnel under them."));
     m_density = add(Phrase("Build", "Density, %"),
                     m_fields.number("density", &GeneratorSetup::density, 1, GeneratorSetup::maxDensity),
                     Phrase("Build", "The share of cells that get an obstacle or terrain."));
@@ -74,13 +76,19 @@ QWidget* GrowPanel::seedField(QAction* reseed)
 
 void GrowPanel::refresh()
 {
-    m_size->setText(isolated(toQString(textOf(m_document.maze().size()))));
+    const Size size = m_document.maze().size();
+    m_size->setText(size.isRound() ? translated(Plural("Maze", "%1 ring(s)").of(size.rings()))
+                                   : isolated(toQString(textOf(size))));
     m_level->setText(
         translated(Phrase("Build", "%1 of %2").arg(m_view.level() + 1).arg(m_document.maze().size().levels)));
     m_fields.show(m_document.settings().generator);
 
     const GeneratorInfo& generator = *findById(generators(), m_fields.value().algorithm);
     m_explanation->setText(translated(generator.explanation));
+    for (int index = 0; index < m_method->count(); ++index)
+        setObjection(*m_method, index, objectionTo({std::string(generators()[index].id)}, size.tiling));
+    setShown(m_weave, generator.makesMaze());
+    setApplies(m_weave, size.isSquare(), Phrase("Build", "Only squares can be woven."));
     setShown(m_wallRun, generator.hasWallRun);
     setShown(m_density, !generator.makesMaze());
     for (QWidget* field : {m_loops, m_farthestEnds}) {

@@ -35,7 +35,9 @@ private:
     QLabel* m_level;
     QLabel* m_explanation;
     QWidget* m_wallRun;
+    QComboBox* m_method;
     QWidget* m_loops;
+    QWidget* m_weave;
     QWidget* m_density;
     QWidget* m_farthestEnds;
 };

@@ -44,7 +44,7 @@ bool ClipboardController::copy()
                       const Result<QByteArray> whole = nativeFormat().write({{clip.asMaze()}, {}, progress});
                       if (!whole)
                           return whole.error();
-                      return std::pair(*whole, area.cellCount() <= mostCellsAsText
+                      return std::pair(*whole, area.cellCount() <= mostCellsAsText && maze.size().isSquare()
                                                    ? *lineArtFormat().write({{clip.flat()}, {}, progress})
                                                    : QByteArray());
                   });
@@ -85,7 +85,7 @@ void ClipboardController::paste()
     const bool fits =
         other.width <= size.width && other.height <= size.height && other.levels == 1 && !pasted->original;
     const bool isBlank = m_document.maze() == Maze::field(size) && m_selection.area().isEmpty();
-    if (isOurs ? !fits && isBlank : !fits || isBlank)
+    if (other.tiling != size.tiling || (isOurs ? !fits && isBlank : !fits || isBlank))
         emit mazePasted(*pasted);
     else
         emit clipPasted(clip);

@@ -79,7 +79,7 @@ std::optional<Import> importWithReview(QWidget* parent, const ImportSource& sour
         awaitWork(parent, Phrase("File", "Opening…"), Phrase("File", "The maze could not be opened."),
                   [source](Progress& progress) { return source({.mayGuess = true}, progress); });
     // The status bar has room for one note.
-    if (!first || !(first->mayBeInverted || first->isSizeInDoubt || first->notes.size() > 1))
+    if (!first || (!first->mayBeInverted && !first->isSizeInDoubt && first->notes.size() <= 1))
         return first;
     ImportDialog dialog(source, std::move(*first), parent);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.imported()) : std::nullopt;

@@ -32,6 +32,11 @@ BookDialog::BookDialog(const BookOptions& options, QWidget* parent)
         std::numeric_limits<int>::max());
     m_generatorFields = {
         form().add(Phrase("File", "Mazes"), m_fields.number("count", &BookOptions::count, 1, BookOptions::maxCount)),
+        form().add(Phrase("Tilings", "Cells"), m_fields.choice("tiling", &BookOptions::tiling)),
+        m_weave = form().add(Phrase("Build", "Weave, %"),
+                             m_fields.number(
+                                 "weave", [](BookOptions& book) -> int& { return book.generator.weave; }, 0, 100),
+                             Phrase("Build", "The share of straight corridors that get a tunnel under them.")),
         form().add(Phrase("Book", "Smallest size"), sizeField("first", &BookOptions::firstSize)),
         form().add(Phrase("Book", "Largest size"), sizeField("last", &BookOptions::lastSize)),
         form().add(Phrase("Build", "Method"),
@@ -82,6 +87,8 @@ void BookDialog::refresh()
                                           : Phrase("Book", "Take mazes from files…")));
     for (QWidget* field : m_generatorFields)
         form().setApplies(field, files == 0, Phrase("Book", "The mazes come from files."));
+    if (files == 0)
+        form().setApplies(m_weave, options().tiling == TilingId::Square, Phrase("Build", "Only squares can be woven."));
     m_preview->refresh(
         [options = options()](QSize pixels, Progress& progress) { return previewBook(options, pixels, progress); });
 }

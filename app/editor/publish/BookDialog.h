@@ -26,6 +26,7 @@ private:
 
     Fields<BookOptions> m_fields;
     std::vector<QWidget*> m_generatorFields;
+    QWidget* m_weave = nullptr;
     QPushButton* m_files;
     Preview* m_preview;
 };

@@ -79,6 +79,8 @@ ExportController::ExportController(Document& document, StatusReporter& status, C
 MazeExport ExportController::styled(MazeExport maze) const
 {
     maze.options = m_options;
+    if (!objectionTo(m_options.format(), maze.project.maze.size()).isEmpty())
+        maze.options.formatId = ExportOptions().formatId;
     // A solution is never given away unasked, so only the look is remembered.
     maze.options.shown = m_options.format().kind == Format::Animation ? Shown::Solution : Shown::MazeAlone;
     if (const Size size = maze.project.maze.size(); size != m_chosenFor)
@@ -135,7 +137,8 @@ bool ExportController::writeMaze(const MazeExport& maze)
     std::vector<Format> offered{chosen};
     std::ranges::copy_if(formats(), std::back_inserter(offered), [&](const Format& format) {
         return format.write && format.id != chosen.id && format.kind == chosen.kind &&
-               losses(maze.project.maze, format.holds).empty();
+               losses(maze.project.maze, format.holds).empty() &&
+               objectionTo(format, maze.project.maze.size()).isEmpty();
     });
     return exportTo(offered, suggestedPath(m_document, chosen.endings.front()),
                     [maze, offered](const QString& path, Progress& progress) {
@@ -149,6 +152,8 @@ void ExportController::makeBook()
 {
     m_document.interrupt();
     BookOptions usual{.language = currentLanguage().toStdString(), .generator = {.seed = m_seeds()}};
+    usual.tiling = m_document.maze().size().tiling;
+    usual.generator.weave = m_document.settings().generator.weave;
     usual.paper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
     BookDialog dialog(m_book.value_or(usual), m_dialogParent);
     if (dialog.exec() != QDialog::Accepted)

@@ -41,7 +41,7 @@ private:
     MazeExport styled(MazeExport maze) const;
     /// The same as a still picture of what the canvas shows.
     MazeExport asShown(MazeExport maze) const;
-    static const ShownComparison& asShown(const ShownComparison& comparison) { return comparison; }
+    static ShownComparison asShown(ShownComparison comparison) { return comparison; }
 
     void exportContent(const MazeExport& maze);
     void exportContent(const ShownComparison& comparison);

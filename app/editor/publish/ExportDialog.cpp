@@ -43,6 +43,12 @@ QComboBox* ExportDialog::formatField()
     for (int index = 0; index < box->count(); ++index) {
         if (ids[index].empty())
             setHeading(*box, index);
+        else
+            keepTranslated(
+                box,
+                [box, index, objection = objectionTo(*findById(formats(), ids[index]), m_chosen.project.maze.size())] {
+                    setObjection(*box, index, objection);
+                });
     }
     return m_fields.bind(
         "format", box, &QComboBox::currentIndexChanged,

@@ -43,6 +43,7 @@ template <class Parent>
 QMenu* addMenu(Parent* parent, const Phrase& title, const Sections& sections = {})
 {
     QMenu* menu = parent->addMenu(QString());
+    explainDisabledEntries(menu);
     keepTranslated(menu, [menu, title] { menu->setTitle(translated(title)); });
     return addSections(menu, sections);
 }

@@ -86,7 +86,7 @@ void Preferences::createLanguageActions()
     m_actions.languages = group->actions();
 }
 
-void Preferences::remember(QAction* toggle)
+void Preferences::remember(QAction* toggle) const
 {
     const QString key = toggle->objectName().section(u'.', -1);
     connect(m_actions.reset, &QAction::triggered, toggle,

@@ -29,7 +29,7 @@ public:
 
     const Actions& actions() const { return m_actions; }
     /// The switch starts as it was left, and a reset puts it back to how it was made.
-    void remember(QAction* toggle);
+    void remember(QAction* toggle) const;
 
     void restorePlace();
     void rememberPlace() const;

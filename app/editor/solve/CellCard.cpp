@@ -27,6 +27,19 @@ QString numbersOf(const RunFrame& frame, Cell cell, const Trace::Label& label)
     return {};
 }
 
+std::string arrowTo(const Run& run, Cell cell, Direction direction)
+{
+    if (run.isWoven && isDiagonal(direction))
+        direction = sideOfTunnel(direction);
+    if (direction < Up && !run.size.isSquare()) {
+        static constexpr std::array compass{North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest};
+        const double heading =
+            headingOf(run.size.centreOf(cell), run.size.centreOf(run.size.neighbour(cell, direction)));
+        direction = compass[std::lround(heading / 45) % 8];
+    }
+    return QStringView(u"→↓←↑↘↙↖↗▲▼").sliced(direction, 1).toString().toStdString();
+}
+
 QString describe(const RunFrame& frame, Cell cell)
 {
     const Trace* trace = frame.trace();
@@ -39,11 +52,11 @@ QString describe(const RunFrame& frame, Cell cell)
             continue;
         QStringList lines{translated(frame.run->solver->legend[2 * layer + (state == Trace::State::Closed)])};
         if (const auto label = trace->label(layer, index, frame.moment); label && trace->isFrontier(layer)) {
-            static constexpr QStringView arrows = u"→↓←↑↘↙↖↗▲▼";
+
             lines << numbersOf(frame, cell, *label);
             if (label->arrival != Nowhere)
-                lines << translated(Phrase("Canvas", "Parent: %1")
-                                        .arg(arrows.sliced(opposite(label->arrival), 1).toString().toStdString()));
+                lines << translated(
+                    Phrase("Canvas", "Parent: %1").arg(arrowTo(*frame.run, cell, opposite(label->arrival))));
         }
         lines.removeAll(QString());
         return lines.join(u'\n');

@@ -24,7 +24,7 @@ SolvePanel::SolvePanel(Document& document, const ViewState& view, const SolveCon
 
 QWidget* SolvePanel::createSettings()
 {
-    auto* form = new SolverForm;
+    auto* form = new SolverForm(m_document);
     form->add({}, checkBox(m_solver.actions().live, Phrase("Solve", "Live path")),
               Phrase("Solve", "Solves again after every edit."));
 

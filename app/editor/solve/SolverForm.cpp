@@ -11,9 +11,11 @@ auto ruleOf(Member Rules::* member)
 
 } // namespace
 
-SolverForm::SolverForm() : m_explanation(noteLabel()), m_warning(noteLabel())
+SolverForm::SolverForm(const Document& document)
+    : m_document(document), m_explanation(noteLabel()), m_warning(noteLabel())
 {
-    add(Phrase("Result", "Solver"), m_fields.pick("solver", &SolverSetup::algorithm, solvers(), &SolverInfo::id));
+    m_solver =
+        add(Phrase("Result", "Solver"), m_fields.pick("solver", &SolverSetup::algorithm, solvers(), &SolverInfo::id));
     add({}, m_explanation);
     auto* weight = m_fields.number("estimateWeight", &SolverSetup::weight, 1.0, SolverSetup::maxWeight);
     auto* clearance =
@@ -54,6 +56,10 @@ SolverForm::SolverForm() : m_explanation(noteLabel()), m_warning(noteLabel())
         refresh();
         emit edited(setup, gesture);
     };
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.grid)
+            refresh();
+    });
     keepTranslated(this, [this] { refresh(); });
 }
 
@@ -70,12 +76,18 @@ void SolverForm::refresh()
     m_explanation->setText(translated(solver.explanation));
     for (const auto& [field, trait] : m_specials)
         setShown(field, solver.has(trait));
-    setShown(m_warning, solver.isSpoiledBy(setup));
+    const bool isPlain = m_document.isPlainGrid();
+    setShown(m_warning, solver.isSpoiledBy(isPlain ? setup : setup.offPlainGrid()));
+    for (int index = 0; index < m_solver->count(); ++index)
+        setObjection(*m_solver, index,
+                     !isPlain && solvers()[index].has(SolverInfo::NeedsPlainGrid) ? needsPlainGrid() : Phrase());
+    setApplies(m_specials.front().first, isPlain, needsPlainGrid());
     const auto ignored = Phrase("Solve", "This solver pays no heed to this setting.");
     setApplies(m_mode, solver.has(SolverInfo::UsesMode), ignored);
-    setApplies(m_diagonals, solver.has(SolverInfo::UsesDiagonals), ignored);
+    const Phrase noDiagonals = isPlain ? ignored : needsPlainGrid();
+    setApplies(m_diagonals, isPlain && solver.has(SolverInfo::UsesDiagonals), noDiagonals);
     setApplies(m_diagonalCost, m_diagonals->isEnabledTo(this) && setup.rules.diagonals != Diagonals::None,
-               m_diagonals->isEnabledTo(this) ? Phrase("Solve", "Diagonal moves are not allowed.") : ignored);
+               m_diagonals->isEnabledTo(this) ? Phrase("Solve", "Diagonal moves are not allowed.") : noDiagonals);
 }
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 // The fields of one solver's set-up.
 #pragma once
 
+#include "document/Document.h"
 #include "editor/widgets/Fields.h"
 #include "editor/widgets/Form.h"
 #include "search/Solvers.h"
@@ -12,7 +13,7 @@ class SolverForm : public Form
     Q_OBJECT
 
 public:
-    SolverForm();
+    explicit SolverForm(const Document& document);
 
     void setSetup(const SolverSetup& setup);
 
@@ -22,7 +23,9 @@ signals:
 private:
     void refresh();
 
+    const Document& m_document;
     Fields<SolverSetup> m_fields;
+    QComboBox* m_solver;
     QLabel* m_explanation;
     QLabel* m_warning;
     QWidget* m_diagonalCost;

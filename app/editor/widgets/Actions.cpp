@@ -4,12 +4,44 @@
 #include "editor/widgets/Translation.h"
 
 #include <QCheckBox>
+#include <QHelpEvent>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
+#include <QToolTip>
 
 namespace mazewright {
 
 namespace {
+
+constexpr auto reasonProperty = "reason";
+
+void refreshToolTip(QAction* action)
+{
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    const auto reason = action->property(reasonProperty).value<Phrase>();
+    action->setToolTip(action->iconText() +
+                       (keys.isEmpty() ? keys : QStringLiteral("  ") + isolated(u'(' + keys + u')')) +
+                       (reason.isEmpty() ? QString() : u'\n' + translated(reason)));
+}
+
+class ReasonTips : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::ToolTip)
+            return false;
+        auto* menu = static_cast<QMenu*>(watched);
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QAction* action = menu->actionAt(help->pos());
+        QToolTip::showText(help->globalPos(),
+                           action ? translated(action->property(reasonProperty).value<Phrase>()) : QString(), menu);
+        return true;
+    }
+};
 
 QAction* describedAction(QObject* owner, const ActionInfo& info)
 {
@@ -19,9 +51,7 @@ QAction* describedAction(QObject* owner, const ActionInfo& info)
     action->setIconVisibleInMenu(false);
     keepTranslated(action, [action, text = info.text] {
         action->setText(translated(text));
-        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        action->setToolTip(action->iconText() +
-                           (keys.isEmpty() ? keys : QStringLiteral("  ") + isolated(u'(' + keys + u')')));
+        refreshToolTip(action);
     });
     return action;
 }
@@ -43,6 +73,18 @@ QAction* createToggle(QObject* owner, const ActionInfo& info, bool checked, cons
     if (toggle)
         QObject::connect(action, &QAction::toggled, owner, toggle);
     return action;
+}
+
+void setApplies(QAction* action, bool applies, const Phrase& reason)
+{
+    action->setEnabled(applies);
+    action->setProperty(reasonProperty, QVariant::fromValue(applies ? Phrase() : reason));
+    refreshToolTip(action);
+}
+
+void explainDisabledEntries(QMenu* menu)
+{
+    menu->installEventFilter(new ReasonTips(menu));
 }
 
 void followToggle(QAction* toggle, QObject* receiver, const std::function<void(bool)>& follow)

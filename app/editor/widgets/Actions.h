@@ -8,6 +8,7 @@
 #include <functional>
 
 class QCheckBox;
+class QMenu;
 class QPushButton;
 class QToolButton;
 
@@ -25,6 +26,10 @@ struct ActionInfo
 QAction* createAction(QObject* owner, const ActionInfo& info, const std::function<void()>& trigger);
 QAction* createToggle(QObject* owner, const ActionInfo& info, bool checked,
                       const std::function<void(bool)>& toggle = {});
+/// Disables the action with `reason` as its tooltip, unless it applies.
+void setApplies(QAction* action, bool applies, const Phrase& reason);
+/// Lets the menu show those tooltips.
+void explainDisabledEntries(QMenu* menu);
 /// Calls `follow` now, and on each change for as long as `receiver` lives.
 void followToggle(QAction* toggle, QObject* receiver, const std::function<void(bool)>& follow);
 

@@ -55,4 +55,11 @@ void setHeading(QComboBox& box, int index)
     item->setFlags(Qt::NoItemFlags);
 }
 
+void setObjection(QComboBox& box, int index, const Phrase& objection)
+{
+    QStandardItem* item = static_cast<QStandardItemModel*>(box.model())->item(index);
+    item->setEnabled(objection.isEmpty());
+    item->setToolTip(translated(objection));
+}
+
 } // namespace mazewright

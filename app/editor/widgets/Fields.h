@@ -16,6 +16,8 @@ namespace mazewright {
 /// Keeps a field from catching the wheel while its panel is being scrolled.
 void ignoreWheelUnlessFocused(QWidget* field);
 QComboBox* comboOf(const std::vector<Phrase>& names);
+/// Disables the item with the objection as its tooltip, unless that is empty.
+void setObjection(QComboBox& box, int index, const Phrase& objection);
 /// Makes the item a heading over those that follow, which cannot be chosen.
 void setHeading(QComboBox& box, int index);
 
@@ -117,7 +119,7 @@ public:
 
     /// For any widget: `write(value, news)` follows its signal, and `read(value)` updates it.
     template <class Widget, class Sender, class News, class Write, class Read>
-    Widget* bind(const char* name, Widget* widget, void (Sender::*signal)(News), Write write, Read read)
+    Widget* bind(const char* name, Widget* widget, void (Sender::*signal)(News), const Write& write, const Read& read)
     {
         widget->setObjectName(toQString(name));
         QObject::connect(widget, signal, widget, [this, widget, write](News news) {

@@ -204,7 +204,7 @@ Format tiledFormat()
             .kind = Format::Data,
             .endings = {"tmx"},
             .write = writeTiled,
-            .holds = Everything & ~DrawnSolution,
+            .holds = Everything & ~(DrawnSolution | Crossings | OtherTilings),
             .purpose = Purpose::Games};
 }
 

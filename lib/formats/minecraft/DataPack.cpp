@@ -109,7 +109,7 @@ Format minecraftFormat()
             .kind = Format::Data,
             .endings = {"zip"},
             .write = writeMinecraft,
-            .holds = Everything & ~(Terrain | Pieces | CoveredTerrain | DrawnSolution),
+            .holds = Everything & ~(Terrain | Pieces | CoveredTerrain | DrawnSolution | Crossings | OtherTilings),
             .purpose = Purpose::Games};
 }
 

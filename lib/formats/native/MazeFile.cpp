@@ -1,9 +1,7 @@
 // Mazewright's own format; docs/formats.md describes it.
 #include "formats/Formats.h"
-#include "formats/native/JsonFields.h"
+#include "formats/native/MazeHeader.h"
 #include "formats/native/Zstd.h"
-#include "generate/Generators.h"
-#include "search/Comparison.h"
 
 #include "maze/RowEditor.h"
 #include "maze/editing/Clearing.h"
@@ -11,84 +9,6 @@
 #include <QtEndian>
 
 namespace mazewright {
-
-struct MazeFileHeader
-{
-    Size size{0, 0, 0};
-    Fixtures fixtures;
-    Settings settings;
-};
-
-// These are outside the unnamed namespace, so that the reader and the writer find them.
-// NOLINTBEGIN(misc-use-internal-linkage)
-void describe(auto& field, Edge& door)
-{
-    bool isWest = door.side == West;
-    field("cell", door.cell);
-    field("west", isWest);
-    door.side = isWest ? West : North;
-}
-
-void describe(auto& field, Piece& piece)
-{
-    field("cell", piece.cell);
-    field("kind", piece.kind);
-    field("weight", piece.weight, 0.0, Piece::maxValue);
-    field("speed", piece.speed, 0.0, Piece::maxValue);
-    field("reach", piece.reach, 0.0, Piece::maxValue);
-}
-
-void describe(auto& field, SolverSetup& setup)
-{
-    field("algorithm", setup.algorithm, solvers());
-    field("diagonals", setup.rules.diagonals);
-    field("sideCost", setup.rules.sideCost, 1, Rules::maxCost);
-    field("diagonalCost", setup.rules.diagonalCost, 1, Rules::maxCost);
-    field("mode", setup.rules.mode);
-    field("exploreOnly", setup.exploreOnly);
-    field("heuristic", setup.heuristic);
-    field("weight", setup.weight, 1.0, SolverSetup::maxWeight);
-    field("hand", setup.hand);
-    field("clearance", setup.clearance, SolverSetup::minClearance, SolverSetup::maxClearance);
-}
-
-void describe(auto& field, GeneratorSetup& setup)
-{
-    field("algorithm", setup.algorithm, generators());
-    field("seed", setup.seed);
-    field("wallRun", setup.wallRun, 1, GeneratorSetup::maxWallRun);
-    field("loops", setup.loops, 0, 100);
-    field("density", setup.density, 1, GeneratorSetup::maxDensity);
-    field("farthestEnds", setup.farthestEnds);
-}
-
-void describe(auto& field, GameSetup& setup)
-{
-    field("rules", setup.kind);
-
-    field("timeLimit", setup.timeLimit, 0, GameSetup::maxSeconds);
-    field("energy", setup.energy, 1, GameSetup::maxEnergy);
-    field("seed", setup.seed);
-    field("automaton", setup.automaton);
-    field("strategy", setup.strategy);
-}
-
-void describe(auto& field, MazeFileHeader& header)
-{
-    field("width", header.size.width);
-    field("height", header.size.height);
-    field("levels", header.size.levels);
-    field("start", header.fixtures.start);
-    field("goals", header.fixtures.goals);
-    field("doors", header.fixtures.doors);
-    field("pieces", header.fixtures.pieces);
-    field("route", header.fixtures.drawnSolution);
-    field("solver", header.settings.solver);
-    field("generator", header.settings.generator);
-    field("panes", header.settings.panes);
-    field("game", header.settings.game);
-}
-// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 
@@ -109,7 +29,7 @@ Error damaged()
     return {Phrase("MazeFile", "The file is damaged or cut short.")};
 }
 
-Result<MazeFileHeader> readHeader(Decompressor& frame)
+Result<MazeHeader> readHeader(Decompressor& frame)
 {
     quint32_le length(0);
     if (!frame.read(&length, sizeof(length)) || length > largestHeader)
@@ -119,16 +39,7 @@ Result<MazeFileHeader> readHeader(Decompressor& frame)
     if (!json.isObject())
         return damaged();
 
-    MazeFileHeader header;
-    JsonReader reader(json.object());
-    describe(reader, header);
-    if (const auto panes = std::ssize(header.settings.panes); panes != 0 && (panes < minPanes || panes > maxPanes))
-        reader.noteFault("panes");
-    if (!reader.fault().empty())
-        return Error{Phrase("MazeFile", "The file is damaged: its field “%1” has a wrong value.").arg(reader.fault())};
-    if (const auto size = Size::checked(header.size.width, header.size.height, header.size.levels); !size)
-        return size.error();
-    return header;
+    return headerFrom(json.object());
 }
 
 Result<Import> readMazeFile(const ReadRequest& request)
@@ -148,7 +59,7 @@ Result<Import> readMazeFile(const ReadRequest& request)
     }
 
     Decompressor frame(bytes.sliced(prefixSize));
-    const Result<MazeFileHeader> header = readHeader(frame);
+    const Result<MazeHeader> header = readHeader(frame);
     if (!header)
         return header.error();
     const Size size = header->size;
@@ -177,7 +88,7 @@ Result<QByteArray> writeMazeFile(const WriteRequest& request)
 {
     const Maze& maze = request.project.maze;
     const Size size = maze.size();
-    const MazeFileHeader header{size, maze.fixtures(), request.project.settings};
+    const MazeHeader header{size, maze.fixtures(), request.project.settings};
     const QByteArray text = QJsonDocument(JsonWriter::encode(header).toObject()).toJson(QJsonDocument::Compact);
     if (text.size() > largestHeader)
         return Error{Phrase("MazeFile", "The maze has too many goals, doors and pieces to be saved.")};

@@ -1,11 +1,13 @@
 #include "formats/pictures/SvgDevice.h"
 
+#include "base/Version.h"
 #include "render/marks/Copies.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>
 
-#include "base/Version.h"
+#include <array>
+#include <charconv>
 #include <cmath>
 
 namespace mazewright {
@@ -13,7 +15,7 @@ namespace {
 
 constexpr int dotsPerInch = 96;
 /// In bytes. libxml2 refuses an attribute of 10 MB, and editors crawl long before.
-constexpr qsizetype longestPathData = 50'000;
+constexpr std::size_t longestPathData = 50'000;
 
 /// In hundredths of a pixel. Whole numbers let relative steps add up without drift.
 QPoint hundredthsOf(QPointF point)
@@ -21,32 +23,36 @@ QPoint hundredthsOf(QPointF point)
     return (point * 100).toPoint();
 }
 
-QByteArray decimalOf(int hundredths)
+// These are short enough for std::string to need no memory of its own, which counts when there are millions.
+std::string decimalOf(int hundredths)
 {
     const int size = std::abs(hundredths);
-    QByteArray text = QByteArray::number(size / 100);
-    if (size % 100 != 0)
-        text.append('.').append(char('0' + size / 10 % 10));
+    std::array<char, 16> text{'-'};
+    char* end = std::to_chars(text.data() + 1, &text.back(), size / 100).ptr;
+    if (size % 100 != 0) {
+        *end++ = '.';
+        *end++ = char('0' + size / 10 % 10);
+    }
     if (size % 10 != 0)
-        text.append(char('0' + size % 10));
-    return hundredths < 0 ? text.prepend('-') : text;
+        *end++ = char('0' + size % 10);
+    return {text.data() + int(hundredths >= 0), end};
 }
 
-QByteArray pairOf(QPoint hundredths)
+std::string pairOf(QPoint hundredths)
 {
-    return decimalOf(hundredths.x()).append(' ').append(decimalOf(hundredths.y()));
+    return decimalOf(hundredths.x()) + ' ' + decimalOf(hundredths.y());
 }
 
-QByteArray lineBy(QPoint step)
+std::string lineBy(QPoint step)
 {
     if (step.y() == 0)
-        return decimalOf(step.x()).prepend('h');
-    return step.x() == 0 ? decimalOf(step.y()).prepend('v') : pairOf(step).prepend('l');
+        return 'h' + decimalOf(step.x());
+    return step.x() == 0 ? 'v' + decimalOf(step.y()) : 'l' + pairOf(step);
 }
 
-QByteArray attribute(const QByteArray& name, const QByteArray& value)
+QByteArray attribute(const QByteArray& name, QByteArrayView value)
 {
-    return ' ' + name + "=\"" + value + '"';
+    return ' ' + name + "=\"" + value.toByteArray() + '"';
 }
 
 /// `role` is "fill" or "stroke".
@@ -125,9 +131,9 @@ void SvgEngine::addPath(const QPainterPath& path, const QBrush& brush)
 {
     const QByteArray looks = looksOf(brush, path.fillRule());
     const bool isFilled = brush.style() != Qt::NoBrush;
-    QByteArray data;
+    std::string data;
     const auto flush = [&] {
-        if (!data.isEmpty())
+        if (!data.empty())
             m_output += "<path" + looks + attribute("d", std::exchange(data, {})) + "/>\n";
     };
     QPoint pen;
@@ -137,10 +143,10 @@ void SvgEngine::addPath(const QPainterPath& path, const QBrush& brush)
         if (data.size() > longestPathData && (element.isMoveTo() || !isFilled))
             flush();
         QPoint next = mapped(element);
-        if (data.isEmpty())
+        if (data.empty())
             data = 'M' + pairOf(element.isMoveTo() ? next : pen);
         else if (element.isMoveTo())
-            data += pairOf(next - pen).prepend('m');
+            data += 'm' + pairOf(next - pen);
         if (element.isLineTo()) {
             data += lineBy(next - pen);
         } else if (element.isCurveTo()) {
@@ -207,7 +213,7 @@ void SvgEngine::addMarkedPaths(std::span<const QPointF> places, const QByteArray
 {
     for (auto place = places.begin(); place != places.end();) {
         QPoint pen = mapped(*place) - QPoint(0, 100);
-        QByteArray data = 'M' + pairOf(pen);
+        std::string data = 'M' + pairOf(pen);
         for (; place != places.end() && data.size() < longestPathData; ++place) {
             const QPoint next = mapped(*place);
             data += lineBy(next - pen);

@@ -78,7 +78,7 @@ std::vector<TextLine> matrixRowsIn(const Source& source)
     std::vector<TextLine> rows;
     std::ranges::copy_if(matrixLinesIn(source, hasLegend), std::back_inserter(rows),
                          [](const TextLine& line) { return !fieldsOf(line.text.left(4096)).empty(); });
-    if (!rows.empty() && startsWithSize(rows) && !(hasLegend && cellsIn(rows[0].text) == cellsIn(rows[1].text)))
+    if (!rows.empty() && startsWithSize(rows) && (!hasLegend || cellsIn(rows[0].text) != cellsIn(rows[1].text)))
         rows.erase(rows.begin());
     const auto sample = std::span(rows).first(std::min<std::size_t>(rows.size(), 20));
     const auto sound = std::ranges::count_if(

@@ -3,8 +3,9 @@
 
 namespace mazewright {
 
-void divideRecursively(CarvingGrid& grid)
+void divideRecursively(AnyGrid& anyGrid)
 {
+    auto& grid = std::get<SquareGrid>(anyGrid);
     struct Chamber
     {
         int corner;

@@ -5,8 +5,9 @@
 
 namespace mazewright {
 
-void carveEller(CarvingGrid& grid)
+void carveEller(AnyGrid& anyGrid)
 {
+    auto& grid = std::get<SquareGrid>(anyGrid);
     // Each set is a ring of its cells from left to right. Passages cannot cross, so two neighbours are in one set
     // exactly if one follows the other in the ring.
     const int width = grid.width();

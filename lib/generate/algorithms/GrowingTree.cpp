@@ -3,26 +3,29 @@
 
 namespace mazewright {
 
-void carveGrowingTree(CarvingGrid& grid)
+void carveGrowingTree(AnyGrid& anyGrid)
 {
-    std::vector<int> living;
-    for (const CarvingGrid::Region& region : grid.regions()) {
-        grid.set(living.emplace_back(region.anyCell), CarvingGrid::Visited);
-        while (!living.empty()) {
-            std::swap(living[grid.random.below(living.size())], living.back());
-            Moves sides = grid.unvisitedSides(living.back());
-            for (std::uint64_t dice = grid.random.next(); sides; dice >>= 2) {
-                const int cell = living.back();
-                if (std::has_single_bit(sides))
+    const auto carve = [](auto& grid) {
+        std::vector<int> living;
+        for (const CarvingGrid::Region& region : grid.regions()) {
+            grid.set(living.emplace_back(region.anyCell), CarvingGrid::Visited);
+            while (!living.empty()) {
+                std::swap(living[grid.random.below(living.size())], living.back());
+                Moves sides = grid.unvisitedSides(living.back());
+                for (std::uint64_t dice = grid.random.next(); sides; dice >>= 2) {
+                    const int cell = living.back();
+                    if (std::has_single_bit(sides))
+                        living.pop_back();
+                    sides = grid.unvisitedSides(living.emplace_back(grid.carve(cell, grid.anyOf(sides))));
+                    if ((dice & 3) == 0)
+                        break;
+                }
+                if (!sides)
                     living.pop_back();
-                sides = grid.unvisitedSides(living.emplace_back(grid.carve(cell, grid.anyOf(sides))));
-                if ((dice & 3) == 0)
-                    break;
             }
-            if (!sides)
-                living.pop_back();
         }
-    }
+    };
+    std::visit(carve, anyGrid);
 }
 
 } // namespace mazewright

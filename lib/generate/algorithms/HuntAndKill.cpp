@@ -3,21 +3,24 @@
 
 namespace mazewright {
 
-void carveHuntAndKill(CarvingGrid& grid)
+void carveHuntAndKill(AnyGrid& anyGrid)
 {
-    // All before the hunter has been visited, so it never has to start over.
-    for (int hunter = 0; hunter < grid.cellLimit(); ++hunter) {
-        if (grid.has(hunter, CarvingGrid::Visited))
-            continue;
-        if (const Moves sides = grid.visitedSides(hunter)) {
-            const Direction side = grid.anyOf(sides);
-            grid.toggleWall(grid.step(hunter, side), opposite(side));
+    const auto carve = [](auto& grid) {
+        // All before the hunter has been visited, so it never has to start over.
+        for (int hunter = 0; hunter < grid.cellLimit(); ++hunter) {
+            if (grid.has(hunter, CarvingGrid::Visited))
+                continue;
+            if (const Moves sides = grid.visitedSides(hunter)) {
+                const Direction side = grid.anyOf(sides);
+                grid.toggleWall(grid.step(hunter, side), opposite(side));
+            }
+            grid.set(hunter, CarvingGrid::Visited);
+            int cell = hunter;
+            for (Moves sides = grid.unvisitedSides(cell); sides; sides = grid.unvisitedSides(cell))
+                cell = grid.carve(cell, grid.anyOf(sides));
         }
-        grid.set(hunter, CarvingGrid::Visited);
-        int cell = hunter;
-        for (Moves sides = grid.unvisitedSides(cell); sides; sides = grid.unvisitedSides(cell))
-            cell = grid.carve(cell, grid.anyOf(sides));
-    }
+    };
+    std::visit(carve, anyGrid);
 }
 
 } // namespace mazewright

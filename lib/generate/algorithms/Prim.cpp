@@ -3,23 +3,27 @@
 
 namespace mazewright {
 
-void carvePrim(CarvingGrid& grid)
+void carvePrim(AnyGrid& anyGrid)
 {
-    std::vector<int> rim;
-    const auto take = [&](int cell) {
-        grid.set(cell, CarvingGrid::Visited);
-        forEachMove(grid.sidesWithout(cell, CarvingGrid::Visited | CarvingGrid::Marked),
-                    [&](Direction side) { grid.set(rim.emplace_back(grid.step(cell, side)), CarvingGrid::Marked); });
-    };
-    for (const CarvingGrid::Region& region : grid.regions()) {
-        for (take(region.anyCell); !rim.empty();) {
-            const int cell = std::exchange(rim[grid.random.below(rim.size())], int(rim.back()));
-            rim.pop_back();
-            const Direction side = grid.anyOf(grid.visitedSides(cell));
-            grid.toggleWall(grid.step(cell, side), opposite(side));
-            take(cell);
+    const auto carve = [](auto& grid) {
+        std::vector<int> rim;
+        const auto take = [&](int cell) {
+            grid.set(cell, CarvingGrid::Visited);
+            forEachMove(grid.sidesWithout(cell, CarvingGrid::Visited | CarvingGrid::Marked), [&](Direction side) {
+                grid.set(rim.emplace_back(grid.step(cell, side)), CarvingGrid::Marked);
+            });
+        };
+        for (const CarvingGrid::Region& region : grid.regions()) {
+            for (take(region.anyCell); !rim.empty();) {
+                const int cell = std::exchange(rim[grid.random.below(rim.size())], int(rim.back()));
+                rim.pop_back();
+                const Direction side = grid.anyOf(grid.visitedSides(cell));
+                grid.toggleWall(grid.step(cell, side), opposite(side));
+                take(cell);
+            }
         }
-    }
+    };
+    std::visit(carve, anyGrid);
 }
 
 } // namespace mazewright

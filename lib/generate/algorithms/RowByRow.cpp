@@ -3,8 +3,9 @@
 
 namespace mazewright {
 
-void carveBinaryTree(CarvingGrid& grid)
+void carveBinaryTree(AnyGrid& anyGrid)
 {
+    auto& grid = std::get<SquareGrid>(anyGrid);
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
             const bool goesNorth = (x == 0) | ((y > 0) & (grid.random.next() & 1));
@@ -13,8 +14,9 @@ void carveBinaryTree(CarvingGrid& grid)
     }
 }
 
-void carveSidewinder(CarvingGrid& grid)
+void carveSidewinder(AnyGrid& anyGrid)
 {
+    auto& grid = std::get<SquareGrid>(anyGrid);
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0, runStart = 0; x < grid.width(); ++x) {
             const std::uint64_t dice = grid.random.next();

@@ -24,6 +24,12 @@ double noiseAt(std::uint64_t seed, Cell cell, int spacing)
                  ease(cell.y));
 }
 
+bool isAtCrossing(const Maze& maze, Cell cell)
+{
+    return std::ranges::any_of(sideDirections,
+                               [&](Direction side) { return maze.has(neighbour(cell, side), Crossing); });
+}
+
 /// A random one of the shortest ways to each goal that can be reached.
 std::vector<bool> wayToKeep(const GeneratorContext& context)
 {
@@ -39,7 +45,7 @@ std::vector<bool> wayToKeep(const GeneratorContext& context)
             isOnWay[cell] = true;
             std::vector<CellIndex> nearer;
             forEachMove(grid.moves(cell), [&](Direction direction) {
-                if (distances[grid.step(cell, direction)] < distances[cell])
+                if (distances[grid.step(cell, direction)] + grid.lengthOf(direction) == distances[cell])
                     nearer.push_back(grid.step(cell, direction));
             });
             cell = nearer[context.random.below(nearer.size())];
@@ -55,7 +61,8 @@ void scatterObstacles(const GeneratorContext& context)
     Maze& maze = context.maze;
     const std::vector<bool> isOnWay = wayToKeep(context);
     context.forEachCell([&](Cell cell) {
-        const bool isPlain = !(maze.flags(cell) & ~wallFlags) && maze.weight(cell) == 1 && !maze.isPassage(cell, Down);
+        const bool isPlain = !(maze.flags(cell) & ~wallFlags) && maze.weight(cell) == 1 &&
+                             !maze.isPassage(cell, Down) && !isAtCrossing(maze, cell);
         const CellIndex index = maze.size().indexOf(cell);
         if (context.random.chance(context.setup.density) && isPlain && !isOnWay[index] &&
             canPaint(maze, cell, {Material::Block})) {
@@ -69,8 +76,11 @@ void scatterTerrain(const GeneratorContext& context)
 {
     const std::uint64_t seed = context.random.next();
     const Area area = context.site.area;
-    const int spacing = std::clamp(std::max(area.width(), area.height()) / 5, 4, 48);
+    const int spacing = std::clamp(
+        (context.maze.size().isRound() ? 2 * area.height() : std::max(area.width(), area.height())) / 5, 4, 48);
     const auto heightAt = [&](Cell cell) {
+        // Hills lie on the drawing, not on the rows.
+        cell = cellOf(context.maze.size().centreOf(cell), cell.z);
         return 0.75 * noiseAt(seed, cell, spacing) + 0.25 * noiseAt(~seed, cell, spacing / 2);
     };
 

@@ -13,13 +13,28 @@ Distances::Distances(const MoveGrid& grid, const std::vector<CellIndex>& origins
         m_stepsPlusOne[origin] = 1;
         search.enqueue(origin);
     }
-    m_farthest = search.run([&](CellIndex cell) {
-        forEachMove(grid.moves(cell), [&](Direction direction) {
-            if (const CellIndex other = grid.step(cell, direction); !m_stepsPlusOne[other]) {
-                m_stepsPlusOne[other] = m_stepsPlusOne[cell] + 1;
+    const auto reach = [&](CellIndex from, Moves moves, int length) {
+        forEachMove(moves, [&](Direction direction) {
+            if (const CellIndex other = grid.step(from, direction); !m_stepsPlusOne[other]) {
+                m_stepsPlusOne[other] = m_stepsPlusOne[from] + length;
                 search.enqueue(other);
             }
         });
+    };
+    if (!grid.isWoven()) {
+        m_farthest = search.run([&](CellIndex cell) { reach(cell, grid.moves(cell), 1); });
+        return;
+    }
+    // A cell comes again in the next wave, as its complement, to take its tunnels.
+    search.run([&](CellIndex node) {
+        if (node < 0) {
+            reach(~node, grid.moves(~node) & diagonalMoves, 2);
+            return;
+        }
+        m_farthest = node;
+        reach(node, grid.moves(node) & ~diagonalMoves, 1);
+        if (grid.moves(node) & diagonalMoves)
+            search.enqueue(~node);
     });
 }
 
@@ -27,7 +42,8 @@ CellIndex Distances::nearer(const MoveGrid& grid, CellIndex cell) const
 {
     CellIndex found = cell;
     forEachMove(grid.moves(cell), [&](Direction direction) {
-        if (const CellIndex other = grid.step(cell, direction); (*this)[other] < (*this)[cell])
+        if (const CellIndex other = grid.step(cell, direction);
+            (*this)[other] + grid.lengthOf(direction) == (*this)[cell])
             found = other;
     });
     return found;
@@ -35,9 +51,13 @@ CellIndex Distances::nearer(const MoveGrid& grid, CellIndex cell) const
 
 std::vector<CellIndex> Distances::pathTo(const MoveGrid& grid, CellIndex cell) const
 {
-    std::vector<CellIndex> path(m_stepsPlusOne[cell], cell);
-    for (int steps = (*this)[cell]; steps > 0; --steps)
-        path[steps - 1] = nearer(grid, path[steps]);
+    if ((*this)[cell] < 0)
+        return {};
+    std::vector<CellIndex> path{cell};
+    path.reserve(m_stepsPlusOne[cell]);
+    while ((*this)[path.back()] > 0)
+        path.push_back(nearer(grid, path.back()));
+    std::ranges::reverse(path);
     return path;
 }
 

@@ -16,7 +16,7 @@ public:
     /// -1 for a cell that cannot be reached.
     int operator[](CellIndex cell) const { return m_stepsPlusOne[cell] - 1; }
     CellIndex farthest() const { return m_farthest; }
-    /// A neighbour that is one step nearer, of a cell that has one.
+    /// A neighbour on a shortest way back, of a cell that has one.
     CellIndex nearer(const MoveGrid& grid, CellIndex cell) const;
     /// From the origin to a cell that can be reached.
     std::vector<CellIndex> pathTo(const MoveGrid& grid, CellIndex cell) const;

@@ -35,7 +35,7 @@ public:
             });
         });
 
-        PuzzleRating rating{m_hasAlternative ? Solutions::Several : Solutions::One, std::ssize(m_path) - 1};
+        PuzzleRating rating{m_hasAlternative ? Solutions::Several : Solutions::One};
         for (const Trail& trail : m_trails) {
             const int depth = std::min(trail.depth, trail.loss);
             rating.choices += depth > 0;
@@ -117,13 +117,14 @@ private:
     bool m_hasAlternative = false;
 };
 
-std::vector<CellIndex> shortestPath(const Maze& maze, const MoveGrid& grid, Progress& progress)
+/// With its moves.
+std::pair<std::vector<CellIndex>, int> shortestPath(const Maze& maze, const MoveGrid& grid, Progress& progress)
 {
     const Distances distances(grid, grid.size().indexOf(*maze.start()), progress);
     // As unsigned, a goal out of reach is the farthest.
     const Cell nearest =
         std::ranges::min(maze.goals(), {}, [&](Cell goal) { return unsigned(distances[grid.size().indexOf(goal)]); });
-    return distances.pathTo(grid, grid.size().indexOf(nearest));
+    return {distances.pathTo(grid, grid.size().indexOf(nearest)), distances[grid.size().indexOf(nearest)]};
 }
 
 } // namespace
@@ -145,8 +146,12 @@ PuzzleRating ratePuzzle(const Maze& maze, Progress& progress)
     if (!maze.start() || maze.goals().empty())
         return {};
     const MoveGrid grid(maze, Diagonals::None, progress);
-    std::vector<CellIndex> path = shortestPath(maze, grid, progress);
-    return path.empty() ? PuzzleRating{Solutions::None} : TrailSurvey(maze, grid, std::move(path)).run(progress);
+    auto [path, moves] = shortestPath(maze, grid, progress);
+    if (path.empty())
+        return {Solutions::None};
+    PuzzleRating rating = TrailSurvey(maze, grid, std::move(path)).run(progress);
+    rating.moves = moves;
+    return rating;
 }
 
 } // namespace mazewright

@@ -54,6 +54,8 @@ bool isHarmlessPost(const Maze& blocks, Cell post)
 
 Result<Maze> wallsToBlocks(const Maze& maze, Progress& progress)
 {
+    if (!maze.isPlainGrid())
+        return Error{needsPlainGrid()};
     const Size from = maze.size();
     const Result<Size> size = Size::checked(2 * from.width + 1, 2 * from.height + 1, from.levels);
     if (!size)
@@ -74,6 +76,8 @@ Result<Maze> wallsToBlocks(const Maze& maze, Progress& progress)
 
 Result<Maze> blocksToWalls(const Maze& maze, Progress& progress)
 {
+    if (!maze.isPlainGrid())
+        return Error{needsPlainGrid()};
     const Size from = maze.size();
     if (from.width % 2 == 0 || from.height % 2 == 0 || std::min(from.width, from.height) < 3)
         return Error{Phrase("Maze", "To become thin walls, the blocks need an odd width and height, border included.")};

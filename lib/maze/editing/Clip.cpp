@@ -31,14 +31,14 @@ std::int64_t flightCount(const Maze& maze)
     return flights;
 }
 
-/// Copies the stairs, up and down, of the cells of `area`. They land `offset` away.
-void copyStairs(const Maze& from, Area area, int level, Maze& to, Cell offset)
+/// Copies the stairs, up and down, of the cells of `area` to `placeOf(cell)`.
+template <class PlaceOf>
+void copyStairs(const Maze& from, Area area, int level, Maze& to, PlaceOf placeOf)
 {
     for (int z = std::max(level - 1, 0); z <= level && z + 1 < from.size().levels; ++z) {
         forEachCell(area, z, [&](Cell cell) {
             if (from.has(cell, StairsUp))
-                to.setStairs({cell.x + offset.x, cell.y + offset.y, z + offset.z}, true,
-                             from.origins(cell) & GrownStairs ? Origin::Grown : Origin::Drawn);
+                to.setStairs(placeOf(cell), true, from.origins(cell) & GrownStairs ? Origin::Grown : Origin::Drawn);
         });
     }
 }
@@ -73,20 +73,48 @@ std::vector<Cell> occupiedCells(const Maze& maze, Area area, int level)
 } // namespace
 
 Clip::Clip(const Maze& maze, Area area, int level)
-    : m_maze(reframed(maze, {area.width(), area.height()}, {area.left, area.top, level}))
 {
+    const Size size = maze.size();
+    const Cell corner = size.isSquare()  ? Cell{area.left, area.top}
+                        : size.isRound() ? Cell{}
+                                         : Cell{area.left & ~1, area.top & ~1};
+    const Size frame = size.isRound() ? size.withLevels(1)
+                                      : Size{std::max(area.right - corner.x, size.isSquare() ? 1 : 2),
+                                             area.bottom - corner.y, 1, size.tiling};
+    m_area = area.moved(-corner.x, -corner.y);
+    m_maze = reframed(maze, frame, {corner.x, corner.y, level});
+    if (!size.isSquare())
+        m_maze = maskedOutside(m_maze, m_area);
+
     Fixtures fixtures = m_maze.fixtures();
-    for (const Edge edge : edgesAround(this->area(), 0)) {
-        if (!maze.hasWall({{edge.cell.x + area.left, edge.cell.y + area.top, level}, edge.side}))
-            fixtures.doors.push_back(edge);
+    for (const auto [cell, side] : rimOf(frame, m_area, 0)) {
+        if (!maze.hasWall(size.edgeOf({cell.x + corner.x, cell.y + corner.y, level}, side)))
+            fixtures.doors.push_back(frame.edgeOf(cell, side));
     }
     m_maze.setFixtures(std::move(fixtures));
-    if (maze.size().levels == 1)
+
+    if (size.levels == 1)
         return;
-    Maze withStairs = reframed(m_maze, {area.width(), area.height(), 3}, {0, 0, -1});
-    copyStairs(maze, area, level, withStairs, {-area.left, -area.top, 1 - level});
+    Maze withStairs = reframed(m_maze, frame.withLevels(3), {0, 0, -1});
+    copyStairs(maze, area, level, withStairs,
+               [&](Cell cell) { return Cell{cell.x - corner.x, cell.y - corner.y, cell.z + 1 - level}; });
     if (flightCount(withStairs) > 0)
         m_maze = std::move(withStairs);
+}
+
+Clip::Clip(Maze maze)
+    : m_maze(std::move(maze)), m_area(m_maze.size().isSquare() ? m_maze.size().area() : boundsOfShape(flat()))
+{}
+
+Carrier Clip::carrierTo(Size size, Cell origin) const
+{
+    const Size own = m_maze.size();
+    return {own, size, tilingOf(size).symmetry({}, own, {m_area.left, m_area.top}, size, origin), origin.z};
+}
+
+Area Clip::landingOn(Size size, Cell origin) const
+{
+    return size.isSquare() ? m_area.moved(origin.x, origin.y) : carrierTo(size, origin).landingOf(flat());
 }
 
 void Clip::markWallsDrawn()
@@ -96,37 +124,53 @@ void Clip::markWallsDrawn()
 
 Maze Clip::flat() const
 {
-    return ownLevel() == 0 ? m_maze : reframed(m_maze, {area().width(), area().height()}, {0, 0, ownLevel()});
+    return ownLevel() == 0 ? m_maze : reframed(m_maze, m_maze.size().withLevels(1), {0, 0, ownLevel()});
 }
 
-bool Clip::stampOn(Maze& maze, Cell origin) const
+void Clip::stampSquares(const Maze& cells, Maze& maze, Cell origin) const
 {
-    const Area whole = area().moved(origin.x, origin.y);
-    const Area covered = whole.intersected(maze.size().area());
-    if (covered.isEmpty())
-        return false;
-    const Maze before = maze;
-    Maze cells = flat();
-    bool hasSpared = false;
-    for (const Cell occupied : occupiedCells(before, covered, origin.z)) {
-        const Cell cell{occupied.x - origin.x, occupied.y - origin.y};
-        hasSpared |= !cells.isFloor(cell);
-        cells.setMasked(cell, false);
-        cells.setBlock(cell, false);
-    }
-
-    copyCells(cells, covered, maze, origin);
-    copyStairs(before, covered, origin.z, maze, {});
-    copyStairs(m_maze, area(), ownLevel(), maze, {origin.x, origin.y, origin.z - ownLevel()});
+    const Area whole = m_area.moved(origin.x, origin.y);
+    copyCells(cells, whole.intersected(maze.size().area()), maze, origin);
     for (const Edge edge : edgesAround(whole, origin.z)) {
         const bool isWall = cells.hasWall({{edge.cell.x - origin.x, edge.cell.y - origin.y}, edge.side});
         if (!maze.isOutline(edge))
             maze.setWall(edge, isWall);
     }
+}
+
+bool Clip::stampOn(Maze& maze, Cell origin) const
+{
+    const Size size = maze.size();
+    const Area covered = landingOn(size, origin).intersected(size.area());
+    if (covered.isEmpty())
+        return false;
+
+    const Maze before = maze;
+    const Carrier carrier = carrierTo(size, origin);
+    const Carrier back = carrier.inverse();
+    Maze cells = flat();
+    bool hasSpared = false;
+    for (const Cell occupied : occupiedCells(before, covered, origin.z)) {
+        const Cell cell = back(occupied);
+        if (size.isSquare()) {
+            hasSpared |= cells.has(cell, Masked);
+            cells.setMasked(cell, false);
+        }
+        hasSpared |= cells.has(cell, Block);
+        cells.setBlock(cell, false);
+    }
+
+    Progress progress;
+    if (size.isSquare())
+        stampSquares(cells, maze, origin);
+    else
+        carrier.carryCells(cells, maze, Carrier::Outline::BecomesWalls, progress);
+    copyStairs(before, covered, origin.z, maze, std::identity());
+    copyStairs(m_maze, m_area, ownLevel(), maze,
+               [&](Cell cell) { return carrier(Cell{cell.x, cell.y, cell.z - ownLevel()}); });
 
     Fixtures fixtures = maze.fixtures();
-    const Fixtures brought =
-        cells.fixtures().moved([&](Cell cell) { return Cell{cell.x + origin.x, cell.y + origin.y, origin.z}; });
+    const Fixtures brought = carrier(cells.fixtures());
     if (!fixtures.start)
         fixtures.start = brought.start;
     fixtures.goals.insert(fixtures.goals.end(), brought.goals.begin(), brought.goals.end());
@@ -151,8 +195,8 @@ void clearArea(Maze& maze, Area area, int level)
     }
     maze = editor.finish();
     forEachCell(level > 0 ? area : Area(), level - 1, [&](Cell below) { maze.setStairs(below, false); });
-    for (const Edge edge : edgesAround(area, level)) {
-        if (!maze.isOutline(edge))
+    for (const auto [cell, side] : rimOf(maze.size(), area, level)) {
+        if (const Edge edge = maze.size().edgeOf(cell, side); !maze.isOutline(edge))
             maze.setWall(edge, false);
     }
     maze.setFixtures(fixturesOutside(maze, area, level));

@@ -1,6 +1,8 @@
 #include "maze/editing/Drawing.h"
 
 #include "maze/BreadthFirstSearch.h"
+#include "maze/editing/Carrying.h"
+#include "maze/tilings/CellRuns.h"
 
 #include <utility>
 
@@ -16,8 +18,8 @@ void erase(Maze& maze, Cell cell)
     maze.setStairs(neighbour(cell, Down), false);
     for (const Choice<PieceKind>& kind : choices<PieceKind>())
         maze.setPiece({cell, kind.value}, false);
-    for (const Direction side : sideDirections) {
-        if (const Edge edge = Edge::of(cell, side); !maze.isOutline(edge))
+    for (const Direction side : maze.size().sidesOf(cell)) {
+        if (const Edge edge = maze.size().edgeOf(cell, side); !maze.isOutline(edge))
             maze.setWall(edge, false);
     }
 }
@@ -26,8 +28,8 @@ void openRoom(Maze& maze, Cell cell)
 {
     maze.setBlock(cell, false);
     maze.setRoom(cell, true);
-    for (const Direction side : sideDirections) {
-        if (maze.has(neighbour(cell, side), Room))
+    for (const Direction side : maze.size().sidesOf(cell)) {
+        if (maze.has(maze.size().neighbour(cell, side), Room))
             maze.setPassage(cell, side, true);
     }
 }
@@ -75,6 +77,26 @@ std::vector<Place> withImages(Place place, Mirror mirror, Flip flip)
     return places;
 }
 
+/// Of the neighbours that are nearer to the end, always the one that is nearest to the line.
+std::vector<Cell> tilesOnLine(Size size, Cell from, Cell to)
+{
+    const Curve line{size.centreOf(from), size.centreOf(to)};
+    std::vector<Cell> cells{from};
+    while (cells.back().x != to.x || cells.back().y != to.y) {
+        const Cell here = cells.back();
+        const auto rank = [&](Direction side) {
+            const Point centre = size.centreOf(size.neighbour(here, side));
+            const bool isNoNearer = distance(centre, line.to) >= distance(size.centreOf(here), line.to) - 1e-9;
+            return std::tuple(centre != line.to, isNoNearer, distance(centre, line.nearestTo(centre)));
+        };
+        const Direction side = std::ranges::min(size.sidesOf(here), {}, rank);
+        if (std::get<1>(rank(side)))
+            break;
+        cells.push_back(size.neighbour(here, side));
+    }
+    return cells;
+}
+
 Area flipped(Area area, Size size, Mirror axis)
 {
     return axis == Mirror::Across ? area.moved(size.width - area.left - area.right, 0)
@@ -105,7 +127,7 @@ bool canPaint(const Maze& maze, Cell cell, const Paint& paint)
     case Material::Block:
         return !maze.has(cell, Masked) && !isTaken();
     case Material::Mask:
-        return maze.size().contains(cell) && !isTaken();
+        return maze.size().hasCell(cell) && !isTaken();
     case Material::Terrain:
         return maze.isFloor(cell);
     case Material::Stairs:
@@ -148,21 +170,80 @@ void floodPaint(Maze& maze, Cell first, Area fence, const Paint& paint, Progress
     search.run([&](Cell cell) {
         paintCell(maze, cell, paint);
         // Not passages: rock and mask can be filled too.
-        for (const Direction side : sideDirections) {
-            if (!before.hasWall(Edge::of(cell, side)))
-                reach(neighbour(cell, side));
+        for (const Direction side : size.sidesOf(cell)) {
+            if (!before.hasWall(size.edgeOf(cell, side)))
+                reach(size.neighbour(cell, side));
         }
     });
 }
 
+bool toggleCrossing(Maze& maze, Cell cell, bool runsAcross)
+{
+    if (maze.has(cell, Crossing)) {
+        maze.setCrossing(cell, false);
+        return true;
+    }
+    Maze bridged = maze;
+    for (const Direction side : sideDirections) {
+        if (!maze.size().isSquare() || !maze.isFloor(cell) || !maze.isFloor(neighbour(cell, side)))
+            return false;
+        bridged.setWall(Edge::of(cell, side), runsAcross == (side == North || side == South));
+    }
+    bridged.setCrossing(cell, true);
+    const auto isSpared = [&](Direction side) {
+        return bridged.has(neighbour(cell, side), Crossing) == maze.has(neighbour(cell, side), Crossing);
+    };
+    if (!bridged.has(cell, Crossing) || !std::ranges::all_of(sideDirections, isSpared))
+        return false;
+    maze = bridged;
+    return true;
+}
+
+Isometry reflectionOf(Size size, Mirror axis)
+{
+    const Isometry flip = axis == Mirror::Across ? Isometry::flipAcross() : Isometry::flipDown();
+    const Point middle = 0.5 * size.extent();
+    const Isometry ideal = flip.taking(middle, middle);
+    // Of the reflections that take the middle cell near its image, the one whose axis is straight and nearest.
+    const Cell from = size.cellUnder(middle);
+    const Cell image = size.cellUnder(ideal(size.centreOf(from)));
+    const Point glide = axis == Mirror::Across ? Point{0, 1} : Point{1, 0};
+    Isometry best = ideal;
+    double least = std::numeric_limits<double>::infinity();
+    forEachCell(Area::of(image).grown(2), 0, [&](Cell to) {
+        const Isometry candidate = tilingOf(size).symmetry(flip, size, from, size, to);
+        if (const double miss = distance(candidate(middle), middle);
+            std::abs(dot(candidate.shift, glide)) < 1e-6 && miss < least - 1e-6) {
+            best = candidate;
+            least = miss;
+        }
+    });
+    return best;
+}
+
 std::vector<Area> mirrored(Area area, Size size, Mirror mirror)
 {
+    if (!size.isSquare() && mirror != Mirror::None) {
+        const std::array carriers{Carrier(size, size, reflectionOf(size, Mirror::Across)),
+                                  Carrier(size, size, reflectionOf(size, Mirror::Down))};
+        std::vector<Area> images{area};
+        forEachTile(size, area, 0, [&](Cell cell) {
+            for (const Cell image : withImages(
+                     cell, mirror, [&](Cell known, Mirror axis) { return carriers[axis == Mirror::Down](known); })) {
+                if (!area.contains(image))
+                    images.push_back(Area::of(image));
+            }
+        });
+        return images;
+    }
     return withImages(area, mirror, [size](Area known, Mirror axis) { return flipped(known, size, axis); });
 }
 
 std::vector<Edge> mirrored(Edge edge, Size size, Mirror mirror)
 {
     return withImages(edge, mirror, [size](Edge known, Mirror axis) {
+        if (!size.isSquare())
+            return Carrier(size, size, reflectionOf(size, axis))(known);
         const Area line = flipped({known.cell.x, known.cell.y, known.farPost().x, known.farPost().y}, size, axis);
         return Edge{{line.left, line.top, known.cell.z}, known.side};
     });
@@ -178,8 +259,24 @@ std::vector<Edge> edgesAround(Area area, int level)
     return edges;
 }
 
-std::vector<Cell> cellsOnLine(Cell from, Cell to)
+std::vector<Cell> cellsAround(Size size, Cell middle, int width)
 {
+    const Point centre = size.centreOf(middle);
+    const Point reach{width / 2.0 + 0.01, width / 2.0 + 0.01};
+    std::vector<Cell> cells;
+    for (const Area area : tilingOf(size).areasIn(size, centre - reach, centre + reach)) {
+        forEachTile(size, area, middle.z, [&](Cell cell) {
+            if (distance(size.centreOf(cell), centre) <= reach.x)
+                cells.push_back(cell);
+        });
+    }
+    return cells;
+}
+
+std::vector<Cell> cellsOnLine(Size size, Cell from, Cell to)
+{
+    if (!size.isSquare())
+        return tilesOnLine(size, from, to);
     const std::int64_t across = std::abs(to.x - from.x);
     const std::int64_t down = std::abs(to.y - from.y);
     std::vector<Cell> cells{from};

@@ -3,6 +3,7 @@
 
 #include "base/Progress.h"
 #include "maze/Maze.h"
+#include "maze/tilings/Curve.h"
 
 namespace mazewright {
 
@@ -28,13 +29,21 @@ void paintArea(Maze& maze, Area area, int level, const Paint& paint, Progress& p
 /// `fence`.
 void floodPaint(Maze& maze, Cell first, Area fence, const Paint& paint, Progress& progress);
 
-/// The area or edge itself, and then its images; those that coincide are listed once.
+/// Lays a bridge over the cell, with a tunnel under it, or takes one away. Returns false if there is no room for one.
+bool toggleCrossing(Maze& maze, Cell cell, bool runsAcross);
+
+/// The reflection of a maze onto itself, as nearly about its middle as its tiling allows.
+Isometry reflectionOf(Size size, Mirror axis);
+/// The area or edge itself, and then its images; those that coincide are listed once. Off squares, an image of several
+/// cells comes cell by cell.
 std::vector<Area> mirrored(Area area, Size size, Mirror mirror);
 std::vector<Edge> mirrored(Edge edge, Size size, Mirror mirror);
 
 /// From one cell to the other by side moves, so that a line of blocks has no diagonal gaps.
-std::vector<Cell> cellsOnLine(Cell from, Cell to);
-/// An area without width or height gives a line.
+std::vector<Cell> cellsOnLine(Size size, Cell from, Cell to);
+/// The cells of a round brush that is so many cells wide.
+std::vector<Cell> cellsAround(Size size, Cell middle, int width);
+/// Among squares. An area without width or height gives a line.
 std::vector<Edge> edgesAround(Area area, int level);
 
 } // namespace mazewright

@@ -1,17 +1,24 @@
 #include "maze/editing/Transform.h"
 
 #include "maze/RowEditor.h"
+#include "maze/editing/Carrying.h"
+#include "maze/tilings/CellRuns.h"
 
 #include <algorithm>
 
 namespace mazewright {
 namespace {
 
-std::optional<Cell> firstFloor(const Maze& maze, bool fromTheEnd)
+/// The start's is on the lowest level that has floor, and the goal's on the highest.
+std::optional<Cell> usualEnd(const Maze& maze, bool isGoal)
 {
-    const int count = maze.size().cellCount();
+    const Size size = maze.size();
+    const int count = size.cellCount();
+    const bool fromTheEnd = isGoal != tilingOf(size).endsInFirstCell();
     for (CellIndex index = 0; index < count; ++index) {
-        const Cell cell = maze.size().cellAt(fromTheEnd ? count - 1 - index : index);
+        Cell cell = size.cellAt(fromTheEnd ? count - 1 - index : index);
+        if (fromTheEnd != isGoal)
+            cell.z = size.levels - 1 - cell.z;
         if (maze.isFloor(cell))
             return cell;
     }
@@ -28,7 +35,7 @@ template <class LevelOf, class Amend>
 Maze restacked(const Maze& maze, int levels, LevelOf levelOf, Amend amend)
 {
     const Size size = maze.size();
-    RowEditor editor(Size{size.width, size.height, levels});
+    RowEditor editor(size.withLevels(levels));
     for (int y = 0; y < size.height; ++y) {
         for (int z = 0; z < size.levels; ++z) {
             if (levelOf(z) < 0)
@@ -46,8 +53,8 @@ Maze restacked(const Maze& maze, int levels, LevelOf levelOf, Amend amend)
 void addMissingMarkers(Maze& maze, bool wantsStart, bool wantsGoal)
 {
     if (wantsStart && !maze.start())
-        maze.setStart(firstFloor(maze, false));
-    if (const auto last = wantsGoal && maze.goals().empty() ? firstFloor(maze, true) : std::nullopt)
+        maze.setStart(usualEnd(maze, false));
+    if (const auto last = wantsGoal && maze.goals().empty() ? usualEnd(maze, true) : std::nullopt)
         maze.setGoal(*last, true);
 }
 
@@ -56,10 +63,63 @@ void rescueMarkers(const Maze& before, Maze& after)
     addMissingMarkers(after, before.start().has_value(), !before.goals().empty());
 }
 
+Maze carried(const Maze& maze, Maze target, const Carrier& carrier, Progress& progress)
+{
+    carrier.carryCells(maze, target, Carrier::Outline::StaysOutline, progress);
+    Fixtures fixtures = carrier(maze.fixtures());
+    fixtures.doors = target.fixtures().doors;
+    target.setFixtures(std::move(fixtures));
+    return target;
+}
+
+Maze withOtherRings(const Maze& maze, Size size, int firstLevel)
+{
+    const Carrier carrier(maze.size(), size, tilingOf(size).symmetry({}, maze.size(), {}, size, {}), -firstLevel);
+    Maze target(size);
+    for (int z = 0; z < maze.size().levels; ++z) {
+        forEachTile(maze.size(), maze.size().area(), z,
+                    [&](Cell cell) { target.setMasked(carrier(cell), maze.has(cell, Masked)); });
+    }
+    Progress progress;
+    return carried(maze, target, carrier, progress);
+}
+
+Maze turnedTiles(const Maze& maze, Turn turn, Progress& progress)
+{
+    const Size from = maze.size();
+    const Tiling& tiling = tilingOf(from);
+    const Isometry kind = turn == Turn::FlipAcross ? Isometry::flipAcross()
+                          : turn == Turn::FlipDown
+                              ? Isometry::flipDown()
+                              : Isometry::rotation(turn == Turn::Clockwise ? tiling.turnAngle() : -tiling.turnAngle());
+    Isometry motion = tiling.symmetry(kind, from, {}, from, {});
+    Size to = from;
+    if (const Area landing = Carrier(from, from, motion).landingOf(maze); !from.isRound() && !landing.isEmpty()) {
+        // Any cell can become the first by a shift, but among triangles only one that points the same way.
+        const Isometry shift = tiling.symmetry({}, from, {landing.left, landing.top}, from, {});
+        motion.shift = motion.shift + shift.shift;
+        Area area = Carrier(from, from, motion).landingOf(maze);
+        // A shift by an odd number of rows may leave a column over on either side.
+        if (const int spare = from.tiling == TilingId::Hexagon ? area.left : 0) {
+            motion.shift.x -= spare;
+            area = area.moved(-spare, 0);
+        }
+        const Result<Size> size = Size::checked(std::max(area.right, 2), area.bottom, from.levels, from.tiling);
+        if (!size)
+            throw std::bad_alloc();
+        to = *size;
+    }
+    return carried(maze, emptyShape(to), Carrier(from, to, motion), progress);
+}
+
 } // namespace
 
 Maze reframed(const Maze& maze, Size size, Cell origin)
 {
+    if (size.isRound() && (size.height != maze.size().height))
+        return withOtherRings(maze, size, origin.z);
+    if (!size.isSquare())
+        origin = size.isRound() ? Cell{0, 0, origin.z} : Cell{origin.x & ~1, origin.y & ~1, origin.z};
     const auto moved = [origin](Cell cell) { return Cell{cell.x - origin.x, cell.y - origin.y, cell.z - origin.z}; };
     const Area kept =
         maze.size().area().intersected({origin.x, origin.y, origin.x + size.width, origin.y + size.height});
@@ -85,8 +145,44 @@ Maze resized(const Maze& maze, Size size, Cell origin)
     return result;
 }
 
+Maze maskedOutside(const Maze& maze, Area area)
+{
+    const Size size = maze.size();
+    RowEditor editor(maze);
+    for (int row = 0; row < size.rowCount(); ++row) {
+        const Cell first = size.cellAt(row * size.width);
+        const std::span<std::uint8_t> cells = editor.edit(PlaneKind::Flags, first, size.width);
+        for (int x = 0; x < size.width; ++x)
+            cells[x] = area.contains({x, first.y}) ? cells[x] : std::uint8_t(Masked);
+    }
+    Maze result = editor.finish();
+    Fixtures fixtures = result.fixtures();
+    const std::vector<Edge> doors = std::exchange(fixtures.doors, {});
+    // What is moved out of the maze is dropped.
+    fixtures = fixtures.moved([area](Cell cell) { return area.contains(cell) ? cell : Cell{-1, -1}; });
+    fixtures.doors = doors;
+    result.setFixtures(std::move(fixtures));
+    return result;
+}
+
+Maze cropped(const Maze& maze, Area area)
+{
+    const Size size = maze.size();
+    if (size.isSquare())
+        return resized(maze, {area.width(), area.height(), size.levels}, {area.left, area.top});
+    const Cell origin{area.left & ~1, area.top & ~1};
+    const Size frame = size.isRound()
+                           ? *Size::ofRings(std::max(1, area.bottom - 1), size.levels)
+                           : Size{std::max(2, area.right - origin.x), area.bottom - origin.y, size.levels, size.tiling};
+    Maze result = reframed(maskedOutside(maze, area), frame, origin);
+    rescueMarkers(maze, result);
+    return result;
+}
+
 Maze turned(const Maze& maze, Turn turn, Progress& progress)
 {
+    if (!maze.size().isSquare())
+        return turnedTiles(maze, turn, progress);
     const Size from = maze.size();
     const bool isQuarter = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
     const bool flipsX = turn == Turn::FlipAcross || turn == Turn::Anticlockwise;
@@ -118,7 +214,8 @@ Maze turned(const Maze& maze, Turn turn, Progress& progress)
             const Cell source{flipsX ? from.width - 1 - x : x, flipsY ? from.height - 1 - y : y, cell.z};
             const Cell ownsWest{source.x + flipsX, source.y, source.z};
             const Cell ownsNorth{source.x, source.y + flipsY, source.z};
-            flags[cell.x] = (maze.flags(source) & ~wallFlags) | wallBits(maze.flags(ownsWest), maze.flags(ownsNorth));
+            flags[cell.x] = (maze.flags(source) & ~wallFlags) |
+                            (wallBits(maze.flags(ownsWest), maze.flags(ownsNorth)) & squareWallFlags);
             if (hasOrigins)
                 origins[cell.x] = (maze.origins(source) & (GrownBlock | GrownTerrain | GrownStairs)) |
                                   wallBits(maze.origins(ownsWest), maze.origins(ownsNorth));

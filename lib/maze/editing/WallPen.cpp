@@ -1,6 +1,9 @@
 #include "maze/editing/WallPen.h"
 
+#include "maze/editing/Drawing.h"
+
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace mazewright {
@@ -12,20 +15,9 @@ constexpr double sampleDistance = 0.1;
 
 } // namespace
 
-Cell nearestPost(Point point, int level)
-{
-    return {int(std::lround(point.x)), int(std::lround(point.y)), level};
-}
-
-Edge nearestEdge(Point point, int level)
-{
-    const Cell post = nearestPost(point, level);
-    if (std::abs(point.y - post.y) <= std::abs(point.x - post.x))
-        return {{int(std::floor(point.x)), post.y, level}, North};
-    return {{post.x, int(std::floor(point.y)), level}, West};
-}
-
-WallPen::WallPen(Point start, int level) : m_start(start), m_last(start), m_posts{nearestPost(start, level)} {}
+WallPen::WallPen(Size size, Point start, int level)
+    : m_size(size), m_start(start), m_last(start), m_post(nearestPost(size, start, level))
+{}
 
 std::vector<WallPen::Move> WallPen::moveTo(Point target)
 {
@@ -39,29 +31,77 @@ std::vector<WallPen::Move> WallPen::moveTo(Point target)
     return moves;
 }
 
+HalfEdge WallPen::wayAlong(Point heading) const
+{
+    HalfEdge best = m_post;
+    double most = -std::numeric_limits<double>::infinity();
+    forEachWayFrom(m_size, m_post, [&](HalfEdge way) {
+        const Curve curve = curveOf(m_size, way);
+        // Ties go the same way, however the post was reached.
+        const double along =
+            dot(curve.to - curve.from, heading) / distance(curve.from, curve.to) + (way.side % 2 == 0 ? 1e-9 : 0);
+        if (along > most)
+            best = way;
+        most = std::max(most, along);
+    });
+    return best;
+}
+
+double WallPen::shareOf(HalfEdge way, Point point) const
+{
+    const Curve curve = curveOf(m_size, way);
+    return dot(point - curve.from, curve.to - curve.from) / dot(curve.to - curve.from, curve.to - curve.from);
+}
+
 void WallPen::follow(Point point, std::vector<Move>& moves)
 {
-    const Cell post = m_posts.back();
-    const double dx = point.x - post.x;
-    const double dy = point.y - post.y;
-    if (std::max(std::abs(dx), std::abs(dy)) < pull)
+    const Point heading = point - curveOf(m_size, m_post).from;
+    const HalfEdge way = wayAlong(heading);
+    if (shareOf(way, point) < pull)
         return;
-    const Direction direction = std::abs(dx) >= std::abs(dy) ? (dx > 0 ? East : West) : (dy > 0 ? South : North);
-    const Cell next = neighbour(post, direction);
 
     // A drag that began well inside the segment behind the first post means that segment too.
-    const Cell step = directionSteps[direction];
-    if (!std::exchange(m_hasMoved, true) && (post.x - m_start.x) * step.x + (post.y - m_start.y) * step.y > 0.3) {
-        m_posts.insert(m_posts.begin(), neighbour(post, opposite(direction)));
-        moves.push_back({Edge::betweenPosts(m_posts.front(), post), false});
-    }
+    if (const HalfEdge behind = wayAlong(m_start - curveOf(m_size, m_post).from);
+        !std::exchange(m_hasMoved, true) && shareOf(behind, m_start) > 0.3 && shareOf(behind, point) < -0.25)
+        moves.push_back({m_line.emplace_back(m_size.edgeOf(behind.cell, behind.side)), false});
 
-    const bool isBack = m_posts.size() > 1 && m_posts[m_posts.size() - 2] == next;
+    const Edge edge = m_size.edgeOf(way.cell, way.side);
+    const bool isBack = !m_line.empty() && m_line.back() == edge;
     if (isBack)
-        m_posts.pop_back();
+        m_line.pop_back();
     else
-        m_posts.push_back(next);
-    moves.push_back({Edge::betweenPosts(post, next), isBack});
+        m_line.push_back(edge);
+    m_post = following(m_size, way);
+    moves.push_back({edge, isBack});
+}
+
+std::vector<Edge> edgesOnLine(Size size, Point from, Point to, int level)
+{
+    const auto snapped = [&](Point point) { return curveOf(size, nearestPost(size, point, level)).from; };
+    WallPen pen(size, snapped(from), level);
+    std::vector<Edge> edges;
+    // The pen trails behind the pointer, and is given time to catch up.
+    for (int pass = 0; pass < 3; ++pass) {
+        for (const auto& [edge, isBack] : pen.moveTo(snapped(to))) {
+            if (isBack)
+                edges.pop_back();
+            else
+                edges.push_back(edge);
+        }
+    }
+    return edges;
+}
+
+std::vector<Edge> edgesOnFrame(Size size, Point from, Point to, int level)
+{
+    if (size.isSquare()) {
+        const Area posts = Area::spanning(cellOf(from + Point{0.5, 0.5}), cellOf(to + Point{0.5, 0.5}));
+        return edgesAround({posts.left, posts.top, posts.right - 1, posts.bottom - 1}, level);
+    }
+    std::vector<Edge> edges;
+    for (const auto [cell, side] : rimOf(size, size.spanning(size.cellUnder(from), size.cellUnder(to)), level))
+        edges.push_back(size.edgeOf(cell, side));
+    return edges;
 }
 
 } // namespace mazewright

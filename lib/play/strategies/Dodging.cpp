@@ -6,7 +6,7 @@ namespace {
 bool isDangerous(const Game& game, const Actor& ghost)
 {
     return ghost.place.level == game.scene().runner.place.level &&
-           (game.setup().isChase() || game.arena().isReachable(ghost.place.cell()));
+           (game.setup().isChase() || game.arena().isReachable(game.arena().cellOf(ghost.place)));
 }
 
 double distanceToGhosts(const Game& game, Point point)

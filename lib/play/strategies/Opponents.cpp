@@ -15,9 +15,11 @@ void fly(Actor& actor, std::span<const Place> targets, double length)
 void walk(Actor& actor, const Distances& distances, const Arena& arena, double length)
 {
     while (length > 0) {
-        const Point centre = centreOf(actor.next);
+        const Point centre = arena.placeOf(actor.next).at;
         const double toCentre = distance(actor.place.at, centre);
         actor.place = {towards(actor.place.at, centre, length), actor.next.z};
+        if (const Cell cell = arena.cellOf(actor.place); cell != actor.next && arena.maze().has(cell, Crossing))
+            actor.place.isUnder = arena.maze().hasWall(Edge::betweenCells(cell, actor.next));
         length -= toCentre;
         if (length <= 0 || distances[arena.indexOf(actor.next)] <= 0)
             return;
@@ -42,7 +44,7 @@ void Opponents::move(std::span<Actor> actors, std::span<const Place> targets, Di
                      double seconds, Progress& progress) const
 {
     std::vector<CellIndex> origins(targets.size());
-    std::ranges::transform(targets, origins.begin(), [&](Place target) { return arena.indexOf(target.cell()); });
+    std::ranges::transform(targets, origins.begin(), [&](Place target) { return arena.indexOf(arena.cellOf(target)); });
     if (!m_passThroughWalls && origins != scent.origins)
         scent = {origins, Distances(arena.grid(), origins, progress)};
     for (Actor& actor : actors) {

@@ -17,17 +17,18 @@ CellColours::CellColours(const RenderRequest& request) : m_request(request)
         m_byShade[shade] = colours.shade(request.shading->kind == ShadingKind::Distance, std::uint8_t(shade));
 }
 
-void CellColours::fill(Cell first, std::span<QRgb> colours) const
+void CellColours::fill(Cell first, std::span<QRgb> colours, int stride) const
 {
     const int row = m_request.maze.size().rowOf(first);
     const std::uint8_t* flags = m_request.maze.flagPlane().row(row) + first.x;
     const std::uint8_t* terrain = m_request.maze.terrainPlane().row(row) + first.x;
     for (std::size_t at = 0; at < colours.size(); ++at)
-        colours[at] = m_byFlags[flags[at]];
-    tint(first, 1, colours);
-    if (std::accumulate(terrain, terrain + colours.size(), std::uint8_t(0), std::bit_or<std::uint8_t>())) {
+        colours[at] = m_byFlags[flags[at * stride]];
+    tint(first, stride, colours);
+    if (stride > 1 ||
+        std::accumulate(terrain, terrain + colours.size(), std::uint8_t(0), std::bit_or<std::uint8_t>())) {
         for (std::size_t at = 0; at < colours.size(); ++at)
-            colours[at] = mix(colours[at], m_request.style.colours.terrain, roughness(terrain[at]));
+            colours[at] = mix(colours[at], m_request.style.colours.terrain, roughness(terrain[at * stride]));
     }
 }
 

@@ -22,8 +22,8 @@ public:
         return terrain ? std::min(terrain, std::uint8_t(9)) * 13 + 50 + terrain / 4 : 0;
     }
 
-    /// Colours of a run of cells, which lie within the maze.
-    void fill(Cell first, std::span<QRgb> colours) const;
+    /// Colours of every `stride`th cell from `first`, which lie within the maze.
+    void fill(Cell first, std::span<QRgb> colours, int stride = 1) const;
     /// Lays shading and search over the colours of every `stride`th cell from `first`.
     void tint(Cell first, int stride, std::span<QRgb> colours) const;
 
@@ -31,7 +31,7 @@ private:
     void tintDifference(Cell first, int stride, std::span<QRgb> colours) const;
 
     const RenderRequest& m_request;
-    std::array<QRgb, 64> m_byFlags{};
+    std::array<QRgb, 256> m_byFlags{};
     std::array<QRgb, 256> m_byShade{};
 };
 

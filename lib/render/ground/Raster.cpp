@@ -47,11 +47,12 @@ std::vector<Place> placesAlong(int pixels, double origin, double scale, int cell
 class NearRaster
 {
 public:
-    NearRaster(const RenderRequest& request, const std::vector<Place>& columns, bool grid, bool marksDrawnWalls)
+    NearRaster(const RenderRequest& request, const std::vector<Place>& columns, double scale, bool marksDrawnWalls)
         : m_request(request),
           m_cellColours(request),
           m_size(request.maze.size()),
-          m_grid(grid),
+          m_grid(request.style.grid && scale >= smallestGridScale),
+          m_showsBridges(scale >= smallestBridgedScale),
           m_marksDrawnWalls(marksDrawnWalls),
           m_left(columns.front().cell - 1),
           m_count(columns.back().cell + 2 - m_left),
@@ -97,6 +98,7 @@ public:
     }
 
 private:
+    static constexpr double smallestGridScale = 7;
     static constexpr unsigned anyWallAtPost = 4;
 
     /// Beside each wall bit stands another, which is set if that wall is drawn.
@@ -122,15 +124,19 @@ private:
         std::ranges::fill(walls, 0);
         const int first = std::max(m_left, 0);
         const int end = std::min(m_left + m_count, m_size.width + 1);
-        if (y >= 0 && first < end)
-            m_request.maze.wallsOfRow({first, y, m_request.level},
-                                      std::span(walls).subspan(first - m_left, end - first));
+        if (y >= 0 && first < end) {
+            const std::span run = std::span(walls).subspan(first - m_left, end - first);
+            if (m_showsBridges)
+                wallsBesideBridges(m_request.maze, {first, y, m_request.level}, run);
+            else
+                m_request.maze.wallsOfRow({first, y, m_request.level}, run);
+        }
         if (m_marksDrawnWalls && y >= 0 && y < m_size.height && first < end) {
             const std::uint8_t* origins =
                 m_request.maze.originPlane().row(m_size.rowOf({0, y, m_request.level})) + first;
             const std::span inside = std::span(walls).subspan(first - m_left, std::min(end, m_size.width) - first);
             for (std::size_t at = 0; at < inside.size(); ++at)
-                inside[at] |= drawn(origins[at] & (KeptNorth | KeptWest));
+                inside[at] |= drawn(origins[at] & inside[at]);
         }
     }
 
@@ -168,6 +174,7 @@ private:
     CellColours m_cellColours;
     Size m_size;
     bool m_grid;
+    bool m_showsBridges;
     bool m_marksDrawnWalls;
     int m_left;
     int m_count;
@@ -199,12 +206,11 @@ int wallPixels(const Style& style, double scale)
 
 void rasterNear(QImage& image, const RenderRequest& request, const Projection& projection, bool marksDrawnWalls)
 {
-    constexpr double smallestGridScale = 7;
     const Size size = request.maze.size();
     const int wall = wallPixels(request.style, projection.scale);
     const auto columns = placesAlong(image.width(), projection.origin.x(), projection.scale, size.width, wall);
     const auto rows = placesAlong(image.height(), projection.origin.y(), projection.scale, size.height, wall);
-    NearRaster raster(request, columns, request.style.grid && projection.scale >= smallestGridScale, marksDrawnWalls);
+    NearRaster raster(request, columns, projection.scale, marksDrawnWalls);
     for (int y = 0; y < image.height(); ++y) {
         if (y > 0 && rows[y] == rows[y - 1])
             repeatLine(image, y);
@@ -231,13 +237,55 @@ void rasterLevelBelow(QImage& image, const RenderRequest& request, const Project
     }
 }
 
+void wallsBesideBridges(const Maze& maze, Cell first, std::span<std::uint8_t> walls)
+{
+    maze.wallsOfRow(first, walls);
+    const Size size = maze.size();
+    const int left = std::max(first.x - 1, 0);
+    const int right = std::min(first.x + int(walls.size()), size.width);
+    for (int y = std::max(first.y - 1, 0); y <= first.y && y < size.height; ++y) {
+        const std::uint8_t* flags = maze.flagPlane().row(size.rowOf({0, y, first.z}));
+        if (!(std::accumulate(flags + left, flags + right, std::uint8_t(0), std::bit_or<std::uint8_t>()) & Crossing))
+            continue;
+        for (int x = first.x; x < right; ++x) {
+            const std::uint8_t own = y < first.y ? std::uint8_t(WallNorth) : squareWallFlags;
+            walls[x - first.x] &=
+                ~((flags[x] & Crossing ? own : 0) | (y == first.y && x > 0 && flags[x - 1] & Crossing ? WallWest : 0));
+        }
+    }
+}
+
+int farTierOf(Size size, double scale)
+{
+    // A square is one to two pixels wide; a small maze can afford squares of a little less than one.
+    const double leeway = size.width * size.height <= 1 << 20 ? 0.45 : 0;
+    return std::max(0, int(std::ceil(-std::log2(scale) - leeway)));
+}
+
+void shadeSquares(std::span<QRgb> colours, const RenderRequest& request, const CellColours& cellColours,
+                  ShadePyramid& pyramid, int tier, int first, int row)
+{
+    const Colours& palette = request.style.colours;
+    const Size size = request.maze.size();
+    const ShadePyramid::Row& shades = pyramid.row(request.maze, request.level, tier, row);
+    // On an inner ring, one cell spans several squares.
+    const int span = std::max(1, tilingOf(size).strideOf(size, row << tier) >> tier);
+    const std::span ofCells = colours.first((colours.size() + span - 1) / span);
+    std::ranges::fill(ofCells, qPremultiply(palette.floor));
+    cellColours.tint({first << tier, row << tier, request.level}, span << tier, ofCells);
+    for (auto at = std::ssize(ofCells); span > 1 && at-- > 0;)
+        std::fill(colours.begin() + at * span, colours.begin() + std::min(std::ssize(colours), (at + 1) * span),
+                  QRgb(ofCells[at]));
+    blend(colours, shades[ShadePyramid::Rough], first, palette.terrain);
+    blend(colours, shades[ShadePyramid::Ink], first, palette.wall);
+    blend(colours, shades[ShadePyramid::Outside], first, qPremultiply(palette.backdrop));
+}
+
 void rasterFar(QImage& image, const RenderRequest& request, const Projection& projection, ShadePyramid& pyramid)
 {
     const Colours& palette = request.style.colours;
     const Size size = request.maze.size();
-    // A square is one to two pixels wide; a small maze can afford squares of a little less than one.
-    const double leeway = size.width * size.height <= 1 << 20 ? 0.45 : 0;
-    const int tier = std::max(0, int(std::ceil(-std::log2(projection.scale) - leeway)));
+    const int tier = farTierOf(size, projection.scale);
     const auto squareAt = [&](double pixel, int cells) {
         return std::clamp(int((pixel + 0.5) / projection.scale), 0, cells - 1) >> tier;
     };
@@ -259,14 +307,8 @@ void rasterFar(QImage& image, const RenderRequest& request, const Projection& pr
 
     for (int y = shown.top(), previous = -1; y <= shown.bottom(); ++y) {
         const int row = squareAt(y - projection.origin.y(), size.height);
-        if (row != std::exchange(previous, row)) {
-            const ShadePyramid::Row& shades = pyramid.row(request.maze, request.level, tier, row);
-            std::ranges::fill(colours, qPremultiply(palette.floor));
-            cellColours.tint({first << tier, row << tier, request.level}, 1 << tier, colours);
-            blend(colours, shades[ShadePyramid::Rough], first, palette.terrain);
-            blend(colours, shades[ShadePyramid::Ink], first, palette.wall);
-            blend(colours, shades[ShadePyramid::Outside], first, qPremultiply(palette.backdrop));
-        }
+        if (row != std::exchange(previous, row))
+            shadeSquares(colours, request, cellColours, pyramid, tier, first, row);
         std::ranges::transform(squares, scanLine(image, y) + shown.left(),
                                [&](int square) { return colours[square - first]; });
     }

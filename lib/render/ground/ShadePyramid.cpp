@@ -1,5 +1,6 @@
 #include "render/ground/ShadePyramid.h"
 
+#include "maze/tilings/Tiling.h"
 #include "render/ground/CellColours.h"
 
 #include <numeric>
@@ -73,8 +74,19 @@ void ShadePyramid::build(const Maze& maze, int tier, int y, Row& row)
 
 void ShadePyramid::shadeCells(const Maze& maze, int y, Row& row) const
 {
+    const int stride = tilingOf(m_size).strideOf(m_size, y);
     const auto shade = [&](const Plane& plane, Channel channel, std::uint8_t bits, auto shareOf) {
         const std::uint8_t* cells = plane.row(m_size.rowOf({0, y, m_level}));
+        if (stride > 1) {
+            // The columns that a ring skips look like the cell that spans them.
+            std::uint8_t any = channel == Ink;
+            for (int x = 0; x < m_size.width; x += stride)
+                any |= cells[x] & bits;
+            row[channel].resize(any ? m_size.width : 0);
+            for (int x = 0; any && x < m_size.width; x += stride)
+                std::fill_n(&row[channel][x], stride, shareOf(cells[x]));
+            return;
+        }
         const bool isNeeded =
             channel == Ink ||
             (std::accumulate(cells, cells + m_size.width, std::uint8_t(0), std::bit_or<std::uint8_t>()) & bits);
@@ -82,7 +94,8 @@ void ShadePyramid::shadeCells(const Maze& maze, int y, Row& row) const
         std::transform(cells, cells + row[channel].size(), row[channel].begin(), shareOf);
     };
     shade(maze.flagPlane(), Ink, 0xff, [](std::uint8_t cell) {
-        return std::uint8_t((cell & Block ? 220 : 0) | ((cell & WallNorth ? 70 : 0) + (cell & WallWest ? 70 : 0)));
+        return std::uint8_t((cell & Block ? 220 : 0) | ((cell & WallNorth ? 70 : 0) + (cell & WallWest ? 70 : 0) +
+                                                        (cell & WallNorthEast ? 20 : 0)));
     });
     shade(maze.flagPlane(), Outside, Masked, [](std::uint8_t cell) { return std::uint8_t(cell & Masked ? 255 : 0); });
     shade(maze.terrainPlane(), Rough, 0xff, [](std::uint8_t weight) { return CellColours::roughness(weight); });

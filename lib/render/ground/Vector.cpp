@@ -1,6 +1,9 @@
 #include "render/ground/Vector.h"
 
+#include "render/Outlines.h"
 #include "render/ground/CellColours.h"
+#include "render/ground/Raster.h"
+#include "render/ground/TileEdges.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -121,11 +124,74 @@ void strokeWalls(QPainter& painter, const RenderRequest& request, const Projecti
     std::vector<int> columns(walls.size(), -1);
     for (int y = 0; y <= size.height; ++y) {
         progress.report(size.height + y, 2 * size.height);
-        request.maze.wallsOfRow({0, y, request.level}, walls);
+        wallsBesideBridges(request.maze, {0, y, request.level}, walls);
         for (int x = 0, row = -1; x <= size.width; ++x) {
             follow(row, walls[x] & WallNorth, x, [y](double along) { return Point{along, double(y)}; });
             follow(columns[x], walls[x] & WallWest, y, [x](double along) { return Point{double(x), along}; });
         }
+        if (path.elementCount() >= longestPath)
+            painter.strokePath(std::exchange(path, {}), pen);
+    }
+    painter.strokePath(path, pen);
+}
+
+/// Paints the outline of each colour's cells in some rows. A colour of 0 is left out.
+void fillBand(QPainter& painter, const Projection& projection, Area band, const std::function<QRgb(Cell)>& colourOf)
+{
+    const Size size = projection.size;
+    std::map<QRgb, std::vector<HalfEdge>> rims;
+    forEachTile(size, band, 0, [&](Cell cell) {
+        const QRgb colour = colourOf(cell);
+        for (const Direction side : colour ? size.sidesOf(cell) : std::span<const Direction>()) {
+            if (const Cell other = size.neighbour(cell, side); !band.contains(other) || colourOf(other) != colour)
+                rims[colour].push_back({cell, side});
+        }
+    });
+    for (auto& [colour, rim] : rims) {
+        QPainterPath path;
+        path.setFillRule(Qt::WindingFill);
+        addLoops(path, projection, std::move(rim));
+        painter.fillPath(path, QColor::fromRgba(qUnpremultiply(colour)));
+    }
+}
+
+/// The floor lies under all other colours, and bands overlap by a row, so that the backdrop shows at no seam.
+void fillTiles(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress)
+{
+    const Size size = request.maze.size();
+    const QRgb backdrop = qPremultiply(request.style.colours.backdrop);
+    const QRgb floor = qPremultiply(request.style.colours.floor);
+    const CellColours cellColours(request);
+    const int rows = std::clamp(10 * longestPath / size.width, 4, 256);
+    std::vector<QRgb> colours;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int top = 0; top < size.height; top += rows) {
+        progress.report(top, 2 * size.height);
+        const Area band{0, std::max(top - 1, 0), size.width, std::min(top + rows, size.height)};
+        colours.resize(band.cellCount());
+        for (int y = band.top; y < band.bottom; ++y)
+            cellColours.fill({0, y, request.level},
+                             std::span(colours).subspan(std::size_t(y - band.top) * size.width, size.width));
+        const auto colourOf = [&](Cell cell) { return colours[std::size_t(cell.y - band.top) * size.width + cell.x]; };
+        const auto isPlain = [&](QRgb colour) { return colour == floor || colour == backdrop; };
+        if (floor != backdrop)
+            fillBand(painter, projection, band, [&](Cell cell) { return colourOf(cell) == backdrop ? 0 : floor; });
+        if (!std::ranges::all_of(colours, isPlain))
+            fillBand(painter, projection, band,
+                     [&](Cell cell) { return isPlain(colourOf(cell)) ? 0 : colourOf(cell); });
+    }
+}
+
+void strokeTileWalls(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress)
+{
+    const Size size = request.maze.size();
+    const QPen pen(QColor(request.style.colours.wall), request.style.wallWidth * projection.scale, Qt::SolidLine,
+                   Qt::RoundCap, Qt::RoundJoin);
+    QPainterPath path;
+    for (int y = 0; y < size.height; ++y) {
+        progress.report(size.height + y, 2 * size.height);
+        forEachEdgeInRow(request.maze, size.area(), y, request.level, false,
+                         [&](HalfEdge way, bool, bool) { addCurve(path, projection, curveOf(size, way)); });
         if (path.elementCount() >= longestPath)
             painter.strokePath(std::exchange(path, {}), pen);
     }
@@ -137,6 +203,11 @@ void strokeWalls(QPainter& painter, const RenderRequest& request, const Projecti
 void paintGroundAsVectors(QPainter& painter, const RenderRequest& request, const Projection& projection,
                           Progress& progress)
 {
+    if (!request.maze.size().isSquare()) {
+        fillTiles(painter, request, projection, progress);
+        strokeTileWalls(painter, request, projection, progress);
+        return;
+    }
     fillCells(painter, request, projection, progress);
     strokeWalls(painter, request, projection, progress);
 }

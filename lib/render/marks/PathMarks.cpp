@@ -1,4 +1,5 @@
 #include "render/Marks.h"
+#include "render/Outlines.h"
 #include "render/marks/Copies.h"
 
 #include <QPaintEngine>
@@ -7,11 +8,16 @@
 namespace mazewright {
 namespace {
 
-/// The path's straight stretches within view.
-std::vector<QLine> stretchesIn(const RenderRequest& request, Area cells)
+bool isTunnel(const QLine& move)
+{
+    return std::abs(move.dx()) == 2 || std::abs(move.dy()) == 2;
+}
+
+/// The path's straight stretches within view, and apart from them its tunnels.
+std::vector<QLine> stretchesIn(const RenderRequest& request, Area cells, std::vector<QLine>& tunnels)
 {
     const std::span<const Cell> path = request.frame.shownPath();
-    const Area near = cells.grown(1);
+    const Area near = cells.grown(2);
     std::vector<QLine> stretches;
     QPoint heading;
     for (std::size_t at = 1; at < path.size(); ++at) {
@@ -20,6 +26,11 @@ std::vector<QLine> stretchesIn(const RenderRequest& request, Area cells)
         if (!near.contains(to) || from.z != request.level || to.z != request.level)
             continue;
         const QLine move(from.x, from.y, to.x, to.y);
+        if (isTunnel(move)) {
+            tunnels.push_back(move);
+            heading = {};
+            continue;
+        }
         const bool straightOn = std::exchange(heading, move.p2() - move.p1()) == move.p2() - move.p1();
         if (straightOn && stretches.back().p2() == move.p1())
             stretches.back().setP2(move.p2());
@@ -27,6 +38,24 @@ std::vector<QLine> stretchesIn(const RenderRequest& request, Area cells)
             stretches.push_back(move);
     }
     return stretches;
+}
+
+/// The path ends at one rail of the bridge, and goes on from the other.
+void strokeTunnels(QPainter& painter, const Projection& projection, const std::vector<QLine>& tunnels, const QPen& pen,
+                   double wallWidth)
+{
+    const double share = (0.5 + bridgeInset - wallWidth / 2) / 2;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.brush());
+    for (const QLine& tunnel : tunnels) {
+        const QLineF line(projection.centre({tunnel.x1(), tunnel.y1()}), projection.centre({tunnel.x2(), tunnel.y2()}));
+        const QPointF half = QPointF(tunnel.dx() == 0, tunnel.dy() == 0) * pen.widthF() / 2;
+        for (const auto& [end, rail] :
+             {std::pair(line.p1(), line.pointAt(share)), std::pair(line.p2(), line.pointAt(1 - share))}) {
+            painter.drawRect(QRectF(end, rail).normalized().adjusted(-half.x(), -half.y(), half.x(), half.y()));
+            painter.drawEllipse(end, pen.widthF() / 2, pen.widthF() / 2);
+        }
+    }
 }
 
 } // namespace
@@ -97,13 +126,38 @@ void plotPath(QImage& image, const RenderRequest& request, const Projection& pro
     }
 }
 
+void forEachTrack(const RenderRequest& request, Area cells, double scale,
+                  const std::function<void(const Curve&)>& visit)
+{
+    const Size size = request.maze.size();
+    const Tiling& tiling = tilingOf(size);
+    const std::span<const Cell> path = request.frame.shownPath();
+    const auto stride = std::size_t(std::max(1.0, 3 / scale));
+    for (std::size_t at = 0; at + 1 < path.size(); at += stride) {
+        const Cell from = path[at];
+        const Cell to = path[std::min(at + stride, path.size() - 1)];
+        if (cells.contains(to) && from.z == request.level && to.z == request.level)
+            visit(stride == 1 ? tiling.trackOf(size, from, to) : Curve{size.centreOf(from), size.centreOf(to)});
+    }
+}
+
 void strokePath(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
 {
-    const std::vector<QLine> stretches = stretchesIn(request, cells);
     const auto centre = [&](QPoint cell) { return projection.centre({cell.x(), cell.y()}); };
     const double width = pathWidth(request, projection.scale);
     const QColor colour(request.style.colours.path);
     const QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (!projection.size.isSquare()) {
+        QPainterPath path;
+        forEachTrack(request, cells, std::max(projection.scale, smallestStrokedScale),
+                     [&](const Curve& track) { addCurve(path, projection, track); });
+        painter.strokePath(path, pen);
+        return;
+    }
+
+    std::vector<QLine> tunnels;
+    const std::vector<QLine> stretches = stretchesIn(request, cells, tunnels);
+    strokeTunnels(painter, projection, tunnels, pen, request.style.wallWidth);
 
     // Smooth ends cost too much when there are thousands.
     constexpr std::size_t mostSmoothStretches = 500;

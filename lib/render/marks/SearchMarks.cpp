@@ -1,4 +1,5 @@
 #include "render/Marks.h"
+#include "render/Outlines.h"
 #include "render/marks/Copies.h"
 #include "render/marks/NumberLabels.h"
 
@@ -40,22 +41,32 @@ std::vector<Reached> reachedIn(const RenderRequest& request, Area cells)
 }
 
 /// An arrowhead at each cell's edge that points to its parent.
-void paintArrows(QPainter& painter, const Projection& projection, const std::vector<Reached>& all)
+void paintArrows(QPainter& painter, const Projection& projection, const std::vector<Reached>& all, bool isWoven)
 {
-    std::map<Direction, std::vector<QPointF>> centres;
-    for (const Reached& reached : all)
-        centres[reached.label.arrival].push_back(projection.centre(reached.cell));
-    for (const auto& [arrival, places] : centres) {
-        const Cell back = directionSteps[opposite(arrival)];
-        if (back.x == 0 && back.y == 0)
-            continue;
-        const QPointF along = QPointF(back.x, back.y) * projection.scale / std::hypot(back.x, back.y);
+    const Size size = projection.size;
+    const auto paintArrow = [&](QPointF centre, QPointF back, double reach) {
+        const QPointF along = back * projection.scale / std::hypot(back.x(), back.y());
         const QPointF across(-along.y(), along.x());
-        paintCopies(painter, places, [&](QPointF centre) {
-            const QPointF tip = centre + 0.47 * projection.scale * QPointF(back.x, back.y);
-            const std::array corners{tip, tip - 0.11 * along + 0.07 * across, tip - 0.11 * along - 0.07 * across};
-            painter.drawConvexPolygon(corners.data(), int(corners.size()));
-        });
+        const QPointF tip = centre + reach * projection.scale * back;
+        const std::array corners{tip, tip - 0.11 * along + 0.07 * across, tip - 0.11 * along - 0.07 * across};
+        painter.drawConvexPolygon(corners.data(), int(corners.size()));
+    };
+    std::map<Direction, std::vector<QPointF>> centres;
+    for (const Reached& reached : all) {
+        if (reached.label.arrival >= Up)
+            continue;
+        const Direction back = opposite(reached.label.arrival);
+        if (size.isSquare()) {
+            centres[isWoven && isDiagonal(back) ? sideOfTunnel(back) : back].push_back(projection.centre(reached.cell));
+            continue;
+        }
+        const Point way = curveOf(size, HalfEdge{reached.cell, back}).middle() - size.centreOf(reached.cell);
+        paintArrow(projection.centre(reached.cell), {way.x, way.y}, 0.94);
+    }
+    for (const auto& ofDirection : centres) {
+        const Cell back = directionSteps[ofDirection.first];
+        paintCopies(painter, ofDirection.second,
+                    [&](QPointF centre) { paintArrow(centre, QPointF(back.x, back.y), 0.47); });
     }
 }
 
@@ -79,7 +90,8 @@ void paintNumbers(QPainter& painter, const RenderRequest& request, const Project
     if (!large.isLegible())
         return;
     NumberLabels onPlates = large;
-    NumberLabels small(NumberLabels::fitting(scale * 0.18, digits, scale * 0.33));
+    const double corner = projection.size.isSquare() ? 0.43 : 0.33;
+    NumberLabels small(NumberLabels::fitting(scale * 0.18, digits, scale * (projection.size.isSquare() ? 0.33 : 0.29)));
     const std::vector<Cell> onPath = pathCellsIn(request, cells);
 
     const Colours& colours = request.style.colours;
@@ -88,7 +100,7 @@ void paintNumbers(QPainter& painter, const RenderRequest& request, const Project
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink);
     if (detailed)
-        paintArrows(painter, projection, all);
+        paintArrows(painter, projection, all, request.frame.run->isWoven);
     std::vector<QPointF> plates;
     for (const Reached& reached : all) {
         const QPointF centre = projection.centre(reached.cell);
@@ -99,8 +111,8 @@ void paintNumbers(QPainter& painter, const RenderRequest& request, const Project
             plates.push_back(centre);
         (isOnPath ? onPlates : large).add(reached.label.cost + reached.estimate, centre);
         if (withEstimate) {
-            small.add(reached.label.cost, centre + scale * QPointF(-0.43, 0.28), Qt::AlignLeft);
-            small.add(reached.estimate, centre + scale * QPointF(0.43, 0.28), Qt::AlignRight);
+            small.add(reached.label.cost, centre + scale * QPointF(-corner, 0.28), Qt::AlignLeft);
+            small.add(reached.estimate, centre + scale * QPointF(corner, 0.28), Qt::AlignRight);
         }
     }
     paintPlates(painter, plates, size, digits, QColor(colours.path));
@@ -115,6 +127,15 @@ void outline(QPainter& painter, const QRect& box, int width, const QColor& colou
     painter.fillRect(box.left(), box.bottom() + 1 - width, box.width(), width, colour);
     painter.fillRect(box.left(), box.top(), width, box.height(), colour);
     painter.fillRect(box.right() + 1 - width, box.top(), width, box.height(), colour);
+}
+
+/// About `spread` pixels outside the cell's edge.
+void outlineTile(QPainter& painter, const Projection& projection, Cell cell, double spread, const QPen& pen)
+{
+    const double factor = 1 + 2 * spread / projection.scale;
+    const QPointF centre = projection.centre(cell);
+    const Projection about{projection.scale * factor, centre + (projection.origin - centre) * factor, projection.size};
+    painter.strokePath(outlineOf(about, Area::of(cell)), pen);
 }
 
 } // namespace
@@ -151,8 +172,12 @@ void paintSearchMarks(QPainter& painter, const RenderRequest& request, const Pro
         const std::vector<Cell> onPath = pathCellsIn(request, cells);
         std::vector<QPointF> corners;
         for (const Reached& reached : all) {
-            if (reached.isOpen && !request.isFaded() && !std::ranges::binary_search(onPath, reached.cell))
+            if (!reached.isOpen || request.isFaded() || std::ranges::binary_search(onPath, reached.cell))
+                continue;
+            if (projection.size.isSquare())
                 corners.push_back(projection.box(reached.cell).topLeft());
+            else
+                outlineTile(painter, projection, reached.cell, -inset, QPen(edge, 1));
         }
         paintCopies(painter, corners, [&](QPointF corner) {
             const QRectF box(corner, QSizeF(1, 1) * projection.scale);
@@ -164,10 +189,12 @@ void paintSearchMarks(QPainter& painter, const RenderRequest& request, const Pro
     if (frame.tick > 0 && frame.tick < trace->ticks() && frame.run->solver->numbers != CellNumbers::Wave) {
         const Cell examined = request.maze.size().cellAt(trace->examinedAt(frame.tick));
         const double spare = std::max(0.0, 5 - projection.scale / 2);
-        if (examined.z == request.level) {
-            outline(painter, projection.box(examined).adjusted(-spare, -spare, spare, spare).toRect(),
-                    std::max(2, int(projection.scale * 0.08)), QColor(colours.path));
-        }
+        const int width = std::max(2, int(projection.scale * 0.08));
+        if (examined.z == request.level && projection.size.isSquare())
+            outline(painter, projection.box(examined).adjusted(-spare, -spare, spare, spare).toRect(), width,
+                    QColor(colours.path));
+        else if (examined.z == request.level)
+            outlineTile(painter, projection, examined, spare - width / 2.0, QPen(QColor(colours.path), width));
     }
 }
 

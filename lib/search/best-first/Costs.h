@@ -63,7 +63,7 @@ std::unique_ptr<Base> makeSearch(MoveGrid grid, const Rules& rules, std::optiona
     if (*rise > BucketQueue::largestRise)
         return make.template operator()<std::uint64_t, RisingQueue>();
     const std::uint64_t dearestPath =
-        std::uint64_t(grid.size().cellCount()) * rules.dearestMove() * grid.largestWeight();
+        std::uint64_t(grid.size().cellCount()) * grid.dearestMove(rules) * grid.largestWeight();
     // Keys add an estimate, which is at most the rise for each cell across.
     if (pathsAdded * dearestPath + 3 * Size::maxSide * *rise >= std::numeric_limits<std::uint32_t>::max())
         return make.template operator()<std::uint64_t, BucketQueue>();

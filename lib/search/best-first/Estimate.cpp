@@ -5,6 +5,15 @@
 
 namespace mazewright {
 
+namespace {
+
+int gapTo(int value, int low, int high)
+{
+    return std::max({low - value, value - high, 0});
+}
+
+} // namespace
+
 Estimate::Rates Estimate::Rates::of(const Rules& rules, Heuristic heuristic, double weight)
 {
     const bool inMoves = rules.mode == Mode::FewestMoves;
@@ -34,13 +43,17 @@ bool Estimate::Rates::overestimates(const Rules& rules) const
     return percent > 100 || longer > exact.longer || diagonal > exact.longer + exact.shorter;
 }
 
-Estimate::Estimate(Rates rates, const Query& query, Size size) : m_rates(rates), m_goal(size.cellAt(query.goals()[0]))
+Estimate::Estimate(Rates rates, const Query& query, Size size)
+    : m_rates(rates),
+      m_size(size),
+      m_tiling(size.isSquare() ? nullptr : &tilingOf(size)),
+      m_goal(size.cellAt(query.goals()[0]))
 {
     // Beyond this many, goals share boxes, so that the estimate stays cheap.
     constexpr std::size_t mostTargets = 16;
     const std::vector<CellIndex>& goals = query.goals();
     const std::size_t goalsPerTarget = (goals.size() + mostTargets - 1) / mostTargets;
-    const bool isPlain = goals.size() == 1 && !rates.asTheCrowFlies && rates.percent == 100;
+    const bool isPlain = !m_tiling && goals.size() == 1 && !rates.asTheCrowFlies && rates.percent == 100;
     for (std::size_t index = 0; !isPlain && index < goals.size(); ++index) {
         const Cell goal = size.cellAt(goals[index]);
         if (index % goalsPerTarget == 0)
@@ -53,17 +66,28 @@ Estimate::Estimate(Rates rates, const Query& query, Size size) : m_rates(rates),
 
 std::uint64_t Estimate::toNearestTarget(Cell cell) const
 {
-    const auto gap = [](int value, int low, int high) { return std::max({low - value, value - high, 0}); };
+
     std::uint32_t least = std::numeric_limits<std::uint32_t>::max();
     for (const auto& [low, high] : m_targets) {
-        const int dx = gap(cell.x, low.x, high.x);
-        const int dy = gap(cell.y, low.y, high.y);
-        const int dz = gap(cell.z, low.z, high.z);
+        const int dx = gapTo(cell.x, low.x, high.x);
+        const int dy = gapTo(cell.y, low.y, high.y);
+        const int dz = gapTo(cell.z, low.z, high.z);
         least = std::min(least, m_rates.asTheCrowFlies
                                     ? std::uint32_t(m_rates.longer * std::sqrt(dx * dx + dy * dy)) + priceOf(0, 0, dz)
                                     : priceOf(dx, dy, dz));
     }
     return std::uint64_t(least) * m_rates.percent / 100;
+}
+
+std::uint64_t Estimate::acrossTiling(Cell cell) const
+{
+    int least = std::numeric_limits<int>::max();
+    for (const auto& [low, high] : m_targets) {
+        // Of a box around several goals, only the rows mean the same on every tiling.
+        const int across = low == high ? m_tiling->movesBetween(m_size, cell, low) : gapTo(cell.y, low.y, high.y);
+        least = std::min(least, across + gapTo(cell.z, low.z, high.z));
+    }
+    return std::uint64_t(least) * m_rates.level * m_rates.percent / 100;
 }
 
 } // namespace mazewright

@@ -30,7 +30,7 @@ public:
     {
         if (m_targets.empty()) [[likely]]
             return priceOf(std::abs(cell.x - m_goal.x), std::abs(cell.y - m_goal.y), std::abs(cell.z - m_goal.z));
-        return toNearestTarget(cell);
+        return m_tiling ? acrossTiling(cell) : toNearestTarget(cell);
     }
 
 private:
@@ -46,10 +46,13 @@ private:
         return m_rates.longer * std::max(dx, dy) + m_rates.shorter * std::min(dx, dy) + m_rates.level * dz;
     }
     std::uint64_t toNearestTarget(Cell cell) const;
+    std::uint64_t acrossTiling(Cell cell) const;
 
     Rates m_rates;
+    Size m_size;
+    const Tiling* m_tiling; ///< Null for squares.
     Cell m_goal;
-    std::vector<Target> m_targets; ///< Empty for one goal at plain rates.
+    std::vector<Target> m_targets; ///< Empty for one goal among squares at plain rates.
 };
 
 } // namespace mazewright

@@ -18,7 +18,10 @@ public:
           m_queue(rise),
           m_slack(grid.size().cellCount(), grid.size().width + 1),
           m_marks(grid.size().cellCount())
-    {}
+    {
+        for (int direction = 0; direction < Nowhere; ++direction)
+            m_moveCosts[direction] = grid.costOf(Direction(direction), rules);
+    }
 
     void restart(Cost firstKey)
     {
@@ -78,13 +81,14 @@ public:
     void expand(CellIndex cell, Offer offer)
     {
         const Cost here = costTo(cell);
-        forEachMove(m_grid.moves(cell) & promising(cell, here), [&](Direction direction) {
-            const CellIndex other = m_grid.step(cell, direction);
-            const int weight = m_grid.weight(layer == MainLayer ? other : cell);
-            const Cost cost = here + costOf<Cost>(1, m_rules.costOf(direction) * weight);
-            if (improves(other, cost))
-                offer(other, direction, cost);
-        });
+        forEachMove(
+            m_grid.moves(cell) & (m_grid.isPlain() ? promising(cell, here) : ~Moves(0)), [&](Direction direction) {
+                const CellIndex other = m_grid.step(cell, direction);
+                const int weight = m_grid.weight(layer == MainLayer ? other : cell);
+                const Cost cost = here + costOf<Cost>(m_grid.lengthOf(direction), m_moveCosts[direction] * weight);
+                if (improves(other, cost))
+                    offer(other, direction, cost);
+            });
     }
 
 private:
@@ -114,6 +118,7 @@ private:
 
     const MoveGrid& m_grid;
     Rules m_rules;
+    std::array<int, Nowhere> m_moveCosts{};
     Queue m_queue;
     ZeroedArray<Cost> m_slack; ///< The complement of each cost, so that fresh memory means "not reached".
     ZeroedArray<Mark> m_marks;

@@ -43,6 +43,7 @@ private:
     Solution run(const Query& query, Listener& listener, Progress& progress, KeyOf keyOf)
     {
         const Size size = this->grid().size();
+        const bool isPlain = this->grid().isPlain();
         const Cost firstKey = keyOf(size.cellAt(query.start()), Cost{});
         m_frontier.restart(firstKey);
         m_frontier.open(query.start(), Nowhere, Cost{}, firstKey, listener);
@@ -54,7 +55,8 @@ private:
                 return this->found(cell, [this](CellIndex at) { return m_frontier.arrivalAt(at); }, examined, progress);
             const Cell place = size.cellAt(cell);
             m_frontier.expand(cell, [&](CellIndex other, Direction direction, Cost cost) {
-                m_frontier.open(other, direction, cost, keyOf(neighbour(place, direction), cost), listener);
+                m_frontier.open(other, direction, cost,
+                                keyOf(isPlain ? neighbour(place, direction) : size.cellAt(other), cost), listener);
             });
         }
         return {.examined = examined};
@@ -69,7 +71,8 @@ PreparedSolver prepare(const Maze& maze, const SolverSetup& setup, Priority prio
     MoveGrid grid(maze, setup.rules.diagonals, progress);
     std::optional<std::uint64_t> rise;
     if (priority.countsCost && !priority.rates.overestimates(setup.rules))
-        rise = setup.rules.dearestMove() * grid.largestWeight() + priority.rates.steepest();
+        rise =
+            grid.dearestMove(setup.rules) * grid.largestWeight() + grid.lengthOf(SouthEast) * priority.rates.steepest();
     return makeSearch<BestFirst, Solver>(std::move(grid), setup.rules, rise, setup, priority);
 }
 

@@ -69,7 +69,7 @@ private:
 PreparedSolver prepareBidirectional(const Maze& maze, const SolverSetup& setup, Progress& progress)
 {
     MoveGrid grid(maze, setup.rules.diagonals, progress);
-    const std::uint64_t rise = setup.rules.dearestMove() * grid.largestWeight();
+    const std::uint64_t rise = grid.dearestMove(setup.rules) * grid.largestWeight();
     // Two frontiers' costs are added, which takes room for a path twice as long.
     return makeSearch<Bidirectional, Solver, 2>(std::move(grid), setup.rules, rise, setup);
 }

@@ -23,16 +23,14 @@ public:
         };
 
         // In the open there is no wall to follow yet.
-        constexpr Moves sides = 15;
         walk(Nowhere);
-        while ((grid().moves(cell) & sides) == sides && !query.isGoal(cell))
-            walk(East);
+        while (firstWallOf(cell) == Nowhere && !query.isGoal(cell))
+            walk(grid().size().isSquare() ? East : grid().allows(cell, South) ? South : SouthEast);
         if (!grid().moves(cell) && !query.isGoal(cell))
             return {.examined = solution.examined};
 
         // Each move has one successor and one predecessor, so a walk that repeats any move repeats its first.
-        const auto wall = Direction(std::countr_one(grid().moves(cell) & sides) % 4);
-        const std::pair first(cell, turnFrom(cell, wall));
+        const std::pair first(cell, turnFrom(cell, firstWallOf(cell)));
         for (Direction direction = first.second; !query.isGoal(cell);) {
             walk(direction);
             direction = turnFrom(cell, opposite(direction));
@@ -40,15 +38,29 @@ public:
                 return {.outcome = Outcome::Looping, .examined = solution.examined};
         }
         solution.outcome = Outcome::Found;
-        solution.path = pathAlong(grid().size().cellAt(query.start()), std::span(moves).subspan(1), progress);
+        solution.path = pathAlong(grid(), query.start(), std::span(moves).subspan(1), progress);
         return solution;
     }
 
 private:
+    Direction firstWallOf(CellIndex cell) const
+    {
+        const std::span<const Direction> sides = grid().size().sidesOf(grid().size().cellAt(cell));
+        const auto wall = std::ranges::find_if(sides, [&](Direction side) { return !grid().allows(cell, side); });
+        return wall == sides.end() ? Nowhere : *wall;
+    }
+
     /// The first way out that the hand meets, sweeping on from `behind`. Stairs count as two more sides.
     Direction turnFrom(CellIndex cell, Direction behind) const
     {
-        static constexpr std::array<Direction, 6> clockwise{East, South, West, North, Up, Down};
+        static constexpr std::array compass{East,      SouthEast, South,     SouthWest, West,
+                                            NorthWest, North,     NorthEast, Up,        Down};
+        return grid().isPlain() ? turnAmong(passageDirections, cell, behind) : turnAmong(compass, cell, behind);
+    }
+
+    template <std::size_t count>
+    Direction turnAmong(const std::array<Direction, count>& clockwise, CellIndex cell, Direction behind) const
+    {
         const std::size_t stride = setup().hand == Hand::Left ? 1 : clockwise.size() - 1;
         std::size_t at = std::ranges::find(clockwise, behind) - clockwise.begin();
         for (std::size_t tried = 0; tried < clockwise.size(); ++tried) {

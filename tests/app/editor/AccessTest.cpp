@@ -4,6 +4,7 @@
 
 #include <QAbstractItemView>
 #include <QAccessible>
+#include <QButtonGroup>
 #include <QHeaderView>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -66,7 +67,9 @@ private slots:
                 if (!isControl(widget))
                     continue;
                 const auto* button = qobject_cast<QToolButton*>(widget);
-                if (!stops.contains(widget) && !(button && isInAMenu(button->defaultAction())))
+                // Arrow keys lead through a group.
+                QWidget* stop = button && button->group() ? button->group()->checkedButton() : widget;
+                if (!stops.contains(stop) && !(button && isInAMenu(button->defaultAction())))
                     faults << screen + u": out of reach: "_s + describe(*widget);
                 // A combo box without a name of its own gives its current text.
                 if (isOneOf<QComboBox>(widget)

@@ -34,8 +34,9 @@ void runMonkey(Editor& editor, int seed, bool isPatient)
 
     Random random(seed);
     const auto anywhere = [&] {
-        return Point{random.below(100 * editor.maze().size().width + 200) / 100.0 - 1,
-                     random.below(100 * editor.maze().size().height + 200) / 100.0 - 1};
+        const Point extent = editor.maze().size().extent();
+        return Point{random.below(int(100 * extent.x) + 200) / 100.0 - 1,
+                     random.below(int(100 * extent.y) + 200) / 100.0 - 1};
     };
     for (int turn = 0; turn < turns; ++turn) {
         if (random.chance(65))
@@ -60,8 +61,9 @@ class MonkeyTest : public QObject
 private slots:
     void whateverIsDoneCanBeSavedAndUndone()
     {
-        for (int seed = 1; seed <= 3; ++seed) {
+        for (int seed = 0; seed < 6; ++seed) {
             Editor editor;
+            editor.load(Maze::field(sizeOn(choices<TilingId>()[seed % choices<TilingId>().size()].value, 20, 16)));
             const Project first = editor.document().project();
             runMonkey(editor, seed, false);
             QVERIFY(editor.document().project() != first);

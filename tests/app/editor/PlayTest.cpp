@@ -79,11 +79,11 @@ private slots:
         QTest::keyPress(&editor.canvas(), Qt::Key_D);
         stepGame(editor, 8);
         QTest::keyRelease(&editor.canvas(), Qt::Key_D);
-        QCOMPARE(sceneOf(editor).runner.place.cell(), (Cell{1, 0}));
+        QCOMPARE(cellOf(sceneOf(editor).runner.place.at), (Cell{1, 0}));
         editor.press({1.5, 7.5});
         stepGame(editor, 16);
         editor.release({1.5, 7.5});
-        QCOMPARE(sceneOf(editor).runner.place.cell(), (Cell{1, 2}));
+        QCOMPARE(cellOf(sceneOf(editor).runner.place.at), (Cell{1, 2}));
         editor.key("Esc");
         QVERIFY(editor.action("page.edit").isChecked());
         QVERIFY(editor.maze() == Maze::field({9, 9}) && !editor.document().isModified());
@@ -111,7 +111,7 @@ private slots:
         startPaused(editor);
         QTest::keyPress(&editor.canvas(), Qt::Key_Right);
         stepGame(editor, 8);
-        QCOMPARE(sceneOf(editor).runner.place.cell(), (Cell{2, 0}));
+        QCOMPARE(cellOf(sceneOf(editor).runner.place.at), (Cell{2, 0}));
         editor.key("Ctrl+Z");
         QCOMPARE(table.index(4, 2).data().toString(), QStringLiteral("walk"));
     }

@@ -12,7 +12,7 @@ bool isSame(const Maze& one, const Maze& other)
 {
     bool same = one.size() == other.size() && one.fixtures() == other.fixtures();
     forEachCell(one.size(), [&](Cell cell) {
-        for (const CellFlag flag : {WallNorth, WallWest, Block, Masked, Room, StairsUp})
+        for (const CellFlag flag : {WallNorth, WallWest, WallNorthEast, Block, Masked, Room, StairsUp, Crossing})
             same = same && one.has(cell, flag) == other.has(cell, flag);
         same = same && one.weight(cell) == other.weight(cell);
     });
@@ -40,7 +40,7 @@ void scatterMarkers(Maze& maze, Random& random)
         fixtures.start = std::nullopt;
     if (kind == 0 || kind == 1 || kind == 3)
         fixtures.goals.clear();
-    if (random.chance(20)) {
+    if (random.chance(20) && maze.size().isSquare()) {
         fixtures.start = contestMarkers(maze.size()).start;
         fixtures.goals = contestMarkers(maze.size()).goals;
     }

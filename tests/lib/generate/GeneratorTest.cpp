@@ -2,6 +2,8 @@
 #include "generate/Repair.h"
 #include "maze/editing/Drawing.h"
 #include "maze/editing/Transform.h"
+#include "maze/tilings/CellRuns.h"
+#include "maze/tilings/Posts.h"
 #include "search/Run.h"
 #include "shapes/Shapes.h"
 #include "support/Oracle.h"
@@ -16,9 +18,21 @@ namespace {
 void addGeneratorRows()
 {
     QTest::addColumn<QString>("id");
-    for (const GeneratorInfo& generator : generators()) {
-        if (generator.makesMaze())
-            QTest::newRow(std::string(generator.id).c_str()) << toQString(generator.id);
+    QTest::addColumn<TilingId>("tiling");
+    for (const GeneratorInfo& generator : mazeGenerators()) {
+        for (const Choice<TilingId>& tiling : choices<TilingId>()) {
+            if (tiling.value == TilingId::Square || !generator.needsSquares)
+                QTest::newRow((std::string(generator.id) + " " + std::string(tiling.id)).c_str())
+                    << toQString(generator.id) << tiling.value;
+        }
+    }
+}
+
+Maze randomMazeOn(TilingId tiling, Random& random, int longestSide, unsigned contents)
+{
+    for (;;) {
+        if (Maze maze = randomMaze(random, longestSide, contents); maze.size().tiling == tiling)
+            return maze;
     }
 }
 
@@ -37,23 +51,21 @@ bool isPerfect(const Maze& maze)
 /// Those that would be left if every wall outside the rooms stood.
 std::int64_t loopsOfStairsAndRooms(Maze maze)
 {
-    forEachCell(maze.size(), [&](Cell cell) {
-        for (const Direction side : {North, West}) {
-            if (!maze.has(cell, Room) || !maze.has(neighbour(cell, side), Room))
-                maze.setWall({cell, side}, true);
-        }
-    });
+    for (const Edge edge : edgesOf(maze.size())) {
+        if (!maze.has(edge.cell, Room) || !maze.has(maze.size().beyond(edge), Room))
+            maze.setWall(edge, true);
+    }
     return oracle::analysis(maze).loops;
 }
 
 /// What is left when all that generators made is taken away.
 Maze drawingOf(Maze maze)
 {
+    for (const Edge edge : edgesOf(maze.size())) {
+        if (!maze.isOutline(edge) && maze.originOf(edge) == Origin::Grown)
+            maze.setWall(edge, false);
+    }
     forEachCell(maze.size(), [&](Cell cell) {
-        for (const Edge edge : {Edge{cell, North}, Edge{cell, West}}) {
-            if (!maze.isOutline(edge) && maze.originOf(edge) == Origin::Grown)
-                maze.setWall(edge, false);
-        }
         if (maze.origins(cell) & GrownBlock)
             maze.setBlock(cell, false);
         if (maze.origins(cell) & GrownStairs)
@@ -83,14 +95,15 @@ private slots:
     void isPerfectAtEveryTinySize()
     {
         QFETCH(QString, id);
+        QFETCH(TilingId, tiling);
         forEachCell(Size{5, 5, 3}, [&](Cell last) {
-            const Generation generation =
-                generated(Maze::field({last.x + 1, last.y + 1, last.z + 1}), {id.toStdString(), std::uint64_t(last.x)});
+            const Generation generation = generated(Maze::field(sizeOn(tiling, last.x + 1, last.y + 1, last.z + 1)),
+                                                    {id.toStdString(), std::uint64_t(last.x)});
             QVERIFY(isPerfect(generation.last));
             QVERIFY(stepsLeadToTheEnd(generation));
         });
         Progress progress;
-        const Analysis large = analyse(grownMaze({300, 270}, 1, id.toStdString()), progress);
+        const Analysis large = analyse(grownMaze(sizeOn(tiling, 300, 270), 1, id.toStdString()), progress);
         QCOMPARE(std::pair(large.regions, large.loops), (std::pair<std::int64_t, std::int64_t>(1, 0)));
     }
 
@@ -98,18 +111,21 @@ private slots:
     void theSeedDecides()
     {
         QFETCH(QString, id);
-        QVERIFY(grownMaze({12, 9}, 5, id.toStdString()) == grownMaze({12, 9}, 5, id.toStdString()));
-        QVERIFY(grownMaze({12, 9}, 5, id.toStdString()) != grownMaze({12, 9}, 6, id.toStdString()));
+        QFETCH(TilingId, tiling);
+        const auto grown = [&](int seed) { return grownMaze(sizeOn(tiling, 12, 9), seed, id.toStdString()); };
+        QVERIFY(grown(5) == grown(5));
+        QVERIFY(grown(5) != grown(6));
     }
 
     void honoursMasksBlocksRoomsAndLevels_data() { addGeneratorRows(); }
     void honoursMasksBlocksRoomsAndLevels()
     {
         QFETCH(QString, id);
+        QFETCH(TilingId, tiling);
         Random random(1);
         Progress progress;
         for (int round = 0; round < 60; ++round) {
-            Maze before = randomMaze(random, 10, Everything & ~ThinWalls);
+            Maze before = randomMazeOn(tiling, random, 10, Everything & ~(ThinWalls | Crossings));
             bridge(before, solidFlags, progress);
             const Generation generation = generated(before, {id.toStdString(), std::uint64_t(round)});
             const Maze& after = generation.last;
@@ -118,12 +134,12 @@ private slots:
             QCOMPARE(generation.note.isEmpty(), isPerfect(after));
             QVERIFY(stepsLeadToTheEnd(generation));
             QVERIFY(after.fixtures() == before.fixtures() && after.terrainPlane() == before.terrainPlane());
-            forEachCell(before.size(), [&](Cell cell) {
+            for (const Cell cell : cellsOf(before.size())) {
                 QCOMPARE(after.flags(cell) & (solidFlags | Room), before.flags(cell) & (solidFlags | Room));
-                for (const Direction side : {North, West})
-                    QVERIFY(!after.has(cell, Room) || !after.has(neighbour(cell, side), Room) ||
+                for (const Direction side : after.size().sidesOf(cell))
+                    QVERIFY(!after.has(cell, Room) || !after.has(after.size().neighbour(cell, side), Room) ||
                             after.isPassage(cell, side));
-            });
+            }
         }
     }
 
@@ -133,7 +149,8 @@ private slots:
         Progress progress;
         for (const GeneratorInfo& generator : generators()) {
             for (int round = 0; round < 40; ++round) {
-                const Maze before = withRandomOrigins(randomMaze(random, 9), random);
+                const Maze before = withRandomOrigins(
+                    randomMaze(random, 9, generator.needsSquares ? PlainGrid : Everything & ~Crossings), random);
                 const GeneratorSetup setup{
                     .algorithm = std::string(generator.id), .seed = random.next(), .loops = 30 * (round % 2)};
                 const Maze once = generated(before, setup).last;
@@ -169,9 +186,10 @@ private slots:
     void saysWhenTheDrawingSealsOffAPart()
     {
         QFETCH(QString, id);
-        Maze walled = Maze::field({6, 5});
-        for (const Edge edge : edgesAround({2, 2, 4, 3}, 0))
-            walled.setWall(edge, true);
+        QFETCH(TilingId, tiling);
+        Maze walled = Maze::field(sizeOn(tiling, 10, 9));
+        for (const HalfEdge way : rimOf(walled.size(), {2, 3, 4, 4}, 0))
+            walled.setWall(walled.size().edgeOf(way.cell, way.side), true);
         for (const Maze& maze : {walled, sketch("S.#../..#.G")})
             QVERIFY(translated(generated(maze, {id.toStdString()}).note).contains(u"separate parts"));
     }
@@ -180,19 +198,16 @@ private slots:
     void staysWithinItsSite()
     {
         QFETCH(QString, id);
+        QFETCH(TilingId, tiling);
         Random random(2);
         for (int round = 0; round < 20; ++round) {
-            const Maze before = grownMaze({14, 11}, round);
-            const Area area = Area::spanning(randomCell(random, before.size()), randomCell(random, before.size()));
+            const Maze before = grownMaze(sizeOn(tiling, 14, 11), round);
+            const Area area =
+                before.size().spanning(randomCell(random, before.size()), randomCell(random, before.size()));
             const Maze after = generated(before, {id.toStdString(), 99}, Site{area}).last;
             QVERIFY(isPerfect(after));
-            for (const Edge edge : [&] {
-                     std::vector<Edge> all;
-                     forEachCell(before.size(),
-                                 [&](Cell cell) { all.insert(all.end(), {{cell, North}, {cell, West}}); });
-                     return all;
-                 }())
-                QVERIFY(area.contains(edge.cell) || area.contains(edge.otherCell()) ||
+            for (const Edge edge : edgesOf(before.size()))
+                QVERIFY(area.contains(edge.cell) || area.contains(before.size().beyond(edge)) ||
                         after.hasWall(edge) == before.hasWall(edge));
         }
     }
@@ -201,11 +216,13 @@ private slots:
     void aDrawnRouteIsTheOnlySolution()
     {
         QFETCH(QString, id);
+        QFETCH(TilingId, tiling);
         Progress progress;
+        const Size size = sizeOn(tiling, 13, 9);
         for (int round = 0; round < 10; ++round) {
             const std::vector<Cell> route =
-                solve(grownMaze({13, 9}, round, "backtracker"), {}, Recording::Never, progress)->solution.path;
-            Maze maze = round % 2 ? Maze({13, 9}) : grownMaze({13, 9}, 77);
+                solve(grownMaze(size, round, "backtracker"), {}, Recording::Never, progress)->solution.path;
+            Maze maze = round % 2 ? Maze(size) : grownMaze(size, 77);
             maze.setFixtures({.start = route.front(), .goals = {route.back()}, .drawnSolution = route});
             const Maze after = generated(maze, {.algorithm = id.toStdString(), .loops = 50}).last;
             QVERIFY(isPerfect(after));
@@ -220,22 +237,24 @@ private slots:
     void stopsSoonWhenCancelledHalfWay()
     {
         QFETCH(QString, id);
+        QFETCH(TilingId, tiling);
         const GeneratorSetup setup{id.toStdString()};
         const GeneratorInfo& generator = **findGenerator(setup.algorithm);
-        Maze maze({200, 200});
+        Maze maze(sizeOn(tiling, 200, 200));
         Random random(1);
         BuildLog log;
         Progress progress;
-        CarvingGrid grid({maze, Site::wholeOf(maze.size()), setup, random, log, progress}, 0, generator.initialWalls);
+        AnyGrid grid =
+            carvingGridOf({maze, Site::wholeOf(maze.size()), setup, random, log, progress}, 0, generator.initialWalls);
 
         // Every algorithm takes about one step a cell.
-        const int half = maze.size().cellCount() / 2;
+        const int some = tileCount(maze.size()) / 3;
         progress.setObserver([&] {
-            if (log.count() >= half)
+            if (log.count() >= some)
                 progress.cancel();
         });
         QVERIFY_THROWS_EXCEPTION(Cancelled, generator.build(grid));
-        QVERIFY(log.count() >= half && log.count() < half + 5000);
+        QVERIFY(log.count() >= some && log.count() < some + 5000);
     }
 
     void scatteringStopsWhenCancelledHalfWay()
@@ -317,7 +336,7 @@ private slots:
         Random random(3);
         Progress progress;
         for (int round = 0; round < 150; ++round) {
-            Maze maze = randomMaze(random, 10, round % 2 ? Everything : ThinWalls | Levels);
+            Maze maze = randomMaze(random, 10, round % 2 ? Everything : ThinWalls | Levels | OtherTilings);
             const std::int64_t loops = oracle::analysis(maze).loops;
             connectEverything(maze, progress);
             QCOMPARE(oracle::analysis(maze).regions, 1);
@@ -332,8 +351,11 @@ private slots:
     void everyShapeIsInOnePiece()
     {
         Progress progress;
-        for (const ShapeInfo& shape : shapes())
-            QVERIFY(isPerfect(generated(shapeMaze(stencilOf(shape), {25, 25, 2}, progress)->maze, {}).last));
+        for (const ShapeInfo& shape : shapes()) {
+            for (const Choice<TilingId>& tiling : choices<TilingId>())
+                QVERIFY(
+                    isPerfect(generated(shapeMaze(shape, sizeOn(tiling.value, 25, 25, 2), progress)->maze, {}).last));
+        }
         const ShapedMaze word = *shapeMaze(stencilOfText(QStringLiteral("I I I")), {40, 12}, progress);
         QCOMPARE(word.bridges, 2);
         QCOMPARE(oracle::analysis(word.maze).regions, 1);
@@ -351,6 +373,46 @@ private slots:
             QVERIFY(shapeMaze(stencilOfPicture(picture, false), {3, 1}, progress)->maze == sketch("SG~"));
             VERIFY_REFUSED(shapeMaze(stencilOfPicture(picture, true), {3, 1}, progress), "no room");
         }
+    }
+
+    void aWovenMazeIsStillPerfect()
+    {
+        Progress progress;
+        for (const GeneratorInfo& generator : mazeGenerators()) {
+            int crossings = 0;
+            for (std::uint64_t seed = 0; seed < 8; ++seed) {
+                const GeneratorSetup setup{.algorithm = std::string(generator.id), .seed = seed, .weave = 50};
+                const Generation generation = generated(Maze::field({13, 11, 1 + int(seed % 2)}), setup);
+                QVERIFY(isPerfect(generation.last) && generation.last.isSound());
+                QVERIFY(stepsLeadToTheEnd(generation));
+                QVERIFY(regenerate(generation.last, setup, progress)->last == generation.last);
+                forEachCell(generation.last.size(),
+                            [&](Cell cell) { crossings += generation.last.has(cell, Crossing); });
+            }
+            QVERIFY2(crossings > 20, std::string(generator.id).c_str());
+        }
+    }
+
+    void aDrawnCrossingIsGrownAround()
+    {
+        Maze drawing = Maze::field({9, 7});
+        QVERIFY(toggleCrossing(drawing, {3, 3}, true) && toggleCrossing(drawing, {6, 2}, false));
+        for (const GeneratorInfo& generator : mazeGenerators()) {
+            for (std::uint64_t seed = 0; seed < 8; ++seed) {
+                const Maze after = generated(drawing, {std::string(generator.id), seed}).last;
+                QVERIFY2(after.has({3, 3}, Crossing) && after.has({6, 2}, Crossing) && isPerfect(after),
+                         std::string(generator.id).c_str());
+            }
+        }
+    }
+
+    void whatNeedsSquaresDeclinesByName()
+    {
+        Progress progress;
+        const Maze hexagons = Maze::field(sizeOn(TilingId::Hexagon, 5, 5));
+        VERIFY_REFUSED(generate(hexagons, {"sidewinder"}, progress), "sidewinder");
+        VERIFY_REFUSED(generate(hexagons, {.weave = 10}, progress), "woven");
+        VERIFY_REFUSED(solve(hexagons, {"jps"}, Recording::Never, progress), "needs square cells");
     }
 };
 

@@ -55,13 +55,14 @@ private slots:
     {
         Random random(2);
         for (int round = 0; round < 500; ++round) {
-            Maze maze = withRandomOrigins(randomMaze(random, 9), random);
+            Maze maze = withRandomOrigins(randomMaze(random, 9, Everything & ~Crossings), random);
             const Cell first = randomCell(random, maze.size());
             const std::vector<std::uint8_t> walls = noiseFrom(first, maze.size(), random);
             Maze oneByOne = maze;
+            const std::vector<Edge> edges = edgesOf(maze.size());
             for (Cell cell = first; const std::uint8_t wanted : walls) {
-                for (const Edge edge : {Edge{cell, North}, Edge{cell, West}}) {
-                    if (!maze.isKept(edge) && !maze.isOutline(edge))
+                for (const Edge edge : edges) {
+                    if (edge.cell == cell && !maze.isKept(edge) && !maze.isOutline(edge))
                         oneByOne.setWall(edge, wanted & wallFlagOf(edge), Origin::Grown);
                 }
                 ++cell.x;
@@ -92,7 +93,7 @@ private slots:
             const Maze maze = withRandomOrigins(randomMaze(random, 9), random);
             const Size size = maze.size();
             const Cell cell = randomCell(random, size);
-            const Area area = Area::spanning(cell, randomCell(random, size));
+            const Area area = size.spanning(cell, randomCell(random, size));
             const auto staysSound = [&](auto edit) {
                 Maze edited = maze;
                 edit(edited);
@@ -104,7 +105,7 @@ private slots:
             QVERIFY(staysSound([](Maze& own) { reassignWalls(own, Origin::Grown, Origin::Unknown); }));
             QVERIFY(staysSound([&](Maze& own) { clearArea(own, area, cell.z); }));
             QVERIFY(staysSound([&](Maze& own) { Clip(maze, area, cell.z).stampOn(own, randomCell(random, size)); }));
-            QVERIFY(resized(maze, {5, 6, 2}, cell).isSound());
+            QVERIFY(resized(maze, sizeOn(size.tiling, 5, 6, 2), cell).isSound());
             QVERIFY(turned(maze, Turn::Clockwise, progress).isSound());
         }
     }

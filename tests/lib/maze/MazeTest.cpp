@@ -50,7 +50,7 @@ private slots:
     {
         Random random(1);
         for (int round = 0; round < 100; ++round) {
-            const Maze maze = randomMaze(random, 9);
+            const Maze maze = randomMaze(random, 9, PlainGrid);
             const Cell first{random.below(maze.size().width + 1), random.below(maze.size().height + 1)};
             std::vector<std::uint8_t> walls(maze.size().width + 1 - first.x);
             maze.wallsOfRow(first, walls);
@@ -85,7 +85,10 @@ private slots:
                 std::map<Cell, std::int64_t> moves;
                 forEachMove(grid.moves(index), [&](Direction direction) {
                     const CellIndex other = grid.step(index, direction);
-                    moves[maze.size().cellAt(other)] = rules.costOf(direction) * grid.weight(other);
+                    const int cost = maze.isPlainGrid()
+                                         ? rules.costOf(direction)
+                                         : rules.sideCost * (maze.size().isSquare() && isDiagonal(direction) ? 2 : 1);
+                    moves[maze.size().cellAt(other)] = cost * grid.weight(other);
                 });
                 QVERIFY(moves == oracle::movesFrom(maze, cell, rules));
             });

@@ -1,6 +1,8 @@
+#include "maze/tilings/Posts.h"
 #include "play/AutomatonText.h"
 #include "play/Autopilot.h"
 #include "support/Bytes.h"
+#include "support/Oracle.h"
 #include "support/Samples.h"
 #include "support/Suite.h"
 
@@ -39,18 +41,9 @@ std::string stateOf(const Game& game)
     return game.automaton().states()[game.scene().state].name;
 }
 
-/// Counts by relaxing every cell until nothing changes.
 int reachableFruit(const Maze& maze)
 {
-    std::set<Cell> reached{*maze.start()};
-    for (std::size_t before = 0; std::exchange(before, reached.size()) != reached.size();) {
-        for (const Cell cell : std::set(reached)) {
-            for (const Direction direction : {East, South, West, North, Up, Down}) {
-                if (maze.isPassage(cell, direction))
-                    reached.insert(neighbour(cell, direction));
-            }
-        }
-    }
+    const auto reached = oracle::bestScores(maze, {});
     return int(std::ranges::count_if(maze.fixtures().pieces,
                                      [&](const Piece& piece) { return reached.contains(piece.cell); }));
 }
@@ -138,9 +131,9 @@ private slots:
             for (int turn = 0; turn < 200; ++turn) {
                 const Input input{.heading = random.below(360), .crouch = random.chance(20), .jump = random.chance(30)};
                 for (int tick = random.below(9); tick > 0; --tick) {
-                    const Cell from = game.scene().runner.place.cell();
+                    const Cell from = cellOf(game.scene().runner.place.at);
                     hold(game, input);
-                    const Cell to = game.scene().runner.place.cell();
+                    const Cell to = cellOf(game.scene().runner.place.at);
                     if (std::abs(from.x - to.x) + std::abs(from.y - to.y) == 1)
                         QVERIFY(!maze.hasWall(Edge::betweenCells(from, to)));
                 }
@@ -151,7 +144,7 @@ private slots:
     void theAutopilotEatsAllItCanReachAndTouchesNoWall()
     {
         Random random(2);
-        for (int round = 0; round < 200; ++round) {
+        for (int round = 0; round < 400; ++round) {
             Maze maze = randomMaze(random, 10, Everything & ~Pieces);
             for (int fruit = 0; fruit < 6; ++fruit)
                 maze.setPiece({randomCell(random, maze.size())}, true);
@@ -217,6 +210,26 @@ private slots:
 
         VERIFY_REFUSED(readBack(scenario + "F,1,north,35.21,0,4"), "Line 4: “north”");
         VERIFY_REFUSED(readBack(scenario + "F,1,48.1,11.5,0,4"), "A game takes up to");
+    }
+
+    void theWallsOfEveryTilingHold()
+    {
+        Random random(3);
+        for (int round = 0; round < 20; ++round) {
+            Maze maze = Maze::field(sizeOn(choices<TilingId>()[round % 4].value, 10, 8));
+            const Size size = maze.size();
+            const Area pen = size.spanning(*maze.start(), size.cellUnder(0.5 * size.extent() + Point{-1.5, -1.5}));
+            for (const HalfEdge way : rimOf(size, pen, 0))
+                maze.setWall(size.edgeOf(way.cell, way.side), true);
+            Game game = gameOf(maze);
+            std::set<Cell> visited;
+            for (int turn = 0; turn < 200; ++turn) {
+                hold(game, {random.below(360)}, random.below(20));
+                visited.insert(size.cellUnder(game.scene().runner.place.at));
+            }
+            QVERIFY(visited.size() > 1 && game.scene().wallHits > 0);
+            QVERIFY(std::ranges::all_of(visited, [&](Cell cell) { return pen.contains(cell); }));
+        }
     }
 };
 

@@ -35,7 +35,7 @@ private slots:
     {
         QFETCH(QString, id);
         Random random(1);
-        for (int round = 0; round < 500; ++round) {
+        for (int round = 0; round < 1200; ++round) {
             const Maze maze = randomMaze(random, 11);
             const Rules rules = randomRules(random);
             const Result<Run> run =
@@ -70,7 +70,7 @@ private slots:
     {
         Random random(4);
         for (int round = 0; round < 3000; ++round) {
-            const Maze maze = randomMaze(random, round % 10 ? 14 : 60, Everything & ~Terrain);
+            const Maze maze = randomMaze(random, round % 10 ? 14 : 60, PlainGrid & ~Terrain);
             const Rules rules{Diagonals(round % 2), 10, 11 + random.below(9), Mode(random.below(2))};
             const Solution jumped = solved(maze, {"jps", rules})->solution;
             QCOMPARE(jumped.cost, solved(maze, {"dijkstra", rules})->solution.cost);
@@ -88,7 +88,8 @@ private slots:
         const SolverInfo& info = **findSolver(setup.algorithm);
         int asked = 0;
         for (int round = 0; round < 30; ++round) {
-            const Maze maze = randomMaze(random, 30, Everything & ~Terrain);
+            const Maze maze =
+                randomMaze(random, 30, (info.has(SolverInfo::NeedsPlainGrid) ? PlainGrid : Everything) & ~Terrain);
             const PreparedSolver reused = info.prepare(maze, setup, progress);
             for (int attempt = 0; reused && attempt < 10; ++attempt) {
                 const Cell start = randomCell(random, maze.size());
@@ -116,7 +117,7 @@ private slots:
     {
         Random random(5);
         int spoiled = 0;
-        for (int round = 0; round < 1500; ++round) {
+        for (int round = 0; round < 3000; ++round) {
             const Maze maze = randomMaze(random, 11);
             const SolverSetup setup{
                 .rules = randomRules(random), .heuristic = Heuristic(random.below(5)), .weight = round % 5 ? 1 : 2.5};

@@ -60,7 +60,8 @@ private slots:
         Random random(2);
         Progress progress;
         for (int round = 0; round < 50; ++round) {
-            const Maze maze = randomMaze(random, 9);
+            // The far end of a tunnel gets its number when the wave goes in.
+            const Maze maze = randomMaze(random, 9, Everything & ~Crossings);
             const Rules rules{Diagonals(round % 3), 1, 1, Mode::FewestMoves};
             const auto run = std::make_shared<Run>(*solve(maze, {"flood-fill", rules}, Recording::Always, progress));
             const auto distances = oracle::bestScores(maze, rules);

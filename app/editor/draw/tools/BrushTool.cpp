@@ -1,8 +1,42 @@
 #include "editor/draw/SelectionController.h"
 #include "editor/draw/tools/Tools.h"
 
+#include <set>
+
 namespace mazewright {
 namespace {
+
+std::vector<Cell> cellsAtRim(Size size, Area area, int level)
+{
+    std::vector<Cell> cells;
+    for (const HalfEdge way : rimOf(size, area, level)) {
+        // Round each post, since a cell may touch the rim with a corner alone.
+        forEachWayFrom(size, way, [&](HalfEdge other) {
+            if (area.contains(other.cell))
+                cells.push_back(other.cell);
+        });
+    }
+    return cells;
+}
+
+/// What a round brush covers at each of the places, each cell once.
+std::vector<Area> brushOn(Size size, const std::vector<Cell>& places, int width)
+{
+    std::set<Cell> covered;
+    for (const Cell place : places) {
+        for (const Cell cell : cellsAround(size, place, width))
+            covered.insert(cell);
+    }
+    std::vector<Area> areas;
+    for (const Cell cell : covered) {
+        if (const Area area = size.spanning(cell, cell);
+            !areas.empty() && areas.back().top == cell.y && areas.back().right == cell.x)
+            areas.back().right = area.right;
+        else
+            areas.push_back(area);
+    }
+    return areas;
+}
 
 /// Paints cells: freehand as the pointer moves, and any other figure on release.
 class BrushTool : public Tool
@@ -57,20 +91,20 @@ public:
         const Size size = context.maze().size();
         const bool isPending = pointer.button != Qt::NoButton && context.options.dragMode != DragMode::Freehand;
         const std::vector<Area> areas = areasOf(context, isPending ? m_anchor : cell, cell);
-        const bool isOneCell = areas.front().cellCount() == 1 && !isPending;
+        const bool isOneCell = areas.size() == 1 && areas.front().height() == 1 && !isPending;
         const bool allowed = !isOneCell || canPaint(context.maze(), cell, paintOf(context, pointer));
-        const QRectF view = QRectF(painter.window()).adjusted(-4, -4, 4, 4);
+        QPainterPath cells;
+        cells.setFillRule(Qt::WindingFill);
         for (const Area area : areas) {
-            for (const Area image : mirrored(area.intersected(size.area()), size, context.options.mirror)) {
-                const QRectF box = projection.boxOf(image) & view;
-                if (image.isEmpty() || box.isEmpty())
-                    continue;
-                if (allowed)
-                    painter.fillRect(box.toRect(), inkOf(context.colours(), pointer));
-                if (!isPending || areas.size() == 1)
-                    paintTarget(painter, box, context.colours(), allowed);
-            }
+            // The images of a large area of other cells than squares are too many to show.
+            const Mirror mirror = size.isSquare() || area.cellCount() <= 2000 ? context.options.mirror : Mirror::None;
+            for (const Area image : mirrored(area.intersected(size.area()), size, mirror))
+                cells.addPath(outlineOf(projection, image));
         }
+        if (allowed)
+            painter.fillPath(cells, inkOf(context.colours(), pointer));
+        if (areas.size() == 1)
+            paintTarget(painter, cells, context.colours(), allowed);
     }
 
 private:
@@ -91,13 +125,16 @@ private:
     std::vector<Area> areasOf(const ToolContext& context, Cell from, Cell to) const
     {
         const int size = m_material == Material::Stairs ? 1 : context.options.brushSize;
-        const Area box = Area::spanning(from, to);
+        const Size field = context.maze().size();
+        const Area box = field.spanning(from, to);
         switch (context.options.dragMode) {
         case DragMode::Fill:
             return {Area::of(to)};
         case DragMode::Box:
             return {box};
         case DragMode::Frame:
+            if (!field.isSquare())
+                return brushOn(field, cellsAtRim(field, box, to.z), size);
             if (std::min(box.width(), box.height()) <= 2 * size)
                 return {box};
             return {{box.left, box.top, box.right, box.top + size},
@@ -108,10 +145,13 @@ private:
         case DragMode::Line:
             break;
         }
+        if (!field.isSquare())
+            return brushOn(field, cellsOnLine(field, from, to), size);
+
         // The brush at the first cell, and then only the strip that each move uncovers.
         std::vector<Area> areas;
         Area last;
-        for (const Cell cell : cellsOnLine(from, to)) {
+        for (const Cell cell : cellsOnLine(field, from, to)) {
             const Area brush = Area{0, 0, size, size}.moved(cell.x - (size - 1) / 2, cell.y - (size - 1) / 2);
             const int dx = last.isEmpty() ? 0 : brush.left - last.left;
             const int dy = last.isEmpty() ? 0 : brush.top - last.top;

@@ -10,7 +10,7 @@ void paintGhostOf(Marker::Kind kind, QPainter& painter, const Projection& projec
     if (!context.maze().size().contains(cell))
         return;
     const bool allowed = context.maze().isFloor(cell);
-    paintTarget(painter, projection.box(cell), context.colours(), allowed);
+    paintTarget(painter, projection, cell, context.colours(), allowed);
     painter.setOpacity(0.5);
     if (allowed)
         paintMarker(painter, context.colours(), {kind, cell}, projection.centre(cell),

@@ -29,7 +29,7 @@ public:
         const Cell cell = pointer.cell();
         if (!context.maze().size().contains(cell))
             return;
-        paintTarget(painter, projection.box(cell), context.colours(), context.maze().isFloor(cell));
+        paintTarget(painter, projection, cell, context.colours(), context.maze().isFloor(cell));
         painter.setOpacity(0.5);
         if (context.maze().isFloor(cell))
             paintPiece(painter, context.options.piece,

@@ -22,7 +22,7 @@ public:
         constexpr int mostCellsMovedLive = 100'000;
         if (m_grabbed.isEmpty() && !pointer.erases() &&
             (pointer.cell() != m_anchor || !context.selection.area().isEmpty()))
-            context.selection.choose(Area::spanning(m_anchor, pointer.cell()));
+            context.selection.choose(pointer.size.spanning(m_anchor, pointer.cell()));
         else if (m_grabbed.cellCount() <= mostCellsMovedLive)
             move(context, pointer);
     }
@@ -47,9 +47,9 @@ public:
         const Cell cell = pointer.cell();
         if (pointer.button != Qt::NoButton && !m_grabbed.isEmpty() && cell != m_anchor) {
             const Area target = context.selection.area().moved(cell.x - m_anchor.x, cell.y - m_anchor.y);
-            paintTarget(painter, projection.boxOf(target), context.colours(), true);
+            paintTarget(painter, outlineOf(projection, target), context.colours(), true);
         } else if (context.maze().size().contains(cell) && !context.selection.area().contains(cell)) {
-            paintTarget(painter, projection.box(cell), context.colours(), true);
+            paintTarget(painter, projection, cell, context.colours(), true);
         }
     }
 
@@ -57,9 +57,8 @@ private:
     void move(const ToolContext& context, const Pointer& pointer)
     {
         const Cell cell = pointer.cell();
-        const Cell from = m_grabbed.isEmpty() ? cell : std::exchange(m_anchor, cell);
-        if (from != cell)
-            context.selection.moveBy(cell.x - from.x, cell.y - from.y, context.gesture);
+        if (const Cell from = m_grabbed.isEmpty() ? cell : std::exchange(m_anchor, cell); from != cell)
+            context.selection.move(from, cell, context.gesture);
     }
 
     Cell m_anchor;

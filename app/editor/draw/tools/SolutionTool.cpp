@@ -20,7 +20,8 @@ public:
 
     void drag(const ToolContext& context, const Pointer& pointer) override
     {
-        for (const Cell cell : cellsOnLine(m_path.empty() ? pointer.cell() : m_path.back(), pointer.cell())) {
+        for (const Cell cell :
+             cellsOnLine(pointer.size, m_path.empty() ? pointer.cell() : m_path.back(), pointer.cell())) {
             if (pointer.erases() || !reach(context.maze(), cell))
                 break;
         }
@@ -41,8 +42,7 @@ public:
                     const Pointer& pointer) const override
     {
         if (context.maze().size().contains(pointer.cell()))
-            paintTarget(painter, projection.box(pointer.cell()), context.colours(),
-                        context.maze().isFloor(pointer.cell()));
+            paintTarget(painter, projection, pointer.cell(), context.colours(), context.maze().isFloor(pointer.cell()));
     }
 
 private:
@@ -72,18 +72,17 @@ void addDrawnSolutionOverlay(Canvas& canvas)
         if (canvas.frame().run)
             return;
         const std::vector<Cell>& path = canvas.maze().fixtures().drawnSolution;
-        const Area inView = projection.cellsIn(painter.window()).grown(1);
-        const double half = std::clamp(projection.scale * 0.07, 1.0, 4.0);
-        const QColor colour(canvas.colours().secondPath);
+        const QRectF view =
+            QRectF(painter.window()).adjusted(-projection.scale, -projection.scale, projection.scale, projection.scale);
+        painter.setPen(QPen(QColor(canvas.colours().secondPath), std::clamp(projection.scale * 0.14, 2.0, 8.0),
+                            Qt::SolidLine, Qt::RoundCap));
         // A dash across each edge that it passes.
         for (std::size_t at = 1; at < path.size(); ++at) {
-            if (path[at].z != canvas.level() || !inView.contains(path[at]))
+            if (path[at].z != canvas.level() || !view.contains(projection.centre(path[at])))
                 continue;
-            const QLineF move(projection.centre(path[at - 1]), projection.centre(path[at]));
-            const QRectF dash =
-                QRectF(move.pointAt(at == 1 ? 0.45 : 0.2), move.pointAt(at + 1 == path.size() ? 0.55 : 0.8))
-                    .normalized();
-            painter.fillRect(dash.adjusted(-half, -half, half, half).toRect(), colour);
+            const Curve move = tilingOf(projection.size).trackOf(projection.size, path[at - 1], path[at]);
+            painter.drawLine(projection.map(move.at(at == 1 ? 0.45 : 0.2)),
+                             projection.map(move.at(at + 1 == path.size() ? 0.55 : 0.8)));
         }
     });
 }

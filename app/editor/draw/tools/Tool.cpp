@@ -15,13 +15,22 @@ std::span<const Choice<DragMode>> choices()
     return table;
 }
 
-void paintTarget(QPainter& painter, const QRectF& box, const Colours& colours, bool allowed)
+void paintTarget(QPainter& painter, const QPainterPath& outline, const Colours& colours, bool allowed)
 {
     painter.setPen(QPen(QColor(allowed ? colours.path : colours.goal), 2));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(box);
-    if (!allowed)
-        painter.drawLine(box.topRight(), box.bottomLeft());
+    painter.drawPath(outline);
+    if (allowed)
+        return;
+    painter.save();
+    painter.setClipPath(outline);
+    painter.drawLine(outline.boundingRect().topRight(), outline.boundingRect().bottomLeft());
+    painter.restore();
+}
+
+void paintTarget(QPainter& painter, const Projection& projection, Cell cell, const Colours& colours, bool allowed)
+{
+    paintTarget(painter, outlineOf(projection, Area::of(cell)), colours, allowed);
 }
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "editor/canvas/Canvas.h"
 #include "editor/document/MazeEditor.h"
 #include "maze/editing/Drawing.h"
+#include "render/Outlines.h"
 
 namespace mazewright {
 
@@ -58,6 +59,7 @@ public:
 };
 
 /// The outline of cells under the pointer; crossed out if a click would do nothing.
-void paintTarget(QPainter& painter, const QRectF& box, const Colours& colours, bool allowed);
+void paintTarget(QPainter& painter, const QPainterPath& outline, const Colours& colours, bool allowed);
+void paintTarget(QPainter& painter, const Projection& projection, Cell cell, const Colours& colours, bool allowed);
 
 } // namespace mazewright

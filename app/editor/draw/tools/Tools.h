@@ -14,7 +14,8 @@ struct ToolInfo
         UsesAreas = 8,
         UsesPieces = 16,
         UsesSelection = 32,
-        BeginsOnMarkers = 64
+        BeginsOnMarkers = 64,
+        NeedsSquares = 128
     };
 
     std::string_view id; ///< Also the name of its icon.
@@ -39,6 +40,7 @@ void addDrawnSolutionOverlay(Canvas& canvas);
 std::unique_ptr<Tool> createWallTool();
 std::unique_ptr<Tool> createBrushTool(Material material);
 std::unique_ptr<Tool> createDoorTool();
+std::unique_ptr<Tool> createCrossingTool();
 std::unique_ptr<Tool> createPieceTool();
 std::unique_ptr<Tool> createSolutionTool();
 std::unique_ptr<Tool> createSelectTool();

@@ -11,17 +11,20 @@ void paintEdges(QPainter& painter, const Projection& projection, const ToolConte
 {
     QColor colour(erases ? context.colours().goal : context.colours().path);
     colour.setAlpha(170);
-    const Area inView = projection.cellsIn(painter.window()).grown(1);
-    const double half = std::max(1.5, projection.scale * 0.08);
     const Maze& maze = context.maze();
+    const Size size = maze.size();
+    QPainterPath path;
     for (const Edge drawn : edges) {
-        for (const Edge edge : mirrored(drawn, maze.size(), context.options.mirror)) {
-            if (inView.contains(edge.cell) && !(maze.has(edge.cell, Masked) && maze.has(edge.otherCell(), Masked))) {
-                const QRectF line(projection.box(edge.cell).topLeft(), projection.box(edge.farPost()).topLeft());
-                painter.fillRect(line.adjusted(-half, -half, half, half).toRect(), colour);
-            }
+        for (const Edge edge : mirrored(drawn, size, context.options.mirror)) {
+            const Curve curve = curveOf(size, edge);
+            const bool isInView =
+                QRectF(painter.window()).adjusted(-400, -400, 400, 400).contains(projection.map(curve.from));
+            if (isInView && (!maze.has(edge.cell, Masked) || !maze.has(size.beyond(edge), Masked)))
+                addCurve(path, projection, curve);
         }
     }
+    painter.strokePath(
+        path, QPen(colour, std::max(3.0, projection.scale * 0.16), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 class WallTool : public Tool
@@ -29,7 +32,7 @@ class WallTool : public Tool
 public:
     void press(const ToolContext& context, const Pointer& pointer) override
     {
-        m_pen.emplace(pointer.at, pointer.level);
+        m_pen.emplace(pointer.size, pointer.at, pointer.level);
         m_pressed = pointer.at;
         m_before = context.maze();
         m_passes.clear();
@@ -70,7 +73,8 @@ public:
     {
         const bool isPressed = pointer.button != Qt::NoButton && m_pen;
         paintEdges(painter, projection, context,
-                   isPressed ? pending(context, pointer) : std::vector{nearestEdge(pointer.at, pointer.level)},
+                   isPressed ? pending(context, pointer)
+                             : std::vector{nearestEdge(pointer.size, pointer.at, pointer.level)},
                    pointer.erases());
     }
 
@@ -79,19 +83,12 @@ private:
     std::vector<Edge> pending(const ToolContext& context, const Pointer& pointer) const
     {
         if (!m_pen->hasMoved())
-            return {nearestEdge(m_pressed, pointer.level)};
-        const Cell from = nearestPost(m_pressed, pointer.level);
-        const Cell to = nearestPost(pointer.at, pointer.level);
-        if (context.options.dragMode == DragMode::Frame)
-            return edgesAround(
-                {std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y)},
-                pointer.level);
-        std::vector<Edge> edges;
-        const std::vector<Cell> posts =
-            context.options.dragMode == DragMode::Line ? cellsOnLine(from, to) : std::vector<Cell>();
-        for (std::size_t at = 1; at < posts.size(); ++at)
-            edges.push_back(Edge::betweenPosts(posts[at - 1], posts[at]));
-        return edges;
+            return {nearestEdge(pointer.size, m_pressed, pointer.level)};
+        if (context.options.dragMode == DragMode::Line)
+            return edgesOnLine(pointer.size, m_pressed, pointer.at, pointer.level);
+        return context.options.dragMode == DragMode::Frame
+                   ? edgesOnFrame(pointer.size, m_pressed, pointer.at, pointer.level)
+                   : std::vector<Edge>();
     }
 
     std::optional<WallPen> m_pen;
@@ -128,11 +125,12 @@ public:
 private:
     static std::optional<Edge> doorNear(const Maze& maze, const Pointer& pointer)
     {
-        std::vector<Edge> sides = edgesAround(Area::of(pointer.cell()), pointer.level);
+        std::vector<Edge> sides;
+        for (const Direction side : pointer.size.sidesOf(pointer.cell()))
+            sides.push_back(pointer.size.edgeOf(pointer.cell(), side));
         std::erase_if(sides, [&](Edge edge) { return !maze.isOutline(edge); });
-        const auto nearest = std::ranges::min_element(sides, {}, [&](Edge edge) {
-            return distance(pointer.at, centreOf(edge.cell)) + distance(pointer.at, centreOf(edge.otherCell()));
-        });
+        const auto nearest = std::ranges::min_element(
+            sides, {}, [&](Edge edge) { return distance(pointer.at, curveOf(pointer.size, edge).middle()); });
         return nearest == sides.end() ? std::nullopt : std::optional(*nearest);
     }
 };

@@ -57,10 +57,11 @@ DocumentTab& DocumentTabs::freshTab(Stay stay)
     return *tab;
 }
 
-DocumentTab& DocumentTabs::addField(Size size, Stay stay)
+DocumentTab& DocumentTabs::add(Project project, Stay stay)
 {
     DocumentTab& tab = freshTab(stay);
-    tab.document().reset({Maze::field(size), {.generator = {.seed = m_seeds()}}}, {});
+    project.settings.generator.seed = m_seeds();
+    tab.document().reset(std::move(project), {});
     return tab;
 }
 

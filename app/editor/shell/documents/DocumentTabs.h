@@ -25,7 +25,9 @@ public:
 
     /// Brings up a tab for another document, which the caller then puts in.
     DocumentTab& freshTab(Stay stay = Stay::UntilClosed);
-    DocumentTab& addField(Size size, Stay stay = Stay::UntilClosed);
+    /// With a fresh seed.
+    DocumentTab& add(Project project, Stay stay = Stay::UntilClosed);
+    DocumentTab& addField(Size size, Stay stay = Stay::UntilClosed) { return add({Maze::field(size)}, stay); }
 
     /// Both ask about unsaved work, and return false if the user wants to stay.
     bool closeTab(int index);

@@ -4,7 +4,7 @@
 #include "editor/compare/Examples.h"
 #include "editor/document/FileDialogs.h"
 #include "editor/document/RecentFiles.h"
-#include "editor/document/SizeDialog.h"
+#include "editor/draw/FieldDialog.h"
 #include "editor/import/ImportDialog.h"
 #include "editor/shell/documents/EditPage.h"
 #include "editor/widgets/ProgressDialog.h"
@@ -49,10 +49,16 @@ FileController::FileController(DocumentTabs& tabs, QWidget& window) : m_tabs(tab
 
 void FileController::askNew()
 {
-    SizeDialog dialog(SizeDialog::Purpose::New, Document::usualSize, m_window);
+    FieldDialog dialog(FieldDialog::Purpose::New, Document::usualSize, 0, m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    DocumentTab& tab = m_tabs.addField(dialog.chosenSize());
+    const auto field = awaitWork(m_window, Phrase("Size", "New Maze"), Phrase("Edit", "The maze was left as it is."),
+                                 [options = dialog.options()](Progress& progress) { return options.make(progress); });
+    if (!field)
+        return;
+    Project project{field->maze};
+    dialog.options().adapt(project.settings);
+    DocumentTab& tab = m_tabs.add(std::move(project));
     tab.showPage(tab.editPage());
 }
 

@@ -342,9 +342,10 @@ private slots:
         Progress progress;
         paintPicture(painter, device.image.rect(), maze, {.cellSize = 10}, progress);
         painter.end();
+        const QImage& smooth = device.image;
         int lightest = 0;
         forEachCell(Area{20, 20, 680, 680}, 0,
-                    [&](Cell at) { lightest = std::max(lightest, qGray(device.image.pixel(at.x, at.y))); });
+                    [&](Cell at) { lightest = std::max(lightest, qGray(smooth.pixel(at.x, at.y))); });
         const QImage sharp = *renderPicture(maze, {.cellSize = 10}, progress);
         QVERIFY2(lightest <= qGray(sharp.pixel(15, 15)) + 8, qPrintable(QString::number(lightest)));
     }

@@ -1,4 +1,5 @@
 #include "generate/Generators.h"
+#include "maze/tilings/Posts.h"
 #include "support/Oracle.h"
 #include "support/Samples.h"
 #include "support/Suite.h"
@@ -16,20 +17,33 @@ Generation grow(const Maze& maze, std::uint64_t seed, int wallRun = GeneratorSet
     return *generate(maze, {.seed = seed, .wallRun = wallRun}, progress, BuildLog::replayLimit);
 }
 
+/// Posts are told apart by where they are drawn.
+Cell postAt(Point point)
+{
+    return {int(std::lround(point.x * 1000)), int(std::lround(point.y * 1000))};
+}
+
+/// Those that barred edges tie to the border.
 std::set<Cell> rootedPosts(const Maze& maze)
 {
+    const Size size = maze.size();
     std::set<Cell> rooted;
-    const Area posts{0, 0, maze.size().width + 1, maze.size().height + 1};
-    for (std::vector<Cell> pending{{}}; !pending.empty();) {
+    std::multimap<Cell, Cell> ties;
+    std::vector<Cell> pending;
+    for (const Edge edge : edgesOf(size)) {
+        const Curve curve = curveOf(size, edge);
+        if (!maze.isPassage(edge.cell, edge.side))
+            ties.insert({{postAt(curve.from), postAt(curve.to)}, {postAt(curve.to), postAt(curve.from)}});
+        if (!size.contains(edge.cell) || !size.contains(size.beyond(edge)))
+            pending.push_back(postAt(curve.from));
+    }
+    while (!pending.empty()) {
         const Cell post = pending.back();
         pending.pop_back();
-        if (!posts.contains(post) || !rooted.insert(post).second)
+        if (!rooted.insert(post).second)
             continue;
-        for (const Direction direction : sideDirections) {
-            const Edge edge = Edge::betweenPosts(post, neighbour(post, direction));
-            if (!maze.isPassage(edge.cell, edge.side))
-                pending.push_back(neighbour(post, direction));
-        }
+        for (auto [tie, end] = ties.equal_range(post); tie != end; ++tie)
+            pending.push_back(tie->second);
     }
     return rooted;
 }
@@ -52,37 +66,37 @@ private slots:
     void everySegmentLeadsFromARootedPostToAFreeOne()
     {
         Random random(1);
-        for (int round = 0; round < 60; ++round) {
-            Maze maze = randomMaze(random, 9, ThinWalls | Blocks | Mask | Doors);
+        for (int round = 0; round < 120; ++round) {
+            Maze maze = randomMaze(random, 9, ThinWalls | Blocks | Mask | Doors | OtherTilings);
             const Generation generation = grow(maze, round, 1 + random.below(20));
             for (const BuildStep& step : generation.log.steps()) {
                 const std::set<Cell> rooted = rootedPosts(maze);
-                const auto [from, to] = step.stroke(maze.size());
-                QVERIFY(rooted.contains({int(from.x), int(from.y)}));
-                QVERIFY(!rooted.contains({int(to.x), int(to.y)}));
+                QVERIFY(rooted.contains(postAt(step.stroke(maze.size()).from)));
+                QVERIFY(!rooted.contains(postAt(step.stroke(maze.size()).to)));
                 step.toggle(maze);
             }
             QVERIFY(maze == generation.last);
-            QCOMPARE(std::ssize(rootedPosts(maze)), (maze.size().width + 1) * (maze.size().height + 1));
+            const std::set<Cell> rooted = rootedPosts(maze);
+            for (const Edge edge : edgesOf(maze.size()))
+                QVERIFY(rooted.contains(postAt(curveOf(maze.size(), edge).from)));
         }
     }
 
     void keepsTheDrawingTheRegionsAndTheRooms()
     {
         Random random(2);
-        for (int round = 0; round < 300; ++round) {
-            const Maze before = randomMaze(random, 12, Everything & ~Levels);
+        for (int round = 0; round < 600; ++round) {
+            const Maze before = randomMaze(random, 12, Everything & ~(Levels | Crossings));
             const Maze after = grow(before, round).last;
             QVERIFY(oracle::regions(after) == oracle::regions(before));
             QCOMPARE(oracle::analysis(after).loops, 0);
             QVERIFY(after.fixtures() == before.fixtures() && after.terrainPlane() == before.terrainPlane());
-            forEachCell(before.size(), [&](Cell cell) {
-                QCOMPARE(after.flags(cell) & before.flags(cell), before.flags(cell));
-                for (const Direction side : {North, West}) {
-                    if (before.has(cell, Room) && before.has(neighbour(cell, side), Room))
-                        QCOMPARE(after.hasWall({cell, side}), before.hasWall({cell, side}));
-                }
-            });
+            forEachCell(before.size(),
+                        [&](Cell cell) { QCOMPARE(after.flags(cell) & before.flags(cell), before.flags(cell)); });
+            for (const Edge edge : edgesOf(before.size())) {
+                if (before.has(edge.cell, Room) && before.has(before.size().beyond(edge), Room))
+                    QCOMPARE(after.hasWall(edge), before.hasWall(edge));
+            }
         }
     }
 

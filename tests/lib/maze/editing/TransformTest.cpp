@@ -41,7 +41,7 @@ private slots:
         const auto turn = [&](const Maze& maze, Turn way) { return turned(maze, way, progress); };
         QVERIFY(turn(sketch("S#./..G"), Turn::Clockwise) == sketch(".S/.#/G."));
         for (int round = 0; round < 100; ++round) {
-            const Maze maze = withRandomOrigins(randomMaze(random, 8), random);
+            const Maze maze = withRandomOrigins(randomMaze(random, 8, Everything & ~OtherTilings), random);
             const Maze quarter = turn(maze, Turn::Clockwise);
             QVERIFY(oracle::analysis(quarter) == oracle::analysis(maze));
             QVERIFY(turn(quarter, Turn::Anticlockwise) == maze);
@@ -54,7 +54,7 @@ private slots:
         Random random(2);
         Progress progress;
         for (int round = 0; round < 200; ++round) {
-            const Maze maze = randomMaze(random, 8, round % 2 ? Everything : Everything & ~Blocks);
+            const Maze maze = randomMaze(random, 8, round % 2 ? PlainGrid : PlainGrid & ~Blocks);
             const Maze blocks = *wallsToBlocks(maze, progress);
             QCOMPARE(oracle::bestScore(blocks, {}).has_value(), oracle::bestScore(maze, {}).has_value());
             const Result<Maze> back = blocksToWalls(blocks, progress);
@@ -70,9 +70,9 @@ private slots:
     {
         Random random(3);
         for (int round = 0; round < 200; ++round) {
-            const Maze before = randomMaze(random, 9, Everything & ~Mask);
+            const Maze before = randomMaze(random, 9, Everything & ~(Mask | Crossings));
             const Cell corner = randomCell(random, before.size());
-            const Area area = Area::spanning(corner, randomCell(random, before.size()));
+            const Area area = before.size().spanning(corner, randomCell(random, before.size()));
             Maze maze = before;
             clearArea(maze, area, corner.z);
             Clip(before, area, corner.z).stampOn(maze, {area.left, area.top, corner.z});
@@ -99,7 +99,7 @@ private slots:
     {
         Random random(6);
         for (int round = 0; round < 200; ++round) {
-            const Maze before = randomMaze(random, 9);
+            const Maze before = randomMaze(random, 9, Everything & ~OtherTilings);
             Maze maze = before;
             Clip(sketch("##~/#~#")).stampOn(maze, randomCell(random, maze.size()));
             Fixtures fixtures = maze.fixtures();
@@ -129,9 +129,10 @@ private slots:
         Random random(5);
         Progress progress;
         for (int round = 0; round < 600; ++round) {
-            Maze maze =
-                round % 2 ? randomMaze(random, 4, ThinWalls | Blocks) : grownMaze({6, 5, 1 + round % 4 / 2}, round);
-            maze.setPassage(randomCell(random, maze.size()), East, true);
+            Maze maze = round % 2 ? randomMaze(random, 4, ThinWalls | Blocks | Crossings | OtherTilings)
+                                  : grownMaze({6, 5, 1 + round % 4 / 2}, round);
+            const Cell opened = randomCell(random, maze.size());
+            maze.setPassage(opened, maze.size().sidesOf(opened).front(), true);
             std::set<Cell> onPath;
             QCOMPARE(int(ratePuzzle(maze, progress).solutions),
                      int(Solutions::None) + countSolutions(maze, *maze.start(), onPath));

@@ -1,4 +1,4 @@
-#include "editor/document/SizeDialog.h"
+#include "editor/draw/ResizeDialog.h"
 
 namespace mazewright {
 namespace {
@@ -23,30 +23,38 @@ const std::vector<Anchor>& anchors()
 
 } // namespace
 
-SizeDialog::SizeDialog(Purpose purpose, Size current, QWidget* parent)
-    : FormDialog(purpose == Purpose::New ? Phrase("Size", "New Maze") : Phrase("Size", "Resize"),
-                 purpose == Purpose::New ? Phrase("Size", "Create") : Phrase("Size", "Resize"), parent),
-      m_current(current)
+ResizeDialog::ResizeDialog(Size current, QWidget* parent)
+    : FormDialog(Phrase("Size", "Resize"), Phrase("Size", "Resize"), parent), m_current(current)
 {
-    QSpinBox* width = form().add(Phrase("Result", "Width"), m_fields.number("width", &Size::width, 1, Size::maxSide));
-    form().add(Phrase("Result", "Height"), m_fields.number("height", &Size::height, 1, Size::maxSide));
+    QSpinBox* first = nullptr;
+    if (current.isRound()) {
+        first = form().add(Phrase("Tilings", "Rings"), m_fields.number("rings", &Size::height, 1, Size::maxRings));
+        current.height = current.rings();
+    } else {
+        first = form().add(Phrase("Result", "Width"), m_fields.number("width", &Size::width, 1, Size::maxSide));
+        form().add(Phrase("Result", "Height"), m_fields.number("height", &Size::height, 1, Size::maxSide));
+    }
     form().add(Phrase("Result", "Levels"), m_fields.number("levels", &Size::levels, 1, Size::maxLevels));
-    if (purpose == Purpose::Resize) {
+    if (!current.isRound()) {
         std::vector<Phrase> names;
         for (const Anchor& anchor : anchors())
             names.push_back(anchor.name);
         m_anchor = form().add(Phrase("Size", "Anchor"), comboOf(names));
     }
+
     m_fields.show(current);
-    m_fields.edited = [this](Size size, Gesture) {
-        const Result<Size> checked = Size::checked(size.width, size.height, size.levels);
-        setProblem(checked ? Phrase() : checked.error().cause);
-    };
-    width->setFocus();
-    width->selectAll();
+    m_fields.edited = [this](Size, Gesture) { setProblem(checkedSize() ? Phrase() : checkedSize().error().cause); };
+    first->setFocus();
+    first->selectAll();
 }
 
-Cell SizeDialog::origin() const
+Result<Size> ResizeDialog::checkedSize() const
+{
+    const auto [width, height, levels, tiling] = m_fields.value();
+    return m_current.isRound() ? Size::ofRings(height, levels) : Size::checked(width, height, levels, tiling);
+}
+
+Cell ResizeDialog::origin() const
 {
     const Anchor& anchor = anchors()[m_anchor ? m_anchor->currentIndex() : 0];
     return {(m_current.width - chosenSize().width) * anchor.across / 2,

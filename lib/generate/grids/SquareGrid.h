@@ -1,37 +1,18 @@
-// One level of a site as a flat array with a solid rim, which is all that a maze algorithm sees. Rooms, a drawn
-// solution, other levels and the world beyond the site are no concern of its: Repair makes the whole perfect
-// afterwards.
+// The carving grid of a maze of squares, with a byte for each cell.
 #pragma once
 
-#include "generate/GeneratorContext.h"
-#include "maze/MoveGrid.h"
+#include "generate/grids/CarvingGrid.h"
 
 namespace mazewright {
 
-/// What becomes of the grown walls that are there before an algorithm begins.
-enum class InitialWalls { KeepWalls, AllWalls, NoWalls };
-
-class CarvingGrid
+class SquareGrid : public CarvingGrid
 {
 public:
-    /// Besides the wall flags.
-    enum Flag : std::uint8_t {
-        Solid = 4,
-        Visited = 8,    ///< Solid cells are, from the start.
-        KeepNorth = 16, ///< That edge must stay as it is.
-        KeepWest = 32,
-        Marked = 64, ///< Free for the algorithm.
-    };
-
     /// The Keep flags that guard some wall flags.
     static constexpr unsigned keepFlagsOf(unsigned walls) { return walls * KeepNorth; }
 
-    CarvingGrid(const GeneratorContext& context, int level, InitialWalls initialWalls);
+    SquareGrid(const GeneratorContext& context, int level, InitialWalls initialWalls);
     void writeTo(Maze& maze) const;
-
-    const GeneratorSetup& setup;
-    Random random;
-    Progress& progress;
 
     int width() const { return m_area.width(); }
     int height() const { return m_area.height(); }
@@ -62,8 +43,10 @@ public:
         const unsigned wall = wallAcross(side);
         if (!(unsigned(m_cells[owner]) & keepFlagsOf(wall))) [[likely]] {
             m_cells[owner] = Byte(unsigned(m_cells[owner]) ^ wall);
-            logStep([owner] { return owner; }, CellFlag(wall),
-                    m_drawsWalls ? (wall == WallNorth ? East : South) : side);
+            logStep([&] {
+                const auto along = wall == WallNorth ? BuildStep::Pen::Clockwise : BuildStep::Pen::Anticlockwise;
+                return BuildStep(indexInMaze(owner), CellFlag(wall), m_drawsWalls ? along : BuildStep::through(side));
+            });
         }
         return beyond;
     }
@@ -74,20 +57,16 @@ public:
         set(beyond, Visited);
         return beyond;
     }
-    /// Logs a change to a wall of the cell `ownerOf()`.
-    template <class OwnerOf>
-    void logStep(OwnerOf ownerOf, CellFlag wall, Direction heading)
+    /// The sides by which each wall is met once.
+    static constexpr Moves forwardSides(int) { return moveBit(East) | moveBit(South); }
+    static Cell placeBeyond(Cell place, Direction side) { return neighbour(place, side); }
+    /// Whether the cell has a neighbour in the grid that is not in the area.
+    bool reachesOutOf(Area area, Cell place) const
     {
-        m_log.add([&] { return BuildStep(indexInMaze(ownerOf()), wall, heading); });
-        progress.pulse(m_log.count(), m_mazeSize.cellCount());
+        return Area{0, 0, width(), height()}.intersected(Area::of(place).grown(1)).united(area) != area;
     }
 
-    struct Region
-    {
-        int anyCell; ///< Drawn at random.
-        int cellCount;
-    };
-    /// The parts into which solid cells divide the grid.
+    CellIndex indexInMaze(int cell) const;
     std::vector<Region> regions();
 
 private:
@@ -101,13 +80,11 @@ private:
         return WallWest - side % 2;
     }
 
+    void keepEdge(Edge edge, bool hasWall);
     void keepDrawnSolution(const Maze& maze);
-    CellIndex indexInMaze(int cell) const;
+    void keepCrossings(const Maze& maze, int y);
 
-    BuildLog& m_log;
-    Size m_mazeSize;
     Area m_area;
-    int m_level;
     int m_stride;
     std::array<int, 4> m_offsets;
     ZeroedArray<Byte> m_cells;

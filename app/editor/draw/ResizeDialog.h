@@ -1,4 +1,4 @@
-// Asks for the size of a new maze, or for a new size of this one.
+// Asks for a new size of the maze.
 #pragma once
 
 #include "editor/widgets/Fields.h"
@@ -6,20 +6,20 @@
 
 namespace mazewright {
 
-class SizeDialog : public FormDialog
+class ResizeDialog : public FormDialog
 {
     Q_OBJECT
 
 public:
-    enum class Purpose { New, Resize };
+    ResizeDialog(Size current, QWidget* parent);
 
-    SizeDialog(Purpose purpose, Size current, QWidget* parent);
-
-    Size chosenSize() const { return m_fields.value(); }
+    Size chosenSize() const { return *checkedSize(); }
     /// The cell of the old maze that becomes the first of the new one.
     Cell origin() const;
 
 private:
+    Result<Size> checkedSize() const;
+
     Size m_current;
     Fields<Size> m_fields;
     QComboBox* m_anchor = nullptr;

@@ -1,0 +1,50 @@
+// Smooth lines with round ends, gathered as how much of each pixel they cover and then inked in one pass. QPainter
+// takes some fifty times as long for each, and a frame can hold half a million.
+#pragma once
+
+#include <QImage>
+
+#include <map>
+#include <vector>
+
+namespace mazewright {
+
+class Coverage
+{
+public:
+    /// Starts a picture of that size with nothing covered.
+    void reset(QSize size);
+    /// For the lines that follow. The strength is out of 255.
+    void setPen(double width, std::uint8_t strength = 255);
+    void addLine(QPointF from, QPointF to);
+    /// Blends the colour into an image of that size, and uncovers all.
+    void inkInto(QImage& image, QRgb colour);
+
+private:
+    static constexpr int stampSide = 16;
+    /// In quarters of a pixel, to which the ends of a short line are rounded.
+    static constexpr int longestStamped = 40;
+    using Stamp = std::array<std::array<std::uint8_t, stampSide>, stampSide>;
+
+    /// Short lines are drawn once for each slope and place within a pixel, and then copied.
+    struct Stamps
+    {
+        std::vector<int> numbers; ///< From 1.
+        std::vector<Stamp> stamps;
+    };
+
+    /// `area` bounds the pixels, of which `first` is the one at 0, 0.
+    void cover(std::uint8_t* first, int stride, const QRect& area, QPointF from, QPointF to) const;
+    std::uint8_t* pixelAt(int x, int y) { return &m_shares[std::size_t(y + stampSide) * m_stride + x + stampSide]; }
+
+    QSize m_size;
+    int m_stride = 0;
+    std::vector<std::uint8_t> m_shares; ///< With a margin that any stamp fits into.
+    float m_reach = 1;
+    std::uint8_t m_strength = 255;
+    bool m_isBlank = true;
+    std::map<std::pair<float, std::uint8_t>, Stamps> m_stampsByPen;
+    Stamps* m_stamps = nullptr; ///< Null for a pen that is too wide.
+};
+
+} // namespace mazewright
