@@ -17,8 +17,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(MSVC)
     add_compile_options(/W3 /utf-8 /permissive- $<$<BOOL:${MAZEWRIGHT_WERROR}>:/WX>)
 else()
-    # Fused multiply-adds would let results differ from one processor to another.
-    add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off $<$<BOOL:${MAZEWRIGHT_WERROR}>:-Werror>)
+    # Fused multiply-adds would let results differ from one processor to another. Nothing here reads errno or traps
+    # after arithmetic, and saying so lets loops with roots and comparisons be vectorised.
+    add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off -fno-math-errno -fno-trapping-math
+                        $<$<BOOL:${MAZEWRIGHT_WERROR}>:-Werror>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees faults that are not there in std::string and std::variant.

@@ -56,10 +56,6 @@
         <translation>Falsche Abzweigungen vom kürzesten Weg.</translation>
     </message>
     <message>
-        <source>Each false trail adds a point for every doubling of its depth. Length alone adds nothing.</source>
-        <translation>Jeder Irrweg bringt einen Punkt je Verdopplung seiner Tiefe. Länge allein bringt nichts.</translation>
-    </message>
-    <message>
         <source>Parts that no passage joins.</source>
         <translation>Teile, die kein Gang verbindet.</translation>
     </message>
@@ -85,7 +81,7 @@
     </message>
     <message>
         <source>Side moves</source>
-        <translation>Gerade Züge</translation>
+        <translation>Züge ohne Diagonalen</translation>
     </message>
     <message>
         <source>The fewest from start to goal, without diagonals.</source>
@@ -94,13 +90,9 @@
     <message numerus="yes">
         <source>%1 side move(s)</source>
         <translation>
-            <numerusform>%1 gerader Zug</numerusform>
-            <numerusform>%1 gerade Züge</numerusform>
+            <numerusform>%1 Zug</numerusform>
+            <numerusform>%1 Züge</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>difficulty %1</source>
-        <translation>Schwierigkeit %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 region(s)</source>
@@ -122,6 +114,18 @@
             <numerusform>%1 Sackgasse</numerusform>
             <numerusform>%1 Sackgassen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>For its size</source>
+        <translation>Für seine Größe</translation>
+    </message>
+    <message>
+        <source>False trails count the more, the more of them is hidden behind bends and the more they seem to lead the right way. The word compares the maze with others of its size.</source>
+        <translation>Irrwege zählen umso mehr, je mehr von ihnen hinter Biegungen verborgen ist und je mehr sie zum Ziel zu führen scheinen. Das Wort vergleicht das Labyrinth mit anderen seiner Größe.</translation>
+    </message>
+    <message>
+        <source>difficulty %1 (for its size: %2)</source>
+        <translation>Schwierigkeit %1 (für die Größe: %2)</translation>
     </message>
 </context>
 <context>
@@ -354,6 +358,10 @@
     <message>
         <source>Weave, %</source>
         <translation>Brücken, %</translation>
+    </message>
+    <message>
+        <source>Walls are swapped until the maze is this hard for its size. Automatic is medium for wall growth, and leaves other methods and very large mazes as they come.</source>
+        <translation>Wände werden versetzt, bis das Labyrinth für seine Größe so schwer ist. Automatisch heißt mittel beim Wandwachstum; andere Methoden und sehr große Labyrinthe bleiben, wie sie kommen.</translation>
     </message>
 </context>
 <context>
@@ -713,6 +721,22 @@
         <source>The levels of a round maze.</source>
         <translation>Die Ebenen eines runden Labyrinths.</translation>
     </message>
+    <message>
+        <source>It goes with --text.</source>
+        <translation>Das gehört zu --text.</translation>
+    </message>
+    <message>
+        <source>No such font is installed.</source>
+        <translation>Diese Schrift ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>The font of the letters.</source>
+        <translation>Die Schrift der Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Let the solution draw the dark or opaque part of a picture.</source>
+        <translation>Die Lösung den dunklen oder deckenden Teil eines Bildes zeichnen lassen.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -723,6 +747,10 @@
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Standard font</source>
+        <translation>Standardschrift</translation>
     </message>
 </context>
 <context>
@@ -947,6 +975,33 @@
     <message>
         <source>tunnels under bridges</source>
         <translation>Tunnel unter Brücken</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>As it comes</source>
+        <translation>Wie es kommt</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1355,34 @@
         <source>%1 (.%2)</source>
         <translation>%1 (.%2)</translation>
     </message>
+    <message>
+        <source>This is for things to cut or print only.</source>
+        <translation>Das gilt nur für Laserschnitt und 3D-Druck.</translation>
+    </message>
+    <message>
+        <source>This is for STL only.</source>
+        <translation>Das gilt nur für STL.</translation>
+    </message>
+    <message>
+        <source>Cell size in mm</source>
+        <translation>Zellengröße in mm</translation>
+    </message>
+    <message>
+        <source>Wall thickness in mm</source>
+        <translation>Wandstärke in mm</translation>
+    </message>
+    <message>
+        <source>Wall height in mm</source>
+        <translation>Wandhöhe in mm</translation>
+    </message>
+    <message>
+        <source>Floor thickness in mm</source>
+        <translation>Bodenstärke in mm</translation>
+    </message>
+    <message>
+        <source>The base plate measures %1 mm.</source>
+        <translation>Die Grundplatte misst %1 mm.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1430,6 +1513,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Unbenannt %1</translation>
     </message>
 </context>
 <context>
@@ -1585,6 +1672,22 @@
         <source>JSON graph of cells</source>
         <translation>JSON-Graph der Zellen</translation>
     </message>
+    <message>
+        <source>Things to cut or print</source>
+        <translation>Laserschnitt und 3D-Druck</translation>
+    </message>
+    <message>
+        <source>SVG for a laser cutter</source>
+        <translation>SVG für den Lasercutter</translation>
+    </message>
+    <message>
+        <source>DXF for a laser cutter</source>
+        <translation>DXF für den Lasercutter</translation>
+    </message>
+    <message>
+        <source>STL for a 3D printer</source>
+        <translation>STL für den 3D-Drucker</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1724,6 +1827,22 @@
         <source>“%1” works by straight rows and columns, so it needs square cells.</source>
         <translation>„%1“ arbeitet mit geraden Zeilen und Spalten und braucht daher quadratische Zellen.</translation>
     </message>
+    <message>
+        <source>A difficulty can be chosen for mazes of up to %1 cells.</source>
+        <translation>Die Schwierigkeit lässt sich für Labyrinthe mit bis zu %1 Zellen wählen.</translation>
+    </message>
+    <message>
+        <source>A picture maze has up to %1 cells.</source>
+        <translation>Ein Bildlabyrinth hat höchstens %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>A picture maze needs a start and a goal on the same level.</source>
+        <translation>Ein Bildlabyrinth braucht Start und Ziel auf derselben Ebene.</translation>
+    </message>
+    <message>
+        <source>No solution can draw this figure here. Try a larger maze or a bolder figure.</source>
+        <translation>Keine Lösung kann diese Figur hier zeichnen. Versuchen Sie ein größeres Labyrinth oder eine kräftigere Figur.</translation>
+    </message>
 </context>
 <context>
     <name>Grow</name>
@@ -1746,10 +1865,6 @@
     <message>
         <source>Growing…</source>
         <translation>Wächst…</translation>
-    </message>
-    <message>
-        <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
-        <translation>Mit diesem Startwert kommt nichts mehr hinzu. „Neu wachsen“ liefert ein anderes Labyrinth.</translation>
     </message>
     <message>
         <source>Growth has paused. Animate or Grow goes on around your drawing.</source>
@@ -1782,6 +1897,10 @@
     <message>
         <source>Growing also changed what is not in view (%1).</source>
         <translation>Beim Wachsen hat sich auch geändert, was nicht zu sehen ist (%1).</translation>
+    </message>
+    <message>
+        <source>There is nothing left to add. Grow Anew makes another maze with these settings.</source>
+        <translation>Es kommt nichts mehr hinzu. „Neu wachsen“ erzeugt mit diesen Einstellungen ein anderes Labyrinth.</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2510,25 @@
     </message>
 </context>
 <context>
+    <name>Objects</name>
+    <message>
+        <source>An object has one level and no crossings.</source>
+        <translation>Ein Werkstück hat eine Ebene und keine Brücken.</translation>
+    </message>
+    <message>
+        <source>An object has up to %1 cells.</source>
+        <translation>Ein Werkstück hat höchstens %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>An object is up to %1 mm long.</source>
+        <translation>Ein Werkstück ist höchstens %1 mm lang.</translation>
+    </message>
+    <message>
+        <source>A wall can be at most half as thick as a cell is wide.</source>
+        <translation>Eine Wand darf höchstens halb so dick sein, wie eine Zelle breit ist.</translation>
+    </message>
+</context>
+<context>
     <name>Outcome</name>
     <message>
         <source>Path found</source>
@@ -2848,8 +2986,8 @@
     <message numerus="yes">
         <source>%1 bridge(s) join the shape&apos;s parts.</source>
         <translation>
-            <numerusform>%1 Brücke verbindet die Teile der Form.</numerusform>
-            <numerusform>%1 Brücken verbinden die Teile der Form.</numerusform>
+            <numerusform>%1 Steg verbindet die Teile der Form.</numerusform>
+            <numerusform>%1 Stege verbinden die Teile der Form.</numerusform>
         </translation>
     </message>
     <message>
@@ -2866,6 +3004,26 @@
             <numerusform>%1 Zelle.</numerusform>
             <numerusform>%1 Zellen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Line height</source>
+        <translation>Zeilenhöhe</translation>
+    </message>
+    <message>
+        <source>In cells.</source>
+        <translation>In Zellen.</translation>
+    </message>
+    <message>
+        <source>The solution draws the figure</source>
+        <translation>Die Lösung zeichnet die Figur</translation>
+    </message>
+    <message>
+        <source>The maze fills the whole field, and the figure appears when it is solved.</source>
+        <translation>Das Labyrinth füllt das ganze Feld, und die Figur erscheint, wenn es gelöst ist.</translation>
     </message>
 </context>
 <context>

@@ -56,10 +56,6 @@
         <translation>Desvíos erróneos que salen del camino más corto.</translation>
     </message>
     <message>
-        <source>Each false trail adds a point for every doubling of its depth. Length alone adds nothing.</source>
-        <translation>Cada pista falsa suma un punto cada vez que se duplica su profundidad. La longitud sola no suma nada.</translation>
-    </message>
-    <message>
         <source>Parts that no passage joins.</source>
         <translation>Partes que ningún pasillo une.</translation>
     </message>
@@ -98,10 +94,6 @@
             <numerusform>%1 mov. rectos</numerusform>
         </translation>
     </message>
-    <message>
-        <source>difficulty %1</source>
-        <translation>dificultad %1</translation>
-    </message>
     <message numerus="yes">
         <source>%1 region(s)</source>
         <translation>
@@ -122,6 +114,18 @@
             <numerusform>%1 callejón</numerusform>
             <numerusform>%1 callejones</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>For its size</source>
+        <translation>Para su tamaño</translation>
+    </message>
+    <message>
+        <source>False trails count the more, the more of them is hidden behind bends and the more they seem to lead the right way. The word compares the maze with others of its size.</source>
+        <translation>Un camino falso cuenta más cuanto más se oculta tras las curvas y más parece ir en la buena dirección. La palabra compara el laberinto con otros de su tamaño.</translation>
+    </message>
+    <message>
+        <source>difficulty %1 (for its size: %2)</source>
+        <translation>dificultad %1 (para su tamaño: %2)</translation>
     </message>
 </context>
 <context>
@@ -354,6 +358,10 @@
     <message>
         <source>Weave, %</source>
         <translation>Puentes, %</translation>
+    </message>
+    <message>
+        <source>Walls are swapped until the maze is this hard for its size. Automatic is medium for wall growth, and leaves other methods and very large mazes as they come.</source>
+        <translation>Se cambian muros de sitio hasta que el laberinto tiene esta dificultad para su tamaño. Automática es media en el crecimiento de muros, y deja los demás métodos y los laberintos muy grandes tal como salen.</translation>
     </message>
 </context>
 <context>
@@ -713,6 +721,22 @@
         <source>The levels of a round maze.</source>
         <translation>Los niveles de un laberinto redondo.</translation>
     </message>
+    <message>
+        <source>It goes with --text.</source>
+        <translation>Va con --text.</translation>
+    </message>
+    <message>
+        <source>No such font is installed.</source>
+        <translation>Esa fuente no está instalada.</translation>
+    </message>
+    <message>
+        <source>The font of the letters.</source>
+        <translation>La fuente de las letras.</translation>
+    </message>
+    <message>
+        <source>Let the solution draw the dark or opaque part of a picture.</source>
+        <translation>Hacer que la solución dibuje la parte oscura u opaca de una imagen.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -723,6 +747,10 @@
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Standard font</source>
+        <translation>Fuente estándar</translation>
     </message>
 </context>
 <context>
@@ -947,6 +975,33 @@
     <message>
         <source>tunnels under bridges</source>
         <translation>los túneles bajo los puentes</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>As it comes</source>
+        <translation>Tal como salga</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1355,34 @@
         <source>%1 (.%2)</source>
         <translation>%1 (.%2)</translation>
     </message>
+    <message>
+        <source>This is for things to cut or print only.</source>
+        <translation>Esto es solo para corte e impresión 3D.</translation>
+    </message>
+    <message>
+        <source>This is for STL only.</source>
+        <translation>Esto es solo para STL.</translation>
+    </message>
+    <message>
+        <source>Cell size in mm</source>
+        <translation>Tamaño de celda en mm</translation>
+    </message>
+    <message>
+        <source>Wall thickness in mm</source>
+        <translation>Grosor de muro en mm</translation>
+    </message>
+    <message>
+        <source>Wall height in mm</source>
+        <translation>Altura de muro en mm</translation>
+    </message>
+    <message>
+        <source>Floor thickness in mm</source>
+        <translation>Grosor del suelo en mm</translation>
+    </message>
+    <message>
+        <source>The base plate measures %1 mm.</source>
+        <translation>La base mide %1 mm.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1430,6 +1513,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>&amp;Más tarde</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Sin título %1</translation>
     </message>
 </context>
 <context>
@@ -1585,6 +1672,22 @@
         <source>JSON graph of cells</source>
         <translation>Grafo JSON de celdas</translation>
     </message>
+    <message>
+        <source>Things to cut or print</source>
+        <translation>Corte e impresión 3D</translation>
+    </message>
+    <message>
+        <source>SVG for a laser cutter</source>
+        <translation>SVG para corte láser</translation>
+    </message>
+    <message>
+        <source>DXF for a laser cutter</source>
+        <translation>DXF para corte láser</translation>
+    </message>
+    <message>
+        <source>STL for a 3D printer</source>
+        <translation>STL para impresora 3D</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1724,6 +1827,22 @@
         <source>“%1” works by straight rows and columns, so it needs square cells.</source>
         <translation>«%1» trabaja por filas y columnas rectas, así que necesita celdas cuadradas.</translation>
     </message>
+    <message>
+        <source>A difficulty can be chosen for mazes of up to %1 cells.</source>
+        <translation>La dificultad se puede elegir en laberintos de hasta %1 celdas.</translation>
+    </message>
+    <message>
+        <source>A picture maze has up to %1 cells.</source>
+        <translation>Un laberinto con dibujo tiene como máximo %1 celdas.</translation>
+    </message>
+    <message>
+        <source>A picture maze needs a start and a goal on the same level.</source>
+        <translation>Un laberinto con dibujo necesita un inicio y una meta en el mismo nivel.</translation>
+    </message>
+    <message>
+        <source>No solution can draw this figure here. Try a larger maze or a bolder figure.</source>
+        <translation>Ninguna solución puede dibujar aquí esta figura. Pruebe con un laberinto mayor o una figura más gruesa.</translation>
+    </message>
 </context>
 <context>
     <name>Grow</name>
@@ -1746,10 +1865,6 @@
     <message>
         <source>Growing…</source>
         <translation>Creciendo…</translation>
-    </message>
-    <message>
-        <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
-        <translation>Esta semilla no tiene nada más que añadir. Elija «Crear otro» para obtener un laberinto distinto.</translation>
     </message>
     <message>
         <source>Growth has paused. Animate or Grow goes on around your drawing.</source>
@@ -1782,6 +1897,10 @@
     <message>
         <source>Growing also changed what is not in view (%1).</source>
         <translation>El crecimiento también ha cambiado lo que no está a la vista (%1).</translation>
+    </message>
+    <message>
+        <source>There is nothing left to add. Grow Anew makes another maze with these settings.</source>
+        <translation>No queda nada que añadir. «Crear otro» hace otro laberinto con estos ajustes.</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2510,25 @@
     </message>
 </context>
 <context>
+    <name>Objects</name>
+    <message>
+        <source>An object has one level and no crossings.</source>
+        <translation>Un objeto tiene un solo nivel y ningún puente.</translation>
+    </message>
+    <message>
+        <source>An object has up to %1 cells.</source>
+        <translation>Un objeto tiene como máximo %1 celdas.</translation>
+    </message>
+    <message>
+        <source>An object is up to %1 mm long.</source>
+        <translation>Un objeto mide como máximo %1 mm de largo.</translation>
+    </message>
+    <message>
+        <source>A wall can be at most half as thick as a cell is wide.</source>
+        <translation>El grosor de un muro no puede superar la mitad del ancho de una celda.</translation>
+    </message>
+</context>
+<context>
     <name>Outcome</name>
     <message>
         <source>Path found</source>
@@ -2866,6 +3004,26 @@
             <numerusform>%1 celda.</numerusform>
             <numerusform>%1 celdas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Line height</source>
+        <translation>Altura de línea</translation>
+    </message>
+    <message>
+        <source>In cells.</source>
+        <translation>En celdas.</translation>
+    </message>
+    <message>
+        <source>The solution draws the figure</source>
+        <translation>La solución dibuja la figura</translation>
+    </message>
+    <message>
+        <source>The maze fills the whole field, and the figure appears when it is solved.</source>
+        <translation>El laberinto llena todo el campo, y la figura aparece al resolverlo.</translation>
     </message>
 </context>
 <context>

@@ -56,10 +56,6 @@
         <translation>Mauvais embranchements qui quittent le plus court chemin.</translation>
     </message>
     <message>
-        <source>Each false trail adds a point for every doubling of its depth. Length alone adds nothing.</source>
-        <translation>Chaque fausse piste ajoute un point chaque fois que sa profondeur double. La longueur seule n’ajoute rien.</translation>
-    </message>
-    <message>
         <source>Parts that no passage joins.</source>
         <translation>Parties qu’aucun passage ne relie.</translation>
     </message>
@@ -98,10 +94,6 @@
             <numerusform>%1 pas droits</numerusform>
         </translation>
     </message>
-    <message>
-        <source>difficulty %1</source>
-        <translation>difficulté %1</translation>
-    </message>
     <message numerus="yes">
         <source>%1 region(s)</source>
         <translation>
@@ -122,6 +114,18 @@
             <numerusform>%1 impasse</numerusform>
             <numerusform>%1 impasses</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>For its size</source>
+        <translation>Pour sa taille</translation>
+    </message>
+    <message>
+        <source>False trails count the more, the more of them is hidden behind bends and the more they seem to lead the right way. The word compares the maze with others of its size.</source>
+        <translation>Une fausse piste compte d’autant plus qu’elle se cache derrière des virages et semble aller dans le bon sens. Le mot compare le labyrinthe à d’autres de sa taille.</translation>
+    </message>
+    <message>
+        <source>difficulty %1 (for its size: %2)</source>
+        <translation>difficulté %1 (pour sa taille : %2)</translation>
     </message>
 </context>
 <context>
@@ -354,6 +358,10 @@
     <message>
         <source>Weave, %</source>
         <translation>Ponts, %</translation>
+    </message>
+    <message>
+        <source>Walls are swapped until the maze is this hard for its size. Automatic is medium for wall growth, and leaves other methods and very large mazes as they come.</source>
+        <translation>Des murs sont déplacés jusqu’à ce que le labyrinthe ait cette difficulté pour sa taille. Automatique donne moyen pour la pousse des murs, et ne retouche ni les autres méthodes ni les très grands labyrinthes.</translation>
     </message>
 </context>
 <context>
@@ -713,6 +721,22 @@
         <source>The levels of a round maze.</source>
         <translation>Les niveaux d’un labyrinthe rond.</translation>
     </message>
+    <message>
+        <source>It goes with --text.</source>
+        <translation>Cela va avec --text.</translation>
+    </message>
+    <message>
+        <source>No such font is installed.</source>
+        <translation>Cette police n’est pas installée.</translation>
+    </message>
+    <message>
+        <source>The font of the letters.</source>
+        <translation>La police des lettres.</translation>
+    </message>
+    <message>
+        <source>Let the solution draw the dark or opaque part of a picture.</source>
+        <translation>Faire dessiner par la solution la partie sombre ou opaque d’une image.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -723,6 +747,10 @@
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Standard font</source>
+        <translation>Police standard</translation>
     </message>
 </context>
 <context>
@@ -947,6 +975,33 @@
     <message>
         <source>tunnels under bridges</source>
         <translation>les tunnels sous les ponts</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>As it comes</source>
+        <translation>Sans retouche</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1355,34 @@
         <source>%1 (.%2)</source>
         <translation>%1 (.%2)</translation>
     </message>
+    <message>
+        <source>This is for things to cut or print only.</source>
+        <translation>Cela ne vaut que pour la découpe et l’impression 3D.</translation>
+    </message>
+    <message>
+        <source>This is for STL only.</source>
+        <translation>Cela ne vaut que pour le STL.</translation>
+    </message>
+    <message>
+        <source>Cell size in mm</source>
+        <translation>Taille des cases en mm</translation>
+    </message>
+    <message>
+        <source>Wall thickness in mm</source>
+        <translation>Épaisseur des murs en mm</translation>
+    </message>
+    <message>
+        <source>Wall height in mm</source>
+        <translation>Hauteur des murs en mm</translation>
+    </message>
+    <message>
+        <source>Floor thickness in mm</source>
+        <translation>Épaisseur du fond en mm</translation>
+    </message>
+    <message>
+        <source>The base plate measures %1 mm.</source>
+        <translation>Le socle mesure %1 mm.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1430,6 +1513,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>&amp;Plus tard</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Sans titre %1</translation>
     </message>
 </context>
 <context>
@@ -1579,11 +1666,27 @@
     </message>
     <message>
         <source>The format “%1” holds only square cells.</source>
-        <translation>Le format « %1 » ne contient que des cases carrées.</translation>
+        <translation>Le format « %1 » ne contient que des cases carrées.</translation>
     </message>
     <message>
         <source>JSON graph of cells</source>
         <translation>Graphe JSON des cases</translation>
+    </message>
+    <message>
+        <source>Things to cut or print</source>
+        <translation>Découpe et impression 3D</translation>
+    </message>
+    <message>
+        <source>SVG for a laser cutter</source>
+        <translation>SVG pour découpe laser</translation>
+    </message>
+    <message>
+        <source>DXF for a laser cutter</source>
+        <translation>DXF pour découpe laser</translation>
+    </message>
+    <message>
+        <source>STL for a 3D printer</source>
+        <translation>STL pour imprimante 3D</translation>
     </message>
 </context>
 <context>
@@ -1722,7 +1825,23 @@
     </message>
     <message>
         <source>“%1” works by straight rows and columns, so it needs square cells.</source>
-        <translation>« %1 » procède par lignes et colonnes droites : il lui faut des cases carrées.</translation>
+        <translation>« %1 » procède par lignes et colonnes droites : il lui faut des cases carrées.</translation>
+    </message>
+    <message>
+        <source>A difficulty can be chosen for mazes of up to %1 cells.</source>
+        <translation>La difficulté se choisit pour les labyrinthes de %1 cases au plus.</translation>
+    </message>
+    <message>
+        <source>A picture maze has up to %1 cells.</source>
+        <translation>Un labyrinthe à image a au plus %1 cases.</translation>
+    </message>
+    <message>
+        <source>A picture maze needs a start and a goal on the same level.</source>
+        <translation>Un labyrinthe à image demande un départ et une arrivée au même niveau.</translation>
+    </message>
+    <message>
+        <source>No solution can draw this figure here. Try a larger maze or a bolder figure.</source>
+        <translation>Aucune solution ne peut dessiner cette figure ici. Essayez un labyrinthe plus grand ou une figure plus épaisse.</translation>
     </message>
 </context>
 <context>
@@ -1746,10 +1865,6 @@
     <message>
         <source>Growing…</source>
         <translation>Pousse en cours…</translation>
-    </message>
-    <message>
-        <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
-        <translation>Cette graine n’a plus rien à ajouter. Choisissez «&#xa0;Recommencer&#xa0;» pour un autre labyrinthe.</translation>
     </message>
     <message>
         <source>Growth has paused. Animate or Grow goes on around your drawing.</source>
@@ -1782,6 +1897,10 @@
     <message>
         <source>Growing also changed what is not in view (%1).</source>
         <translation>La croissance a aussi modifié ce qui n’est pas affiché (%1).</translation>
+    </message>
+    <message>
+        <source>There is nothing left to add. Grow Anew makes another maze with these settings.</source>
+        <translation>Il n’y a plus rien à ajouter. « Recommencer » crée un autre labyrinthe avec ces réglages.</translation>
     </message>
 </context>
 <context>
@@ -1989,7 +2108,7 @@
     <name>Json</name>
     <message>
         <source>This JSON has no list of “cells”, so it is no maze that Mazewright reads.</source>
-        <translation>Ce JSON n’a pas de liste « cells » : ce n’est pas un labyrinthe que Mazewright sait lire.</translation>
+        <translation>Ce JSON n’a pas de liste « cells » : ce n’est pas un labyrinthe que Mazewright sait lire.</translation>
     </message>
     <message>
         <source>The maze has no cell %1.</source>
@@ -2388,6 +2507,25 @@
     <message>
         <source>Water was read as blocks.</source>
         <translation>L’eau a été lue comme des blocs.</translation>
+    </message>
+</context>
+<context>
+    <name>Objects</name>
+    <message>
+        <source>An object has one level and no crossings.</source>
+        <translation>Un objet a un seul niveau et aucun pont.</translation>
+    </message>
+    <message>
+        <source>An object has up to %1 cells.</source>
+        <translation>Un objet a au plus %1 cases.</translation>
+    </message>
+    <message>
+        <source>An object is up to %1 mm long.</source>
+        <translation>Un objet mesure au plus %1 mm de long.</translation>
+    </message>
+    <message>
+        <source>A wall can be at most half as thick as a cell is wide.</source>
+        <translation>L’épaisseur d’un mur ne peut pas dépasser la moitié de la largeur d’une case.</translation>
     </message>
 </context>
 <context>
@@ -2867,6 +3005,26 @@
             <numerusform>%1 cases.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Font</source>
+        <translation>Police</translation>
+    </message>
+    <message>
+        <source>Line height</source>
+        <translation>Hauteur de ligne</translation>
+    </message>
+    <message>
+        <source>In cells.</source>
+        <translation>En cases.</translation>
+    </message>
+    <message>
+        <source>The solution draws the figure</source>
+        <translation>La solution dessine la figure</translation>
+    </message>
+    <message>
+        <source>The maze fills the whole field, and the figure appears when it is solved.</source>
+        <translation>Le labyrinthe remplit tout le terrain, et la figure apparaît une fois qu’il est résolu.</translation>
+    </message>
 </context>
 <context>
     <name>Size</name>
@@ -3177,7 +3335,7 @@
     </message>
     <message>
         <source>“%1” needs square cells without crossings.</source>
-        <translation>« %1 » demande des cases carrées sans ponts.</translation>
+        <translation>« %1 » demande des cases carrées sans ponts.</translation>
     </message>
 </context>
 <context>

@@ -56,10 +56,6 @@
         <translation>פניות שגויות שיוצאות מהמסלול הקצר ביותר.</translation>
     </message>
     <message>
-        <source>Each false trail adds a point for every doubling of its depth. Length alone adds nothing.</source>
-        <translation>כל דרך שווא מוסיפה נקודה על כל הכפלה של עומקה. אורך לבדו אינו מוסיף דבר.</translation>
-    </message>
-    <message>
         <source>Parts that no passage joins.</source>
         <translation>חלקים שאין ביניהם מעבר.</translation>
     </message>
@@ -98,10 +94,6 @@
             <numerusform>%1 מהלכים ישרים</numerusform>
         </translation>
     </message>
-    <message>
-        <source>difficulty %1</source>
-        <translation>קושי %1</translation>
-    </message>
     <message numerus="yes">
         <source>%1 region(s)</source>
         <translation>
@@ -122,6 +114,18 @@
             <numerusform>מבוי סתום %1</numerusform>
             <numerusform>%1 מבואות סתומים</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>For its size</source>
+        <translation>ביחס לגודלו</translation>
+    </message>
+    <message>
+        <source>False trails count the more, the more of them is hidden behind bends and the more they seem to lead the right way. The word compares the maze with others of its size.</source>
+        <translation>דרך מטעה נחשבת יותר ככל שחלק גדול ממנה מוסתר מאחורי פניות וככל שהיא נראית כמובילה לכיוון הנכון. המילה משווה את המבוך לאחרים בגודלו.</translation>
+    </message>
+    <message>
+        <source>difficulty %1 (for its size: %2)</source>
+        <translation>קושי %1 (ביחס לגודלו: %2)</translation>
     </message>
 </context>
 <context>
@@ -354,6 +358,10 @@
     <message>
         <source>Weave, %</source>
         <translation>גשרים, %</translation>
+    </message>
+    <message>
+        <source>Walls are swapped until the maze is this hard for its size. Automatic is medium for wall growth, and leaves other methods and very large mazes as they come.</source>
+        <translation>קירות מוחלפים עד שהמבוך מגיע לרמת הקושי הזאת ביחס לגודלו. אוטומטי הוא בינוני בהצמחת קירות, ומשאיר שיטות אחרות ומבוכים גדולים מאוד כפי שהם יוצאים.</translation>
     </message>
 </context>
 <context>
@@ -713,6 +721,22 @@
         <source>The levels of a round maze.</source>
         <translation>הקומות של מבוך עגול.</translation>
     </message>
+    <message>
+        <source>It goes with --text.</source>
+        <translation>האפשרות שייכת אל ‎--text‎.</translation>
+    </message>
+    <message>
+        <source>No such font is installed.</source>
+        <translation>הגופן הזה אינו מותקן.</translation>
+    </message>
+    <message>
+        <source>The font of the letters.</source>
+        <translation>הגופן של האותיות.</translation>
+    </message>
+    <message>
+        <source>Let the solution draw the dark or opaque part of a picture.</source>
+        <translation>הפתרון יצייר את החלק הכהה או האטום של תמונה.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -723,6 +747,10 @@
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Standard font</source>
+        <translation>גופן רגיל</translation>
     </message>
 </context>
 <context>
@@ -947,6 +975,33 @@
     <message>
         <source>tunnels under bridges</source>
         <translation>מנהרות מתחת לגשרים</translation>
+    </message>
+</context>
+<context>
+    <name>Difficulty</name>
+    <message>
+        <source>Automatic</source>
+        <translation>אוטומטית</translation>
+    </message>
+    <message>
+        <source>As it comes</source>
+        <translation>כפי שיוצא</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>קל</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>בינוני</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>קשה</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>למומחים</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1355,34 @@
         <source>%1 (.%2)</source>
         <translation>%1 ⁦(.%2)⁩</translation>
     </message>
+    <message>
+        <source>This is for things to cut or print only.</source>
+        <translation>האפשרות מיועדת רק לחיתוך ולהדפסת תלת־ממד.</translation>
+    </message>
+    <message>
+        <source>This is for STL only.</source>
+        <translation>האפשרות מיועדת רק ל־STL.</translation>
+    </message>
+    <message>
+        <source>Cell size in mm</source>
+        <translation>גודל תא במ״מ</translation>
+    </message>
+    <message>
+        <source>Wall thickness in mm</source>
+        <translation>עובי קיר במ״מ</translation>
+    </message>
+    <message>
+        <source>Wall height in mm</source>
+        <translation>גובה קיר במ״מ</translation>
+    </message>
+    <message>
+        <source>Floor thickness in mm</source>
+        <translation>עובי רצפה במ״מ</translation>
+    </message>
+    <message>
+        <source>The base plate measures %1 mm.</source>
+        <translation>מידות לוח הבסיס: %1 מ״מ.</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1430,6 +1513,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>&amp;אחר כך</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>ללא שם %1</translation>
     </message>
 </context>
 <context>
@@ -1585,6 +1672,22 @@
         <source>JSON graph of cells</source>
         <translation>גרף JSON של התאים</translation>
     </message>
+    <message>
+        <source>Things to cut or print</source>
+        <translation>חיתוך והדפסת תלת־ממד</translation>
+    </message>
+    <message>
+        <source>SVG for a laser cutter</source>
+        <translation>SVG לחיתוך לייזר</translation>
+    </message>
+    <message>
+        <source>DXF for a laser cutter</source>
+        <translation>DXF לחיתוך לייזר</translation>
+    </message>
+    <message>
+        <source>STL for a 3D printer</source>
+        <translation>STL למדפסת תלת־ממד</translation>
+    </message>
 </context>
 <context>
     <name>Generators</name>
@@ -1724,6 +1827,22 @@
         <source>“%1” works by straight rows and columns, so it needs square cells.</source>
         <translation>„%1” פועל לפי שורות ועמודות ישרות, ולכן דרושים לו תאים ריבועיים.</translation>
     </message>
+    <message>
+        <source>A difficulty can be chosen for mazes of up to %1 cells.</source>
+        <translation>אפשר לבחור רמת קושי למבוכים של עד %1 תאים.</translation>
+    </message>
+    <message>
+        <source>A picture maze has up to %1 cells.</source>
+        <translation>במבוך תמונה יש עד %1 תאים.</translation>
+    </message>
+    <message>
+        <source>A picture maze needs a start and a goal on the same level.</source>
+        <translation>מבוך תמונה זקוק להתחלה וליעד באותה קומה.</translation>
+    </message>
+    <message>
+        <source>No solution can draw this figure here. Try a larger maze or a bolder figure.</source>
+        <translation>אין פתרון שיכול לצייר כאן את הצורה הזאת. נסו מבוך גדול יותר או צורה עבה יותר.</translation>
+    </message>
 </context>
 <context>
     <name>Grow</name>
@@ -1746,10 +1865,6 @@
     <message>
         <source>Growing…</source>
         <translation>המבוך צומח…</translation>
-    </message>
-    <message>
-        <source>This seed has nothing left to add. Choose Grow Anew for another maze.</source>
-        <translation>לגרעין הזה אין עוד מה להוסיף. למבוך אחר, בחרו „הצמחה מחדש”.</translation>
     </message>
     <message>
         <source>Growth has paused. Animate or Grow goes on around your drawing.</source>
@@ -1782,6 +1897,10 @@
     <message>
         <source>Growing also changed what is not in view (%1).</source>
         <translation>ההצמחה שינתה גם את מה שאינו מוצג (%1).</translation>
+    </message>
+    <message>
+        <source>There is nothing left to add. Grow Anew makes another maze with these settings.</source>
+        <translation>אין עוד מה להוסיף. „הצמחה מחדש” תיצור מבוך אחר לפי ההגדרות האלה.</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2510,25 @@
     </message>
 </context>
 <context>
+    <name>Objects</name>
+    <message>
+        <source>An object has one level and no crossings.</source>
+        <translation>לחפץ יש קומה אחת ואין בו גשרים.</translation>
+    </message>
+    <message>
+        <source>An object has up to %1 cells.</source>
+        <translation>בחפץ יש עד %1 תאים.</translation>
+    </message>
+    <message>
+        <source>An object is up to %1 mm long.</source>
+        <translation>אורכו של חפץ הוא עד %1 מ״מ.</translation>
+    </message>
+    <message>
+        <source>A wall can be at most half as thick as a cell is wide.</source>
+        <translation>עובי הקיר יכול להיות לכל היותר מחצית מרוחב התא.</translation>
+    </message>
+</context>
+<context>
     <name>Outcome</name>
     <message>
         <source>Path found</source>
@@ -2866,6 +3004,26 @@
             <numerusform>תא %1.</numerusform>
             <numerusform>%1 תאים.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>גופן</translation>
+    </message>
+    <message>
+        <source>Line height</source>
+        <translation>גובה שורה</translation>
+    </message>
+    <message>
+        <source>In cells.</source>
+        <translation>בתאים.</translation>
+    </message>
+    <message>
+        <source>The solution draws the figure</source>
+        <translation>הפתרון מצייר את הצורה</translation>
+    </message>
+    <message>
+        <source>The maze fills the whole field, and the figure appears when it is solved.</source>
+        <translation>המבוך ממלא את כל השטח, והצורה מתגלה כשפותרים אותו.</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,8 @@ Result<ExitStatus> runBook(Invocation& call)
         if (options.files.isEmpty())
             arguments.require(option);
     }
-    arguments.needs(options.files.isEmpty(), {"count", "size", "to-size", "seed", "algorithm", "tiling", "weave"},
+    arguments.needs(options.files.isEmpty(),
+                    {"count", "size", "to-size", "seed", "algorithm", "tiling", "weave", "difficulty"},
                     Phrase("Book", "The mazes come from files."));
     arguments.read("count", options.count, 1, BookOptions::maxCount);
     arguments.read("size", options.firstSize);
@@ -29,6 +30,7 @@ Result<ExitStatus> runBook(Invocation& call)
     arguments.read("tiling", options.tiling);
     arguments.read("weave", options.generator.weave, 0, 100);
     arguments.needs(options.tiling == TilingId::Square, {"weave"}, Phrase("Build", "Only squares can be woven."));
+    arguments.read("difficulty", options.generator.difficulty);
     arguments.read("seed", options.generator.seed);
     arguments.read("algorithm", options.generator.algorithm);
     arguments.read("language", options.language);
@@ -67,6 +69,7 @@ Command bookCommand()
                         {"weave", "PERCENT",
                          Phrase("Build", "The share of straight corridors that get a tunnel under them.")},
                         {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(mazeGenerators()))},
+                        {"difficulty", "LEVEL", Phrase("Cli", "One of: %1.").arg(listIds(choices<Difficulty>()))},
                         {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
                         {"title", "TEXT", Phrase("Cli", "The title of the book.")},
                         {"language", "CODE", Phrase("Cli", "One of: %1.").arg(listIds(languages()))},

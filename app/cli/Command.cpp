@@ -61,10 +61,20 @@ ExportOptions Invocation::exportOptions(Size size, const Format& format)
                           .transparent = arguments.has("transparent"),
                           .markers = !arguments.has("no-markers"),
                           .openEnds = !arguments.has("closed")};
-    arguments.needs(format.isPicture(),
-                    {"cell-size", "wall-width", "wall-colour", "floor-colour", "path-colour", "transparent", "closed",
-                     "no-markers"},
+    arguments.needs(
+        format.isPicture(),
+        {"cell-size", "wall-width", "wall-colour", "floor-colour", "path-colour", "transparent", "no-markers"},
+        Phrase("Export", "This is for pictures only."));
+    arguments.needs(format.isPicture() || format.isObject(), {"closed"},
                     Phrase("Export", "This is for pictures only."));
+    arguments.needs(format.isObject(), {"cell-mm", "wall-mm"},
+                    Phrase("Export", "This is for things to cut or print only."));
+    arguments.needs(format.kind == Format::Solid, {"height-mm", "floor-mm"}, Phrase("Export", "This is for STL only."));
+    arguments.read("cell-mm", options.object.cell, ObjectOptions::leastCell, ObjectOptions::most);
+    options.object.wall = std::min(options.object.wall, options.object.cell / 4);
+    arguments.read("wall-mm", options.object.wall, ObjectOptions::thinnest, ObjectOptions::most);
+    arguments.read("height-mm", options.object.height, ObjectOptions::thinnest, ObjectOptions::most);
+    arguments.read("floor-mm", options.object.floor, ObjectOptions::thinnest, ObjectOptions::most);
     arguments.needs(format.canBeTransparent, {"transparent"}, Phrase("Export", "This format has no transparency."));
     arguments.read("cell-size", options.cellSize, 1, PictureOptions::maxCellSize);
     arguments.read("wall-width", options.wallWidth, Style::minWallWidth, Style::maxWallWidth);
@@ -190,7 +200,11 @@ std::vector<Option> writingOptions()
                {"format", "ID", Phrase("Cli", "Write this format, whatever the ending: %1.").arg(writableFormatIds())},
                {"lossy", "", Phrase("Cli", "Write even if the format cannot hold all of the maze.")},
                forceOption()} +
-           pictureOptions();
+           pictureOptions() +
+           std::vector<Option>{{"cell-mm", "MM", Phrase("Export", "Cell size in mm")},
+                               {"wall-mm", "MM", Phrase("Export", "Wall thickness in mm")},
+                               {"height-mm", "MM", Phrase("Export", "Wall height in mm")},
+                               {"floor-mm", "MM", Phrase("Export", "Floor thickness in mm")}};
 }
 
 void reportSolution(Report& report, const Run& run)

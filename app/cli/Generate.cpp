@@ -3,10 +3,17 @@
 #include "formats/pictures/Images.h"
 #include "generate/Generators.h"
 #include "maze/editing/Transform.h"
-#include "shapes/Shapes.h"
+#include "shapes/Lettering.h"
+
+#include <QFontDatabase>
 
 namespace mazewright {
 namespace {
+
+Lettering letteringOf(const Arguments& arguments)
+{
+    return {arguments.text("text"), arguments.text("font")};
+}
 
 Result<Maze> fieldOf(Invocation& call, Size size)
 {
@@ -19,7 +26,7 @@ Result<Maze> fieldOf(Invocation& call, Size size)
             return picture.error();
         stencil = stencilOfPicture(*picture, arguments.has("invert"));
     } else if (arguments.has("text")) {
-        stencil = stencilOfText(arguments.text("text"));
+        stencil = letteringOf(arguments).stencil();
     } else if (arguments.has("shape")) {
         const std::string id = arguments.text("shape").toStdString();
         if (!findById(shapes(), id))
@@ -37,6 +44,8 @@ Result<Maze> fieldOf(Invocation& call, Size size)
     if (shaped->bridges > 0)
         call.messages << translated(Plural("Shapes", "%1 bridge(s) join the shape's parts.").of(shaped->bridges))
                       << Qt::endl;
+    if (arguments.has("text"))
+        letteringOf(arguments).markEnds(shaped->maze);
     return std::move(shaped->maze);
 }
 
@@ -47,8 +56,8 @@ Result<Project> openDrawing(Invocation& call, const Format& output)
     if (!opened)
         return opened.error();
     const bool isSaving = opened->format->kind == Format::Native && output.kind == Format::Native;
-    if (const Status claimed =
-            call.claimOutput(call.arguments.text("output"), isSaving ? QStringList() : QStringList{path});
+    if (const Status claimed = call.claimOutput(call.arguments.text("output"),
+                                                {isSaving ? QString() : path, call.arguments.text("picture")});
         !claimed)
         return claimed.error();
     // Whatever made the file, building on it means growing walls unless the user says otherwise.
@@ -75,20 +84,27 @@ Result<Size> sizeOf(Arguments& arguments)
     const bool isRound = tiling == TilingId::Round;
     arguments.needs(isRound, {"rings", "levels"}, Phrase("Cli", "It goes with --tiling round."));
     arguments.needs(!isRound, {"size"}, Phrase("Cli", "A round maze takes --rings."));
-    arguments.require(isRound ? "rings" : "size");
+    const bool sizesItself = arguments.has("text") && !arguments.has("rings") && !arguments.has("size");
+    if (!sizesItself)
+        arguments.require(isRound ? "rings" : "size");
     arguments.read("size", size);
     arguments.read("rings", rings, 1, Size::maxRings);
     arguments.read("levels", size.levels, 1, Size::maxLevels);
     if (arguments.error())
         return *arguments.error();
+    if (sizesItself)
+        return letteringOf(arguments).sizeFor(tiling, size.levels);
     return isRound ? Size::ofRings(rings, size.levels) : Size::checked(size.width, size.height, size.levels, tiling);
 }
 
 Result<Project> newField(Invocation& call)
 {
-    call.arguments.needs(call.arguments.has("mask"), {"invert"}, Phrase("Cli", "No file is read."));
+    call.arguments.needs(call.arguments.has("mask") || call.arguments.has("picture"), {"invert"},
+                         Phrase("Cli", "No file is read."));
     call.arguments.needs(false, {"drawing", "grid", "anew", "replace-walls"}, Phrase("Cli", "It goes with --from."));
-    if (const Status claimed = call.claimOutput(call.arguments.text("output"), {call.arguments.text("mask")}); !claimed)
+    if (const Status claimed = call.claimOutput(call.arguments.text("output"),
+                                                {call.arguments.text("mask"), call.arguments.text("picture")});
+        !claimed)
         return claimed.error();
     const Result<Size> size = sizeOf(call.arguments);
     if (!size)
@@ -108,6 +124,7 @@ Status readSetup(Arguments& arguments, const Maze& maze, GeneratorSetup& setup)
     arguments.read("wall-run", setup.wallRun, 1, GeneratorSetup::maxWallRun);
     arguments.read("loops", setup.loops, 0, 100);
     arguments.read("weave", setup.weave, 0, 100);
+    arguments.read("difficulty", setup.difficulty);
     arguments.read("density", setup.density, 1, GeneratorSetup::maxDensity);
     setup.farthestEnds |= arguments.has("farthest-ends");
     const auto generator = findGenerator(setup.algorithm);
@@ -117,7 +134,7 @@ Status readSetup(Arguments& arguments, const Maze& maze, GeneratorSetup& setup)
     const Phrase unheeded = Phrase("Cli", "“%1” has no such setting.").arg(setup.algorithm);
     arguments.needs((*generator)->hasWallRun, {"wall-run"}, unheeded);
     arguments.needs(!(*generator)->makesMaze(), {"density"}, unheeded);
-    arguments.needs((*generator)->makesMaze(), {"loops", "weave", "farthest-ends"}, unheeded);
+    arguments.needs((*generator)->makesMaze(), {"loops", "weave", "difficulty", "farthest-ends"}, unheeded);
     arguments.needs(maze.size().isSquare(), {"weave"}, Phrase("Build", "Only squares can be woven."));
     arguments.needs(maze.fixtures().drawnSolution.empty(), {"loops", "farthest-ends"},
                     Phrase("Build", "The drawn solution is to be the only one."));
@@ -126,6 +143,18 @@ Status readSetup(Arguments& arguments, const Maze& maze, GeneratorSetup& setup)
         setup.farthestEnds &= !arguments.has(marker);
     }
     return arguments.error() ? *arguments.error() : Status();
+}
+
+Status drawPicture(Invocation& call, Project& project)
+{
+    if (!call.arguments.has("picture"))
+        return {};
+    const Result<QImage> picture = readImage(call.arguments.text("picture"));
+    if (!picture)
+        return picture.error();
+    const bool invert = call.arguments.has("invert") && !call.arguments.has("mask") && !call.arguments.has("from");
+    return drawSolutionAs(project.maze, stencilOfPicture(*picture, invert), project.settings.generator.seed,
+                          call.progress);
 }
 
 Result<ExitStatus> runGenerate(Invocation& call)
@@ -137,6 +166,11 @@ Result<ExitStatus> runGenerate(Invocation& call)
     arguments.exclude("mask", "text");
     arguments.exclude("mask", "shape");
     arguments.exclude("text", "shape");
+    for (const char* other : {"loops", "farthest-ends"})
+        arguments.exclude("picture", other);
+    arguments.needs(arguments.has("text"), {"font"}, Phrase("Cli", "It goes with --text."));
+    if (arguments.has("font") && !QFontDatabase::hasFamily(arguments.text("font")))
+        arguments.reject("font", arguments.text("font"), Phrase("Cli", "No such font is installed."));
     if (arguments.error())
         return *arguments.error();
     const auto format = call.outputFormat(arguments.text("output"));
@@ -155,6 +189,8 @@ Result<ExitStatus> runGenerate(Invocation& call)
 
     if (arguments.has("replace-walls"))
         clearWalls(project->maze);
+    if (const Status drawn = drawPicture(call, *project); !drawn)
+        return drawn.error();
     const bool isAnimated = (*format)->kind == Format::Animation;
     const std::int64_t stepLimit = isAnimated ? BuildLog::replayLimit : 0;
     Result<Generation> generation = arguments.has("anew") ? regenerate(project->maze, setup, call.progress, stepLimit)
@@ -166,6 +202,12 @@ Result<ExitStatus> runGenerate(Invocation& call)
     else if (arguments.has("from") && generation->last == project->maze)
         call.messages << translated(whyUnchanged(project->maze, arguments.has("anew"))) << Qt::endl;
     project->maze = generation->last;
+    if (arguments.has("picture") && !((*format)->holds & DrawnSolution)) {
+        // The walls now hold the picture, so nothing is lost.
+        Fixtures fixtures = project->maze.fixtures();
+        fixtures.drawnSolution.clear();
+        project->maze.setFixtures(std::move(fixtures));
+    }
     options.shown = isAnimated ? Shown::Growth : Shown::MazeAlone;
     const MazeExport what{*project, {}, std::make_shared<Generation>(*generation), options};
     if (const Status saved = call.save(arguments.text("output"), what); !saved)
@@ -197,6 +239,7 @@ Command generateCommand()
                 {"replace-walls", "", Phrase("Cli", "First take away all walls, drawn ones too.")},
                 {"algorithm", "ID", Phrase("Cli", "One of: %1.").arg(listIds(generators()))},
                 {"seed", "N", Phrase("Cli", "The same seed gives the same maze.")},
+                {"difficulty", "LEVEL", Phrase("Cli", "One of: %1.").arg(listIds(choices<Difficulty>()))},
                 {"wall-run", "N", Phrase("Cli", "How many segments a wall grows from its own tip.")},
                 {"loops", "PERCENT", Phrase("Build", "The share of dead ends that are opened up into loops.")},
                 {"weave", "PERCENT", Phrase("Build", "The share of straight corridors that get a tunnel under them.")},
@@ -204,6 +247,8 @@ Command generateCommand()
                 {"farthest-ends", "", Phrase("Build", "Puts start and goal at the two ends of the longest path.")},
                 {"mask", "PICTURE", Phrase("Cli", "Take the shape from the dark or opaque part of a picture.")},
                 {"text", "TEXT", Phrase("Cli", "Take the shape from these letters.")},
+                {"font", "FAMILY", Phrase("Cli", "The font of the letters.")},
+                {"picture", "PICTURE", Phrase("Cli", "Let the solution draw the dark or opaque part of a picture.")},
                 {"shape", "ID", Phrase("Cli", "One of: %1.").arg(listIds(shapes()))},
                 {"output", "FILE", Phrase("Cli", "The file to write; its ending chooses the format."), "o"}} +
             markerOptions() + writingOptions() + importOptions(),

@@ -33,6 +33,8 @@ Result<ExitStatus> runInfo(Invocation& call)
     const Choice<Solutions>& solutions = choiceOf(rating.solutions);
     report.add("solutions", Phrase("Analysis", "Solutions"), toQString(solutions.id), translated(solutions.name));
     report.add("difficulty", Phrase("Analysis", "Difficulty"), rating.difficulty, formatDecimal(rating.difficulty, 0));
+    const Choice<Difficulty>& grade = choiceOf(rating.grade);
+    report.add("grade", Phrase("Analysis", "For its size"), toQString(grade.id), translated(grade.name));
     return ExitDone;
 }
 

@@ -3,6 +3,7 @@
 
 #include "formats/Contents.h"
 #include "formats/Source.h"
+#include "formats/objects/ObjectOptions.h"
 #include "project/Project.h"
 #include "render/Picture.h"
 
@@ -59,16 +60,17 @@ struct WriteRequest
     Progress& progress;
     const Generation* growth = nullptr; ///< What an animation is to show, if not the picture's search.
     QString name = {};                  ///< Of the file, without its ending, for a format that names what it holds.
+    ObjectOptions object = {};
 };
 
 /// What a format is written for, which is how they are offered.
-enum class Purpose { Pictures, Text, Games, Micromouse };
+enum class Purpose { Pictures, Objects, Text, Games, Micromouse };
 template <>
 std::span<const Choice<Purpose>> choices();
 
 struct Format
 {
-    enum Kind { Native, Data, Picture, Animation };
+    enum Kind { Native, Data, Cut, Solid, Picture, Animation };
 
     std::string_view id;
     Phrase name;
@@ -84,6 +86,7 @@ struct Format
 
     Purpose purpose = isPicture() ? Purpose::Pictures : Purpose::Text;
 
+    bool isObject() const { return kind == Cut || kind == Solid; }
     bool isPicture() const { return kind >= Picture; }
 };
 

@@ -12,6 +12,7 @@ std::span<const Choice<Purpose>> choices()
 {
     static const std::vector<Choice<Purpose>> table{
         {Purpose::Pictures, "pictures", Phrase("Formats", "Pictures and print")},
+        {Purpose::Objects, "objects", Phrase("Formats", "Things to cut or print")},
         {Purpose::Text, "text", Phrase("Formats", "Text and tables")},
         {Purpose::Games, "games", Phrase("Formats", "Games and pathfinding")},
         {Purpose::Micromouse, "micromouse", Phrase("Formats", "Micromouse")}};
@@ -25,7 +26,8 @@ std::span<const Format> formats()
         mazeFileFormat(),      pictureImportFormat(), jsonFormat(),    mazFormat(),          movingAiFormat(),
         chaseScenarioFormat(), lineArtFormat(),       numFormat(),     tabbedMatrixFormat(), matrixFormat(),
         pacManFormat(),        characterGridFormat(), mmsTextFormat(), tiledFormat(),        minecraftFormat(),
-        pngFormat(),           jpegFormat(),          svgFormat(),     pdfFormat(),          gifFormat()};
+        pngFormat(),           jpegFormat(),          svgFormat(),     pdfFormat(),          gifFormat(),
+        stlFormat(),           dxfFormat(),           laserSvgFormat()};
     return table;
 }
 

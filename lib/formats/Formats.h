@@ -25,6 +25,6 @@ Status exportFile(const QString& path, const Format& format, const WriteRequest&
 using DescribeFormat = Format();
 DescribeFormat mazeFileFormat, jsonFormat, lineArtFormat, mmsTextFormat, numFormat, mazFormat, characterGridFormat,
     pacManFormat, matrixFormat, tabbedMatrixFormat, movingAiFormat, chaseScenarioFormat, pictureImportFormat, pngFormat,
-    jpegFormat, svgFormat, pdfFormat, gifFormat, tiledFormat, minecraftFormat;
+    jpegFormat, svgFormat, pdfFormat, gifFormat, stlFormat, dxfFormat, laserSvgFormat, tiledFormat, minecraftFormat;
 
 } // namespace mazewright

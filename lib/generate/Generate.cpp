@@ -2,11 +2,28 @@
 #include "base/Stopwatch.h"
 #include "generate/Generators.h"
 #include "generate/Repair.h"
+#include "generate/difficulty/Retracing.h"
+#include "generate/difficulty/Rework.h"
 #include "maze/analysis/Analysis.h"
 #include "maze/analysis/Distances.h"
+#include "maze/editing/Drawing.h"
+
+#include <map>
 
 namespace mazewright {
 namespace {
+
+/// Where the drawn solution crosses itself, it goes under what was drawn first.
+void bridgeSelfCrossings(Maze& maze)
+{
+    const std::vector<Cell> path = maze.fixtures().drawnSolution;
+    std::map<Cell, bool> runsAcross;
+    for (std::size_t at = 1; at + 1 < path.size(); ++at) {
+        const auto [first, isNew] = runsAcross.emplace(path[at], path[at - 1].y == path[at].y);
+        if (!isNew && !maze.has(path[at], Crossing))
+            toggleCrossing(maze, path[at], first->second);
+    }
+}
 
 /// Clears the way for a drawn solution.
 Status openDrawnSolution(Maze& maze)
@@ -18,15 +35,19 @@ Status openDrawnSolution(Maze& maze)
         return Error{
             Phrase("Generators",
                    "The drawn solution no longer leads from the start to the only goal. Draw it again, or erase it.")};
+    bridgeSelfCrossings(maze);
     for (std::size_t at = 0; at < path.size(); ++at) {
         const Cell before = path[at - (at > 0)];
         const Direction side = maze.size().sideTowards(path[at], before);
         const bool isNextDoor = side != Nowhere;
         const Edge edge = isNextDoor ? maze.size().edgeOf(path[at], side) : Edge();
-        if (!maze.isFloor(path[at]) || (at > 0 && (!isNextDoor || maze.originOf(edge) == Origin::Drawn)))
+        const bool isAtBridge = (maze.flags(path[at]) | maze.flags(before)) & Crossing;
+        const bool turnsOnBridge = maze.has(before, Crossing) && at > 1 && path[at - 2] != neighbour(before, side);
+        if (!maze.isFloor(path[at]) || turnsOnBridge ||
+            (at > 0 && (!isNextDoor || (!isAtBridge && maze.originOf(edge) == Origin::Drawn))))
             return Error{Phrase("Generators", "The drawn solution is blocked at %1. Draw it again, or erase it.")
                              .arg(textOf(path[at]))};
-        if (at > 0)
+        if (at > 0 && !isAtBridge)
             maze.setWall(edge, false);
     }
     return {};
@@ -42,15 +63,29 @@ void dropGrownCrossings(const GeneratorContext& context)
     });
 }
 
+void reworkMaze(const GeneratorInfo& generator, const GeneratorContext& context, const Maze& first,
+                const std::vector<bool>& isFinished)
+{
+    const Difficulty grade = difficultyFor(context.setup, first.size());
+    if (grade == Difficulty::Any)
+        return;
+    if (context.setup.farthestEnds && first.fixtures().drawnSolution.empty())
+        markFarthestEnds(context.maze, context.progress);
+    if (generator.keepsWalls())
+        growTowards(context, first, reworked(context, grade, isFinished, &first));
+    else
+        stepTowards(context, reworked(context, grade, isFinished, nullptr));
+}
+
 Status buildMaze(const GeneratorInfo& generator, const GeneratorContext& context, Generation& generation,
                  bool keepsFirst)
 {
     Maze& maze = context.maze;
     const Maze before = maze;
-    if (const Status opened = openDrawnSolution(maze); !opened)
-        return opened;
     if (!generator.keepsWalls() && before.usedFlags() & Crossing)
         dropGrownCrossings(context);
+    if (const Status opened = openDrawnSolution(maze); !opened)
+        return opened;
     addStairs(context);
     generation.first = maze;
     std::vector<bool> isFinished(maze.size().levels);
@@ -84,6 +119,7 @@ Status buildMaze(const GeneratorInfo& generator, const GeneratorContext& context
         flaws.isInParts = analyse(maze, context.progress).regions > 1;
     if (context.setup.weave > 0 && maze.size().isSquare())
         weave(context, isFinished);
+    reworkMaze(generator, context, generation.first, isFinished);
 
     if (flaws.isInParts)
         generation.note =
@@ -110,6 +146,10 @@ Result<Generation> generate(const Maze& maze, const GeneratorSetup& setup, Progr
 
     if (const Phrase objection = objectionTo(setup, maze.size().tiling); !objection.isEmpty())
         return Error{objection};
+
+    if (generator->makesMaze() && setup.difficulty >= Difficulty::Easy &&
+        tileCount(maze.size()) * maze.size().levels > GeneratorSetup::mostCellsGraded)
+        return Error{tooLargeToGrade()};
 
     const Stopwatch stopwatch;
     Generation generation{maze, maze, BuildLog(stepLimit)};

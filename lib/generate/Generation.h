@@ -3,6 +3,7 @@
 
 #include "base/Progress.h"
 #include "maze/Maze.h"
+#include "maze/analysis/PuzzleRating.h"
 #include "maze/tilings/Curve.h"
 
 #include <string>
@@ -13,6 +14,8 @@ struct GeneratorSetup
 {
     static constexpr int maxWallRun = 9999;
     static constexpr int maxDensity = 80;
+    static constexpr int mostCellsGraded = 250'000;
+    static constexpr int mostCellsGradedUnasked = 40'000;
 
     std::string algorithm = "wall-growth";
     std::uint64_t seed = 1;
@@ -20,8 +23,8 @@ struct GeneratorSetup
     int loops = 0;             ///< The percentage of dead ends that are opened up.
     int density = 25;          ///< The percentage of cells that get an obstacle or terrain.
     bool farthestEnds = false; ///< Moves start and goal to the two ends of the longest path.
-
-    int weave = 0; ///< The percentage of straight corridor cells that get a tunnel under them.
+    int weave = 0;             ///< The percentage of straight corridor cells that get a tunnel under them.
+    Difficulty difficulty = Difficulty::Automatic;
 
     /// A short one, which is easy to pass on.
     static std::uint64_t freshSeed();
@@ -67,6 +70,12 @@ public:
     {
         if (m_count++ < m_limit)
             m_steps.push_back(makeStep());
+    }
+
+    void clear()
+    {
+        m_count = 0;
+        m_steps.clear();
     }
 
     std::int64_t count() const { return m_count; }

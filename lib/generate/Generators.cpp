@@ -73,4 +73,13 @@ Phrase objectionTo(const GeneratorSetup& setup, TilingId tiling)
     return {};
 }
 
+Difficulty difficultyFor(const GeneratorSetup& setup, Size size)
+{
+    if (setup.difficulty != Difficulty::Automatic)
+        return setup.difficulty;
+    const bool isGraded = setup.algorithm == GeneratorSetup().algorithm &&
+                          tileCount(size) * size.levels <= GeneratorSetup::mostCellsGradedUnasked;
+    return isGraded ? Difficulty::Medium : Difficulty::Any;
+}
+
 } // namespace mazewright

@@ -31,6 +31,15 @@ Result<const GeneratorInfo*> findGenerator(const std::string& id);
 /// Why the set-up does not suit a maze of that tiling, or empty.
 Phrase objectionTo(const GeneratorSetup& setup, TilingId tiling);
 
+/// What the set-up's difficulty comes to in a maze of that size: a grade, or Any.
+Difficulty difficultyFor(const GeneratorSetup& setup, Size size);
+
+inline Phrase tooLargeToGrade()
+{
+    return Phrase("Generators", "A difficulty can be chosen for mazes of up to %1 cells.")
+        .arg(GeneratorSetup::mostCellsGraded);
+}
+
 /// Keeps up to `stepLimit` steps for replay. Without a site, it works on the whole maze.
 Result<Generation> generate(const Maze& maze, const GeneratorSetup& setup, Progress& progress,
                             std::int64_t stepLimit = 0, std::optional<Site> site = {});
@@ -43,6 +52,8 @@ Result<Generation> regenerate(Maze maze, const GeneratorSetup& setup, Progress& 
 using MazeAlgorithm = void(AnyGrid&);
 MazeAlgorithm growWalls, carveBacktracking, carvePrim, carveKruskal, carveWilson, carveAldousBroder, carveHuntAndKill,
     carveGrowingTree, carveEller, divideRecursively, carveSidewinder, carveBinaryTree;
+/// Wall growth that draws only walls which the plan has.
+void growWallsOf(AnyGrid& grid, AnyGrid& plan);
 void scatterObstacles(const GeneratorContext& context);
 void scatterTerrain(const GeneratorContext& context);
 

@@ -85,8 +85,6 @@ void MoveGrid::addTiledMoves(const Maze& maze, Cell first, const std::uint8_t* o
     const std::uint8_t* cells = maze.flagPlane().row(m_size.rowOf(first));
     const std::uint8_t* under = first.z > 0 ? maze.flagPlane().row(m_size.rowOf(neighbour(first, Down))) : outside;
     forEachRun(m_size, first.y, first.z, [&](const CellRun& run) {
-        const int end = run.count * run.step;
-        const int step = run.step;
         const std::uint8_t* here = cells + run.first.x;
         std::uint16_t* moves = &m_moves[m_size.indexOf(run.first)];
         Steps<CellIndex> offsets;
@@ -102,16 +100,17 @@ void MoveGrid::addTiledMoves(const Maze& maze, Cell first, const std::uint8_t* o
             const std::uint8_t* owner = storesWall(side) ? here : there;
             const std::uint8_t* beyond = storesWall(side) ? there : here;
             const CellFlag wall = wallFlagOf(m_size.edgeOf(run.first, side));
-            for (int x = 0; x < end; x += step)
-                moves[x] |= Moves(!isBarred(owner[x], beyond[x], wall)) << side;
+            const auto bit = std::uint16_t(moveBit(side));
+            run.forEachColumn([=](int x) { moves[x] |= isBarred(owner[x], beyond[x], wall) ? 0 : bit; });
         }
 
         const int table = shareSteps(m_offsetTables, offsets);
         assert(table < 1 << (16 - Nowhere));
         const std::uint8_t* below = under + run.first.x;
-        for (int x = 0; x < end; x += step)
+        run.forEachColumn([=](int x) {
             moves[x] |=
                 table << Nowhere | (here[x] & StairsUp ? moveBit(Up) : 0) | (below[x] & StairsUp ? moveBit(Down) : 0);
+        });
     });
 }
 

@@ -67,6 +67,13 @@ public:
         return cell + m_offsetTables[m_moves[cell] >> Nowhere].of[direction];
     }
 
+    /// Opens or closes a side between two floor cells, in a grid without diagonals.
+    void toggle(CellIndex cell, Direction side)
+    {
+        m_moves[cell] ^= moveBit(side);
+        m_moves[step(cell, side)] ^= moveBit(opposite(side));
+    }
+
     /// How many moves it counts as, which is two for a tunnel.
     int lengthOf(Direction direction) const { return m_isWoven && isDiagonal(direction) ? 2 : 1; }
     /// Before the weight of the cell entered.

@@ -77,8 +77,7 @@ void Maze::innerEdgesOfRow(int y, int z, std::span<std::uint8_t> edges) const
             const std::uint8_t* beyond = m_flags.row(m_size.rowOf(other)) + other.x;
             std::uint8_t* inner = &edges[run.first.x];
             const std::uint8_t wall = wallFlagOf({run.first, side});
-            for (int x = 0, end = run.count * run.step, step = run.step; x < end; x += step)
-                inner[x] |= (here[x] | beyond[x]) & Masked ? 0 : wall;
+            run.forEachColumn([=](int x) { inner[x] |= (here[x] | beyond[x]) & Masked ? 0 : wall; });
         }
     });
 }

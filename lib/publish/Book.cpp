@@ -1,5 +1,6 @@
 #include "publish/Book.h"
 
+#include "base/Parallel.h"
 #include "formats/Files.h"
 #include "formats/Formats.h"
 #include "generate/Generators.h"
@@ -11,6 +12,8 @@
 #include <QPainter>
 #include <QPdfWriter>
 
+#include <mutex>
+
 namespace mazewright {
 namespace {
 
@@ -18,7 +21,7 @@ struct Puzzle
 {
     Maze maze;
     RunFrame answer;
-    double difficulty;
+    double difficulty = 0;
 };
 
 Size sizeOf(const BookOptions& options, int index)
@@ -34,33 +37,29 @@ Size sizeOf(const BookOptions& options, int index)
             between(&Size::levels), options.tiling};
 }
 
-struct Candidate
-{
-    Project project;
-    std::optional<double> difficulty = {}; ///< If it was rated in order to be chosen.
-};
-
-Result<Candidate> mazeOf(const BookOptions& options, int index, Progress& progress)
+Result<Project> mazeOf(const BookOptions& options, int index, Progress& progress)
 {
     if (!options.files.isEmpty()) {
         const Result<Import> opened = importFile(options.files[index], progress);
-        return opened ? Result<Candidate>(Candidate{opened->project}) : opened.error();
+        return opened ? Result<Project>(opened->project) : opened.error();
     }
-    // A small maze may happen to be solved at a glance, so the hardest of a few is taken.
-    const Size size = sizeOf(options, index);
-    const int candidates = size.cellCount() <= 2500 ? 4 : 1;
     GeneratorSetup setup = options.generator;
-    setup.seed = Random(setup.seed).next() + std::uint64_t(4) * index;
-    std::optional<Candidate> hardest;
-    for (int candidate = 0; candidate < candidates; ++candidate, ++setup.seed) {
-        const Result<Generation> generation = generate(Maze::field(size), setup, progress);
-        if (!generation)
-            return generation.error();
-        const double difficulty = ratePuzzle(generation->last, progress).difficulty;
-        if (!hardest || difficulty > *hardest->difficulty)
-            hardest = Candidate{{generation->last}, difficulty};
-    }
-    return *hardest;
+    setup.seed = Random(setup.seed).next() + index;
+    // Whatever the method, a book's maze must not be solved at a glance.
+    const Size size = sizeOf(options, index);
+    if (setup.difficulty == Difficulty::Automatic &&
+        tileCount(size) * size.levels <= GeneratorSetup::mostCellsGradedUnasked)
+        setup.difficulty = Difficulty::Medium;
+    const Result<Generation> generation = generate(Maze::field(size), setup, progress);
+    return generation ? Result<Project>(Project{generation->last}) : generation.error();
+}
+
+Result<Puzzle> puzzleOf(const Project& project, Progress& progress)
+{
+    const Result<RunFrame> answer = solutionFrame(project.maze, {.rules = project.settings.solver.rules}, progress);
+    if (!answer || answer->run->solution.outcome != Outcome::Found)
+        return answer ? Error{Phrase("Export", "There is no solution to show.")} : answer.error();
+    return Puzzle{project.maze, *answer, ratePuzzle(project.maze, progress).difficulty};
 }
 
 Result<std::vector<Puzzle>> puzzlesOf(const BookOptions& options, Progress& progress)
@@ -82,23 +81,30 @@ Result<std::vector<Puzzle>> puzzlesOf(const BookOptions& options, Progress& prog
             return tooLarge;
     }
 
-    std::vector<Puzzle> puzzles;
-    for (int index = 0; index < count; ++index) {
-        progress.report(index, 3 * count);
+    std::vector<Puzzle> puzzles(count);
+    std::vector<std::optional<Error>> errors(count);
+    int done = 0;
+    std::mutex counting;
+    forEachInParallel(count, [&](int index) {
         Progress ofMaze = progress.part();
-        const auto failure = [&](const Error& error) { return inFile(error, options.files.value(index)); };
-        const Result<Candidate> chosen = mazeOf(options, index, ofMaze);
-        if (!chosen)
-            return chosen.error();
-        const auto& [project, difficulty] = *chosen;
-        if (!options.files.isEmpty() && !fits(project.maze.size()))
-            return failure(tooLarge);
-        const Result<RunFrame> answer = solutionFrame(project.maze, {.rules = project.settings.solver.rules}, ofMaze);
-        if (!answer || answer->run->solution.outcome != Outcome::Found)
-            return failure(answer ? Error{Phrase("Export", "There is no solution to show.")} : answer.error());
-        puzzles.push_back(
-            {project.maze, *answer, difficulty ? *difficulty : ratePuzzle(project.maze, ofMaze).difficulty});
-    }
+        const Result<Project> project = mazeOf(options, index, ofMaze);
+        if (!project) {
+            errors[index] = project.error();
+            return;
+        }
+        std::unique_lock lock(counting);
+        progress.report(done++, 3 * count);
+        const bool isTooLarge = !options.files.isEmpty() && !fits(project->maze.size());
+        lock.unlock();
+        const Result<Puzzle> puzzle = isTooLarge ? tooLarge : puzzleOf(*project, ofMaze);
+        if (puzzle)
+            puzzles[index] = *puzzle;
+        else
+            errors[index] = inFile(puzzle.error(), options.files.value(index));
+    });
+    if (const auto failed = std::ranges::find_if(errors, [](const auto& error) { return error.has_value(); });
+        failed != errors.end())
+        return **failed;
     std::ranges::stable_sort(puzzles, {}, &Puzzle::difficulty);
     return puzzles;
 }

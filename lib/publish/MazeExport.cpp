@@ -35,6 +35,8 @@ std::span<const Choice<Shown>> choices()
 Phrase MazeExport::problem() const
 {
     const Format& format = options.format();
+    if (format.isObject())
+        return options.object.objectionTo(project.maze);
     if (!format.isPicture())
         return objectionTo(format, project.maze.size());
     if (const Status allowed = PictureLayout(project.maze.size(), options.cellSize).checkLimits(format.limits);
@@ -61,6 +63,9 @@ Result<PictureOptions> MazeExport::picture(Progress& progress) const
                                      .wallWidth = options.wallWidth,
                                      .markers = options.markers},
                            .openEnds = options.openEnds};
+    if (format.isObject())
+        picture.style = {.wallWidth = std::min(options.object.wall / options.object.cell, Style::maxWallWidth),
+                         .markers = false};
     if (format.isPicture() && options.shown == Shown::Timeline)
         picture.frame = search;
     if (!format.isPicture() || options.shown != Shown::Solution)
@@ -81,7 +86,8 @@ Status MazeExport::write(const QString& path, Progress& progress) const
         return look.error();
     const Format& format = options.format();
     if (format.kind != Format::Animation || options.shown != Shown::Growth)
-        return exportFile(path, format, {project, *look, progress});
+        return exportFile(path, format,
+                          {.project = project, .picture = *look, .progress = progress, .object = options.object});
     if (growth)
         return exportFile(path, format, {project, *look, progress, growth.get()});
     const Result<Generation> again = regrown(project, progress);

@@ -23,6 +23,7 @@ struct ExportOptions
     bool transparent = false;
     bool markers = true;
     bool openEnds = true;
+    ObjectOptions object = {};
 
     const Format& format() const { return *findById(formats(), formatId); }
 };

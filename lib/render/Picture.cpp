@@ -10,26 +10,6 @@
 namespace mazewright {
 namespace {
 
-Maze withOpenEnds(Maze maze)
-{
-    const Size size = maze.size();
-    // Of the sides on the outline, the one that faces most nearly that way.
-    const auto open = [&](Cell cell, Point way) {
-        std::vector<Direction> sides;
-        std::ranges::copy_if(size.sidesOf(cell), std::back_inserter(sides),
-                             [&](Direction side) { return maze.isOutline(size.edgeOf(cell, side)); });
-        const auto isDoor = [&](Direction side) { return !maze.hasWall(size.edgeOf(cell, side)); };
-        const auto facing = [&](Direction side) { return dot(curveOf(size, HalfEdge{cell, side}).middle(), way); };
-        if (!sides.empty() && std::ranges::none_of(sides, isDoor))
-            maze.setWall(size.edgeOf(cell, std::ranges::max(sides, {}, facing)), false);
-    };
-    if (maze.start())
-        open(*maze.start(), {-1, -0.5});
-    if (maze.goals().size() == 1)
-        open(maze.goals().front(), {1, 0.5});
-    return maze;
-}
-
 QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Progress& progress)
 {
     const Maze maze = options.openEnds ? withOpenEnds(drawn) : drawn;
@@ -70,6 +50,33 @@ QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Pro
 }
 
 } // namespace
+
+Maze withOpenEnds(Maze maze)
+{
+    const Size size = maze.size();
+    const bool isShaped = maze.usedFlags() & Masked;
+    // Of the sides on the outline, the one that faces most nearly that way, or in a shape outwards.
+    const auto open = [&](Cell cell, Point usualWay) {
+        const Point way = isShaped ? size.centreOf(cell) - 0.5 * size.extent() : usualWay;
+        std::vector<Direction> sides;
+        std::ranges::copy_if(size.sidesOf(cell), std::back_inserter(sides),
+                             [&](Direction side) { return maze.isOutline(size.edgeOf(cell, side)); });
+        const auto isDoor = [&](Direction side) { return !maze.hasWall(size.edgeOf(cell, side)); };
+        const auto facing = [&](Direction side) { return dot(curveOf(size, HalfEdge{cell, side}).middle(), way); };
+        if (sides.empty() || std::ranges::any_of(sides, isDoor))
+            return;
+        // On a step of a shape's outline, the wall that was left would stand out as a hook.
+        if (!isShaped || sides.size() != 2 || size.sidesOf(cell).size() == 3 || sides[0] == opposite(sides[1]))
+            sides = {std::ranges::max(sides, {}, facing)};
+        for (const Direction side : sides)
+            maze.setWall(size.edgeOf(cell, side), false);
+    };
+    if (maze.start())
+        open(*maze.start(), {-1, -0.5});
+    if (maze.goals().size() == 1)
+        open(maze.goals().front(), {1, 0.5});
+    return maze;
+}
 
 PictureLayout::PictureLayout(Size size, int cellSize)
     : m_size(size),

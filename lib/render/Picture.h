@@ -62,6 +62,9 @@ private:
     int m_columns;
 };
 
+/// As PictureOptions::openEnds has it.
+Maze withOpenEnds(Maze maze);
+
 Result<QImage> renderPicture(const Maze& maze, const PictureOptions& options, Progress& progress);
 /// The same picture as vectors, fitted into the middle of `box`.
 void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const PictureOptions& options,

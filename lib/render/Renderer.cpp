@@ -1,5 +1,6 @@
 #include "render/Renderer.h"
 
+#include "base/Parallel.h"
 #include "render/Marks.h"
 #include "render/ground/Raster.h"
 #include "render/ground/TileRaster.h"
@@ -74,18 +75,30 @@ bool Renderer::paintSquares(QImage& ground, const RenderRequest& request, const 
 
 bool Renderer::paintTiles(QImage& ground, const RenderRequest& request, const Projection& projection)
 {
-    const std::vector<Area> areas = projection.areasIn(ground.rect());
-    if (projection.scale >= smallestTiledScale - 1e-6)
-        rasterTilesNear(ground, request, projection, marksDrawnWalls(request, areas, m_census), m_coverage);
-    else
-        rasterTilesFar(ground, request, projection, m_pyramid);
-    m_coverage.reset(ground.size());
-    forEachPath(request, [&](const RenderRequest& withPath) {
-        m_coverage.setPen(std::max(1.5, pathWidth(withPath, projection.scale)));
-        for (const Area area : areas)
-            forEachTrack(withPath, area, projection.scale,
-                         [&](const Curve& track) { coverCurve(m_coverage, projection, track); });
-        m_coverage.inkInto(ground, withPath.style.colours.path);
+    const bool isNear = projection.scale >= smallestTiledScale - 1e-6;
+    const bool marksDrawn = isNear && marksDrawnWalls(request, projection.areasIn(ground.rect()), m_census);
+    if (!isNear)
+        rasterTilesFar(ground, request, projection, m_pyramid, m_farColours);
+
+    // Slanted walls take far longer than straight ones, so a large frame is shared among the cores.
+    const int bands = std::clamp(ground.height() / 256, 1, int(m_coverages.size()));
+    uchar* const pixels = ground.bits();
+    forEachInParallel(bands, [&](int index) {
+        const int top = ground.height() * index / bands;
+        QImage band(pixels + top * ground.bytesPerLine(), ground.width(), ground.height() * (index + 1) / bands - top,
+                    ground.format());
+        const Projection ontoBand{projection.scale, projection.origin - QPointF(0, top), projection.size};
+        Coverage& coverage = m_coverages[index];
+        if (isNear)
+            rasterTilesNear(band, request, ontoBand, marksDrawn, coverage);
+        coverage.reset(band.size());
+        forEachPath(request, [&](const RenderRequest& withPath) {
+            coverage.setPen(std::max(1.5, pathWidth(withPath, projection.scale)));
+            for (const Area area : ontoBand.areasIn(band.rect()))
+                forEachTrack(withPath, area, projection.scale,
+                             [&](const Curve& track) { coverCurve(coverage, ontoBand, track); });
+            coverage.inkInto(band, withPath.style.colours.path);
+        });
     });
     return true;
 }

@@ -27,8 +27,9 @@ private:
 
     ShadePyramid m_pyramid;
     RowCensus m_census;
-    Coverage m_coverage;
+    std::array<Coverage, 4> m_coverages; ///< One for each band of a frame.
     std::vector<QRgb> m_pixels;
+    std::vector<QRgb> m_farColours;
 };
 
 /// What a Renderer paints, as paths and no pixels, for vector files and print. The painter works in the projection's

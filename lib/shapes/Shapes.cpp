@@ -1,5 +1,6 @@
 #include "shapes/Shapes.h"
 
+#include "generate/PictureRoute.h"
 #include "generate/Repair.h"
 #include "maze/RowEditor.h"
 #include "maze/editing/Transform.h"
@@ -38,20 +39,6 @@ QPainterPath heart()
     path.cubicTo(-1.9, -0.2, -0.7, -1.5, 0, -0.5);
     path.cubicTo(0.7, -1.5, 1.9, -0.2, 0, 1);
     return path;
-}
-
-QImage stencilOfPath(const QPainterPath& path)
-{
-    constexpr double longestSide = 2000;
-    const QRectF bounds = path.boundingRect();
-    if (bounds.isEmpty())
-        return {};
-    const double scale = longestSide / std::max(bounds.width(), bounds.height());
-    QImage image((bounds.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_Grayscale8);
-    image.fill(Qt::white);
-    QPainter painter(&image);
-    painter.fillPath(QTransform::fromScale(scale, scale).translate(-bounds.left(), -bounds.top()).map(path), Qt::black);
-    return image;
 }
 
 Error noRoom()
@@ -98,19 +85,35 @@ double reachOf(const QImage& stencil)
     return std::sqrt(reach);
 }
 
-Result<ShapedMaze> shapeTiles(const QImage& stencil, Size size, Progress& progress)
+std::function<bool(Cell)> tilesUnder(const QImage& stencil, Size size)
 {
     const Point extent = size.extent();
     const double pixelsPerUnit = size.isRound() ? 2 * reachOf(stencil) / extent.x
                                                 : std::max(stencil.width() / extent.x, stencil.height() / extent.y);
     const Point middle{stencil.width() / 2.0, stencil.height() / 2.0};
-    return fieldWhere(
-        size,
-        [&](Cell cell) {
-            const Cell pixel = cellOf(middle + pixelsPerUnit * (size.centreOf(cell) - 0.5 * extent));
-            return stencil.valid(pixel.x, pixel.y) && stencil.constScanLine(pixel.y)[pixel.x] < 128;
-        },
-        progress);
+    return [=](Cell cell) {
+        const Cell pixel = cellOf(middle + pixelsPerUnit * (size.centreOf(cell) - 0.5 * extent));
+        return stencil.valid(pixel.x, pixel.y) && stencil.constScanLine(pixel.y)[pixel.x] < 128;
+    };
+}
+
+/// Which cells the stencil covers when it is fitted into the middle.
+std::function<bool(Cell)> cellsUnder(const QImage& stencil, Size size)
+{
+    if (!size.isSquare())
+        return tilesUnder(stencil, size);
+    // Sizes that are within a cell of the stencil's proportions are filled whole.
+    QSize fitted = stencil.size().scaled(size.width, size.height, Qt::KeepAspectRatio).expandedTo({1, 1});
+    if (size.width - fitted.width() + size.height - fitted.height() <=
+        1 + std::max(size.width / size.height, size.height / size.width))
+        fitted = {size.width, size.height};
+    const QImage cells = stencil.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                             .convertToFormat(QImage::Format_Grayscale8);
+    const Area inside = Area{0, 0, fitted.width(), fitted.height()}.moved((size.width - fitted.width()) / 2,
+                                                                          (size.height - fitted.height()) / 2);
+    return [=](Cell cell) {
+        return inside.contains(cell) && cells.constScanLine(cell.y - inside.top)[cell.x - inside.left] < 128;
+    };
 }
 
 /// The largest regular one that fits, with a level top or base. Its corners are the centres of hexagons, or the posts
@@ -163,25 +166,23 @@ std::span<const ShapeInfo> shapes()
     return table;
 }
 
+QImage stencilOfPath(const QPainterPath& path)
+{
+    constexpr double longestSide = 2000;
+    const QRectF bounds = path.boundingRect();
+    if (bounds.isEmpty())
+        return {};
+    const double scale = longestSide / std::max(bounds.width(), bounds.height());
+    QImage image((bounds.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_Grayscale8);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.fillPath(QTransform::fromScale(scale, scale).translate(-bounds.left(), -bounds.top()).map(path), Qt::black);
+    return image;
+}
+
 QImage stencilOf(const ShapeInfo& shape)
 {
     return stencilOfPath(shape.outline());
-}
-
-QImage stencilOfText(const QString& text)
-{
-    constexpr int size = 200;
-    QFont font;
-    font.setPixelSize(size);
-    font.setWeight(QFont::Black);
-    QPainterPath letters;
-    letters.addText({}, font, text.simplified());
-    // Even the boldest letters leave too little room for corridors.
-    QPainterPath swollen =
-        QPainterPathStroker(QPen(Qt::black, size * 0.05, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin))
-            .createStroke(letters);
-    letters.setFillRule(Qt::WindingFill);
-    return stencilOfPath(letters.united(swollen));
 }
 
 QImage stencilOfPicture(const QImage& picture, bool invert)
@@ -210,26 +211,22 @@ QImage stencilOfPicture(const QImage& picture, bool invert)
 
 Result<ShapedMaze> shapeMaze(const QImage& stencil, Size size, Progress& progress)
 {
-    if (stencil.isNull())
-        return noRoom();
-    if (!size.isSquare())
-        return shapeTiles(stencil, size, progress);
-    // Sizes that are within a cell of the stencil's proportions are filled whole.
-    QSize fitted = stencil.size().scaled(size.width, size.height, Qt::KeepAspectRatio).expandedTo({1, 1});
-    if (size.width - fitted.width() + size.height - fitted.height() <=
-        1 + std::max(size.width / size.height, size.height / size.width))
-        fitted = {size.width, size.height};
-    const QImage cells = stencil.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                             .convertToFormat(QImage::Format_Grayscale8);
-    const Area inside = Area{0, 0, fitted.width(), fitted.height()}.moved((size.width - fitted.width()) / 2,
-                                                                          (size.height - fitted.height()) / 2);
+    return stencil.isNull() ? noRoom() : fieldWhere(size, cellsUnder(stencil, size), progress);
+}
 
-    return fieldWhere(
-        size,
-        [&](Cell cell) {
-            return inside.contains(cell) && cells.constScanLine(cell.y - inside.top)[cell.x - inside.left] < 128;
-        },
-        progress);
+Status drawSolutionAs(Maze& maze, const QImage& stencil, std::uint64_t seed, Progress& progress)
+{
+    return stencil.isNull() ? noRoom() : drawSolutionThrough(maze, cellsUnder(stencil, maze.size()), seed, progress);
+}
+
+QImage withMargin(const QImage& stencil)
+{
+    const int margin = std::min(stencil.width(), stencil.height()) / 7;
+    QImage framed(stencil.size().grownBy({margin, margin, margin, margin}), QImage::Format_Grayscale8);
+    framed.fill(Qt::white);
+    if (!framed.isNull())
+        QPainter(&framed).drawImage(margin, margin, stencil);
+    return framed;
 }
 
 Result<ShapedMaze> shapeMaze(const ShapeInfo& shape, Size size, Progress& progress)

@@ -26,7 +26,7 @@ struct ShapeInfo
 std::span<const ShapeInfo> shapes();
 
 QImage stencilOf(const ShapeInfo& shape);
-QImage stencilOfText(const QString& text);
+QImage stencilOfPath(const QPainterPath& path);
 /// What is opaque, in a picture that has transparent parts, and otherwise what is dark.
 QImage stencilOfPicture(const QImage& picture, bool invert);
 
@@ -42,6 +42,10 @@ Result<ShapedMaze> shapeMaze(const QImage& stencil, Size size, Progress& progres
 
 /// The same, but with straight edges where the tiling has them, and then in no more rows and columns than it needs.
 Result<ShapedMaze> shapeMaze(const ShapeInfo& shape, Size size, Progress& progress);
+/// Gives the maze a drawn solution that fills in the stencil.
+Status drawSolutionAs(Maze& maze, const QImage& stencil, std::uint64_t seed, Progress& progress);
+/// Leaves room for false trails all round a figure.
+QImage withMargin(const QImage& stencil);
 /// The size of that width whose drawing has the stencil's proportions. A round one is left as it is.
 Result<Size> sizeFor(const QImage& stencil, Size size);
 

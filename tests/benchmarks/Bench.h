@@ -64,5 +64,7 @@ void files();
 void play();
 void generation();
 void tilings();
+void tiledCanvas();
+void difficulty();
 
 } // namespace mazewright::bench

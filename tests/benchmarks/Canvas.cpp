@@ -140,15 +140,6 @@ void canvas()
         }
     }
 
-    for (const Choice<TilingId>& tiling : choices<TilingId>().subspan(1)) {
-        const std::string name = "a million cells, " + std::string(tiling.id);
-        editor.load(testing::grownMaze(millionCellsOf(tiling.value)));
-        zoomAndPan(editor, name);
-        paint(editor, name);
-    }
-    editor.load(testing::wovenMaze({1000, 1000}));
-    zoomAndPan(editor, "a million cells, woven");
-
     for (const char* solver : {"astar", "flood-fill"}) {
         Maze maze = testing::grownMaze({4096, 4096});
         maze.setFixtures({Cell{2048, 2048}, {Cell{2700, 2500}}, {}, {}});
@@ -157,6 +148,21 @@ void canvas()
         editor.timeline().jumpTo(editor.timeline().length());
         zoomAndPan(editor, "4096², " + std::string(solver) + (editor.canvas().frame().trace() ? " replay" : " path"));
     }
+}
+
+void tiledCanvas()
+{
+    Editor editor;
+    makeFullHd(editor);
+    editor.trigger("tool.block");
+    for (const Choice<TilingId>& tiling : choices<TilingId>().subspan(1)) {
+        const std::string name = "a million cells, " + std::string(tiling.id);
+        editor.load(testing::grownMaze(millionCellsOf(tiling.value)));
+        zoomAndPan(editor, name);
+        paint(editor, name);
+    }
+    editor.load(testing::wovenMaze({1000, 1000}));
+    zoomAndPan(editor, "a million cells, woven");
 }
 
 } // namespace mazewright::bench

@@ -23,4 +23,25 @@ void generation()
     }
 }
 
+void difficulty()
+{
+    const auto measure = [](Difficulty grade, int side, double most) {
+        Progress progress;
+        double slowest = 0;
+        for (std::uint64_t seed = 1; seed <= 5; ++seed)
+            slowest = std::max(slowest, bestSecondsOf(
+                                            [&] {
+                                                std::ignore = generate(Maze::field({side, side}),
+                                                                       {.seed = seed, .difficulty = grade}, progress);
+                                            },
+                                            2));
+        report(std::string(choiceOf(grade).id) + ", " + std::to_string(side) + "², slowest of five seeds", slowest, "s",
+               atMost(most));
+    };
+    for (const int side : {5, 20, 40, 100, 200})
+        measure(Difficulty::Automatic, side, 0.2);
+    measure(Difficulty::Expert, 40, 0.3);
+    measure(Difficulty::Expert, 200, 3);
+}
+
 } // namespace mazewright::bench

@@ -13,6 +13,13 @@ double secondsToGrow(Size size, const std::string& generator)
     return bestSecondsOf([&] { testing::grownMaze(size, 3, generator); }, 5) / tileCount(size);
 }
 
+/// With its ends far apart, so that a search sees much of it.
+Maze mazeToSolve(Size size)
+{
+    Progress progress;
+    return generate(Maze::field(size), {.farthestEnds = true}, progress)->last;
+}
+
 /// For each cell that it examines, since ways differ in length.
 double secondsToExplore(const Maze& maze, const std::string& solver)
 {
@@ -38,7 +45,7 @@ Size millionCellsOf(TilingId tiling)
 void tilings()
 {
     const Size squares = millionCellsOf(TilingId::Square);
-    const Maze squareMaze = testing::grownMaze(squares);
+    const Maze squareMaze = mazeToSolve(squares);
     for (const Choice<TilingId>& tiling : choices<TilingId>().subspan(1)) {
         const Size size = millionCellsOf(tiling.value);
         const std::string name = std::string(tiling.id) + ", ";
@@ -47,7 +54,7 @@ void tilings()
             if (const std::string id(generator.id); !generator.needsSquares && id != "wilson" && id != "aldous-broder")
                 report(name + id, secondsToGrow(size, id) / secondsToGrow(squares, id), "×", atMost(2));
         }
-        const Maze maze = testing::grownMaze(size);
+        const Maze maze = mazeToSolve(size);
         for (const SolverInfo& solver : solvers()) {
             if (const std::string id(solver.id); !solver.has(SolverInfo::NeedsPlainGrid))
                 report(name + id, secondsToExplore(maze, id) / secondsToExplore(squareMaze, id), "×", atMost(2));

@@ -11,11 +11,18 @@ int main(int argc, char** argv)
 
     const QDir startedIn = QDir::current().absolutePath();
     const testing::Sandbox sandbox(argc, argv);
-    const std::vector<std::pair<QString, void (*)()>> groups{
-        {u"search"_s, bench::search},         {u"any-angle"_s, bench::anyAngle}, {u"comparison"_s, bench::comparison},
-        {u"generation"_s, bench::generation}, {u"canvas"_s, bench::canvas},      {u"editing"_s, bench::editing},
-        {u"files"_s, bench::files},           {u"commands"_s, bench::commands},  {u"play"_s, bench::play},
-        {u"tilings"_s, bench::tilings}};
+    const std::vector<std::pair<QString, void (*)()>> groups{{u"search"_s, bench::search},
+                                                             {u"any-angle"_s, bench::anyAngle},
+                                                             {u"comparison"_s, bench::comparison},
+                                                             {u"generation"_s, bench::generation},
+                                                             {u"canvas"_s, bench::canvas},
+                                                             {u"editing"_s, bench::editing},
+                                                             {u"files"_s, bench::files},
+                                                             {u"commands"_s, bench::commands},
+                                                             {u"play"_s, bench::play},
+                                                             {u"tilings"_s, bench::tilings},
+                                                             {u"tiled-canvas"_s, bench::tiledCanvas},
+                                                             {u"difficulty"_s, bench::difficulty}};
     QStringList names;
     for (const auto& group : groups)
         names << group.first;

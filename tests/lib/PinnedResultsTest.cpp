@@ -36,9 +36,10 @@ private:
     std::uint32_t m_value = 2166136261U;
 };
 
-Generation generated(const Maze& maze, const GeneratorSetup& setup)
+Generation generated(const Maze& maze, GeneratorSetup setup, Difficulty difficulty = Difficulty::Any)
 {
     Progress progress;
+    setup.difficulty = difficulty;
     return *generate(maze, setup, progress, BuildLog::replayLimit);
 }
 

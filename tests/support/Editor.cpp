@@ -82,9 +82,12 @@ void Editor::drag(const std::vector<Point>& track, Qt::MouseButton button)
 void Editor::key(const char* keys)
 {
     settle();
-    QWidget* focus = QApplication::focusWidget();
-    QTest::keySequence(focus ? focus : &m_window, QKeySequence(QString::fromUtf8(keys)));
-    settle();
+    const QKeySequence sequence(QString::fromUtf8(keys));
+    for (int index = 0; index < sequence.count(); ++index) {
+        QWidget* focus = QApplication::focusWidget();
+        QTest::keySequence(focus ? focus : &m_window, QKeySequence(sequence[index]));
+        settle();
+    }
 }
 
 void Editor::trigger(const char* action)

@@ -63,7 +63,7 @@ public:
     void release(Point at, Qt::MouseButton button = Qt::LeftButton);
     void drag(const std::vector<Point>& track, Qt::MouseButton button = Qt::LeftButton);
     void click(Point at, Qt::MouseButton button = Qt::LeftButton) { drag({at}, button); }
-    /// Presses keys such as "Ctrl+Z", and waits for the work that they start.
+    /// Presses keys such as "Ctrl+Z", and waits for the work that each starts.
     void key(const char* keys);
     /// Like choosing the menu entry.
     void trigger(const char* action);

@@ -154,13 +154,14 @@ Rules randomRules(Random& random)
 Maze grownMaze(Size size, std::uint64_t seed, const std::string& generator)
 {
     Progress progress;
-    return generate(Maze::field(size), {.algorithm = generator, .seed = seed}, progress)->last;
+    return generate(Maze::field(size), {.algorithm = generator, .seed = seed, .difficulty = Difficulty::Any}, progress)
+        ->last;
 }
 
 Maze wovenMaze(Size size)
 {
     Progress progress;
-    return generate(Maze::field(size), {.weave = 50}, progress)->last;
+    return generate(Maze::field(size), {.weave = 50, .difficulty = Difficulty::Any}, progress)->last;
 }
 
 Maze asDrawn(Maze maze)

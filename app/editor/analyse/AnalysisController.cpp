@@ -2,6 +2,9 @@
 
 #include "language/Language.h"
 
+#include <QDeadlineTimer>
+#include <QThread>
+
 namespace mazewright {
 
 using namespace std::chrono_literals;
@@ -13,7 +16,7 @@ AnalysisController::AnalysisController(const Document& document, StatusReporter&
         if (change.replaced)
             m_shadingKind = ShadingKind::None;
         if (change.maze)
-            restart();
+            restart(change.gesture != Gesture::None && m_document.maze().size().cellCount() > 100'000 ? 100ms : 0ms);
     });
     restart();
 }
@@ -25,13 +28,15 @@ bool AnalysisController::isWanted() const
            m_document.maze().size().cellCount() <= mostCellsUnasked;
 }
 
-void AnalysisController::restart()
+void AnalysisController::restart(std::chrono::milliseconds delay)
 {
     m_findings.reset();
     m_job.cancel();
     if (isWanted()) {
         m_job.start(
-            [maze = m_document.maze(), kind = m_shadingKind](Progress& progress) -> Result<Findings> {
+            [maze = m_document.maze(), kind = m_shadingKind, delay](Progress& progress) -> Result<Findings> {
+                for (const QDeadlineTimer wait(delay); !wait.hasExpired(); QThread::msleep(2))
+                    progress.throwIfCancelled();
                 return Findings{analyse(maze, progress), ratePuzzle(maze, progress),
                                 kind == ShadingKind::None ? nullptr
                                                           : std::make_shared<Shading>(shade(maze, kind, progress))};
@@ -78,7 +83,9 @@ QString AnalysisController::summary() const
     const Analysis& analysis = m_findings->analysis;
     if (rating.solutions >= Solutions::One) {
         parts << translated(Plural("Analysis", "%1 side move(s)").of(rating.moves))
-              << translated(Phrase("Analysis", "difficulty %1").arg(std::int64_t(std::llround(rating.difficulty))));
+              << translated(Phrase("Analysis", "difficulty %1 (for its size: %2)")
+                                .arg(std::int64_t(std::llround(rating.difficulty)))
+                                .arg(choiceOf(rating.grade).name));
     }
     if (analysis.regions > 1)
         parts << translated(Plural("Analysis", "%1 region(s)").of(analysis.regions));

@@ -36,7 +36,8 @@ signals:
 
 private:
     bool isWanted() const;
-    void restart();
+    /// The delay leaves the cores to the canvas for as long as a stroke goes on.
+    void restart(std::chrono::milliseconds delay = {});
 
     const Document& m_document;
     StatusReporter& m_status;

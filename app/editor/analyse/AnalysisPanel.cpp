@@ -29,8 +29,8 @@ const std::vector<AnalysisRow>& analysisRows()
          Phrase("Analysis", "Wrong turnings that leave the shortest path."), true,
          [](Found found) { return found.rating.choices; }},
         {"difficulty", Phrase("Analysis", "Difficulty"),
-         Phrase("Analysis",
-                "Each false trail adds a point for every doubling of its depth. Length alone adds nothing."),
+         Phrase("Analysis", "False trails count the more, the more of them is hidden behind bends and the more they "
+                            "seem to lead the right way. The word compares the maze with others of its size."),
          true, [](Found found) { return std::int64_t(std::llround(found.rating.difficulty)); }},
         {"regions", Phrase("Result", "Regions"), Phrase("Analysis", "Parts that no passage joins."), false,
          [](Found found) { return found.analysis.regions; }},
@@ -85,7 +85,10 @@ void AnalysisPanel::refresh()
     for (std::size_t index = 0; index < m_figures.size(); ++index) {
         const AnalysisRow& row = analysisRows()[index];
         const bool isKnown = found && (!row.needsSolution || found->rating.solutions >= Solutions::One);
-        m_figures[index]->setText(isKnown ? formatNumber(row.value(*found)) : QStringLiteral("–"));
+        QString text = isKnown ? formatNumber(row.value(*found)) : QStringLiteral("–");
+        if (isKnown && std::string_view(row.name) == "difficulty")
+            text += QStringLiteral("  ·  ") + translated(choiceOf(found->rating.grade).name);
+        m_figures[index]->setText(text);
     }
 
     const Colours& colours = m_view.colours();

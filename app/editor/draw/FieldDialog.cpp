@@ -53,7 +53,10 @@ Result<QImage> previewOf(const Maze& field, int weave, QSize pixels, Progress& p
     constexpr int mostCellsGrown = 1 << 21;
     const Maze maze =
         field.size().cellCount() > mostCellsGrown ? field : generate(field, {.weave = weave}, progress)->last;
-    return renderThumbnail(maze, {}, pixels, progress);
+    PictureOptions look;
+    if (const auto solved = maze.fixtures().drawnSolution.empty() ? Error() : solutionFrame(maze, {}, progress))
+        look.frame = *solved;
+    return renderThumbnail(maze, look, pixels, progress);
 }
 
 } // namespace
@@ -72,7 +75,15 @@ FieldDialog::FieldDialog(Purpose purpose, Size current, int weave, QWidget* pare
     form().add({}, createTilingButtons(current.tiling, weave));
     form().add(Phrase("Shapes", "Shape"),
                m_fields.pick("source", &FieldOptions::source, std::span<const ShapeInfo>(m_sources), &ShapeInfo::id));
-    m_text = form().add(Phrase("Shapes", "Text"), m_fields.text("text", &FieldOptions::text));
+    m_text =
+        form().add(Phrase("Shapes", "Text"),
+                   m_fields.lines("text", [](FieldOptions& field) -> QString& { return field.lettering.text; }, 2));
+    m_textFields = {
+        m_text,
+        form().add(Phrase("Shapes", "Font"),
+                   m_fields.font("font", [](FieldOptions& field) -> QString& { return field.lettering.font; })),
+        form().add(Phrase("Shapes", "Line height"), m_fields.number("lineHeight", &FieldOptions::lineHeight, 8, 400),
+                   Phrase("Shapes", "In cells."))};
 
     QPushButton* browse = withText(new QPushButton, Phrase("Shapes", "Choose a picture…"));
     browse->setObjectName(QStringLiteral("browse"));
@@ -86,12 +97,16 @@ FieldDialog::FieldDialog(Purpose purpose, Size current, int weave, QWidget* pare
     m_height =
         form().add(Phrase("Result", "Height"), m_fields.number("height", &FieldOptions::height, 1, Size::maxSide));
     m_rings = form().add(Phrase("Tilings", "Rings"), m_fields.number("rings", &FieldOptions::rings, 1, Size::maxRings));
-    form().add(Phrase("Result", "Levels"), m_fields.number("levels", &FieldOptions::levels, 1, Size::maxLevels));
+    m_levels =
+        form().add(Phrase("Result", "Levels"), m_fields.number("levels", &FieldOptions::levels, 1, Size::maxLevels));
+    m_isTraced = form().add(
+        {}, m_fields.flag("traced", &FieldOptions::isTraced, Phrase("Shapes", "The solution draws the figure")),
+        Phrase("Shapes", "The maze fills the whole field, and the figure appears when it is solved."));
     form().add({}, m_summary);
 
     FieldOptions options{.tiling = current.tiling,
                          .weave = weave,
-                         .text = translated(Phrase("Shapes", "MAZE")),
+                         .lettering = {translated(Phrase("Shapes", "MAZE"))},
                          .levels = current.levels};
     if (purpose == Purpose::Reshape) {
         form().add({},
@@ -143,13 +158,20 @@ QWidget* FieldDialog::createTilingButtons(TilingId current, int weave)
 void FieldDialog::chooseTiling(TilingId tiling, int weave)
 {
     FieldOptions changed = options();
-    // Triangles are narrow for their height, so the field keeps its proportions with fewer rows.
-    const auto rowHeightOf = [](TilingId id) { return id == TilingId::Triangle ? 1.6 : 1.0; };
-    changed.height = std::max(1, int(std::lround(changed.height * rowHeightOf(changed.tiling) / rowHeightOf(tiling))));
+    // Triangles are narrow, so it takes more of them for the same proportions, and an odd number for symmetry.
+    if (tiling == TilingId::Triangle && changed.tiling != tiling)
+        changed.width = std::min(changed.width * 7 / 4 | 1, Size::maxSide);
+    else if (tiling != TilingId::Triangle && changed.tiling == TilingId::Triangle)
+        changed.width = std::max(1, changed.width * 4 / 7);
     changed.tiling = tiling;
     changed.weave = weave;
+    const bool isTypingSize = m_width->hasFocus() || m_height->hasFocus() || m_rings->hasFocus();
     m_fields.show(changed);
     refresh();
+    if (QSpinBox* first = tiling == TilingId::Round ? m_rings : m_width; isTypingSize && first->isVisible()) {
+        first->setFocus();
+        first->selectAll();
+    }
 }
 
 void FieldDialog::choosePicture()
@@ -172,12 +194,17 @@ void FieldDialog::choosePicture()
 void FieldDialog::refresh()
 {
     const bool isRound = options().tiling == TilingId::Round;
-    form().setShown(m_text, options().source == "text");
+    const bool isText = options().source == "text";
+    const bool isWhole = options().source == "whole";
+    for (QWidget* field : m_textFields)
+        form().setShown(field, isText);
     for (QWidget* field : m_pictureFields)
         form().setShown(field, options().source == "picture");
-    form().setShown(m_width, !isRound);
-    form().setShown(m_height, !isRound && options().source == "whole");
-    form().setShown(m_rings, isRound);
+    form().setShown(m_isTraced, !isWhole);
+    form().setShown(m_levels, isWhole || !options().isTraced);
+    form().setShown(m_width, !isRound && !isText);
+    form().setShown(m_height, !isRound && isWhole);
+    form().setShown(m_rings, isRound && !isText);
 
     m_isSound = false;
     m_job.start(

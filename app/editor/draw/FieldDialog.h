@@ -32,11 +32,14 @@ private:
     Fields<FieldOptions> m_fields;
     Preview* m_preview;
     QLabel* m_summary;
-    QLineEdit* m_text;
+    TextBox* m_text;
+    std::array<QWidget*, 3> m_textFields{};
     std::array<QWidget*, 2> m_pictureFields{};
     QSpinBox* m_width;
     QSpinBox* m_height;
     QSpinBox* m_rings;
+    QSpinBox* m_levels;
+    QCheckBox* m_isTraced;
     Job m_job;
     bool m_isSound = false;
 };

@@ -18,16 +18,29 @@ Result<ShapedMaze> FieldOptions::make(Progress& progress) const
     if (source == "picture" && picture.isNull())
         return Error{Phrase("Shapes", "Choose a picture. Its dark or opaque part becomes the maze.")};
     const ShapeInfo* builtIn = findById(shapes(), source);
-    const QImage stencil = builtIn            ? stencilOf(*builtIn)
-                           : source == "text" ? stencilOfText(text)
-                                              : stencilOfPicture(picture, invert);
-    if (stencil.isNull())
-        return Error{Phrase("Shapes", "Type the letters that are to become the maze.")};
-    size = builtIn && builtIn->isStraightOn(tiling) ? Size::checked(width, width, levels, tiling)
-                                                    : sizeFor(stencil, *size);
+    const bool isText = source == "text";
+    const QImage figure = builtIn  ? stencilOf(*builtIn)
+                          : isText ? lettering.stencil()
+                                   : stencilOfPicture(picture, invert);
+    const QImage stencil = isTraced ? withMargin(figure) : figure;
+    if (isText)
+        size = lettering.sizeFor(tiling, levels, lineHeight);
+    if (size && builtIn && builtIn->isStraightOn(tiling) && !isTraced)
+        size = Size::checked(width, width, levels, tiling);
+    else if (size)
+        size = sizeFor(stencil, *size);
     if (!size)
         return size.error();
-    return builtIn ? shapeMaze(*builtIn, *size, progress) : shapeMaze(stencil, *size, progress);
+
+    if (isTraced) {
+        ShapedMaze field{Maze::field(size->withLevels(1)), tileCount(*size)};
+        const Status drawn = drawSolutionAs(field.maze, stencil, 1, progress);
+        return drawn ? Result<ShapedMaze>(field) : drawn.error();
+    }
+    Result<ShapedMaze> shaped = builtIn ? shapeMaze(*builtIn, *size, progress) : shapeMaze(stencil, *size, progress);
+    if (shaped && isText)
+        lettering.markEnds(shaped->maze);
+    return shaped;
 }
 
 void FieldOptions::adapt(Settings& settings) const

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "project/Project.h"
-#include "shapes/Shapes.h"
+#include "shapes/Lettering.h"
 
 namespace mazewright {
 
@@ -13,11 +13,13 @@ struct FieldOptions
     TilingId tiling = TilingId::Square;
     int weave = 0;                ///< For the generator.
     std::string source = "whole"; ///< That, "text", "picture", or the id of a built-in shape.
-    QString text = {};
+    Lettering lettering = {};
     QImage picture = {};
     bool invert = false;
-    int width = 20;  ///< In cells.
-    int height = 16; ///< Of a whole field; that of any other follows from its outline.
+    bool isTraced = false; ///< The figure is drawn by the solution of a whole field, and is not its outline.
+    int width = 20;        ///< In cells.
+    int height = 16;       ///< Of a whole field; that of any other follows from its outline.
+    int lineHeight = Lettering::legibleHeight; ///< From which the size of text follows.
     int rings = 10;
     int levels = 1;
 

@@ -82,7 +82,8 @@ void GrowController::carryOn(Continuation then)
     }
     if (m_built == length) {
         if (m_plan->note.isEmpty())
-            m_status.inform(Phrase("Grow", "This seed has nothing left to add. Choose Grow Anew for another maze."));
+            m_status.inform(
+                Phrase("Grow", "There is nothing left to add. Grow Anew makes another maze with these settings."));
         else
             m_status.warn(m_plan->note);
         return;

@@ -24,6 +24,10 @@ GrowPanel::GrowPanel(Document& document, const ViewState& view, const GrowContro
     m_method = add(Phrase("Build", "Method"),
                    m_fields.pick("generator", &GeneratorSetup::algorithm, generators(), &GeneratorInfo::id));
     add({}, m_explanation);
+    m_difficulty =
+        add(Phrase("Analysis", "Difficulty"), m_fields.choice("grade", &GeneratorSetup::difficulty),
+            Phrase("Build", "Walls are swapped until the maze is this hard for its size. Automatic is medium for wall "
+                            "growth, and leaves other methods and very large mazes as they come."));
     add(Phrase("Result", "Seed"), seedField(grow.reseed), Phrase("Cli", "The same seed gives the same maze."));
     m_wallRun = add(
         Phrase("Build", "Wall run"),
@@ -87,6 +91,10 @@ void GrowPanel::refresh()
     m_explanation->setText(translated(generator.explanation));
     for (int index = 0; index < m_method->count(); ++index)
         setObjection(*m_method, index, objectionTo({std::string(generators()[index].id)}, size.tiling));
+    setShown(m_difficulty, generator.makesMaze());
+    for (int index = int(Difficulty::Easy); index < m_difficulty->count(); ++index)
+        setObjection(*m_difficulty, index,
+                     tileCount(size) * size.levels > GeneratorSetup::mostCellsGraded ? tooLargeToGrade() : Phrase());
     setShown(m_weave, generator.makesMaze());
     setApplies(m_weave, size.isSquare(), Phrase("Build", "Only squares can be woven."));
     setShown(m_wallRun, generator.hasWallRun);

@@ -36,6 +36,7 @@ private:
     QLabel* m_explanation;
     QWidget* m_wallRun;
     QComboBox* m_method;
+    QComboBox* m_difficulty = nullptr;
     QWidget* m_loops;
     QWidget* m_weave;
     QWidget* m_density;

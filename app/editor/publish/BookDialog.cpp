@@ -31,7 +31,8 @@ BookDialog::BookDialog(const BookOptions& options, QWidget* parent)
         "seed", [](BookOptions& book) -> std::uint64_t& { return book.generator.seed; }, 0,
         std::numeric_limits<int>::max());
     m_generatorFields = {
-        form().add(Phrase("File", "Mazes"), m_fields.number("count", &BookOptions::count, 1, BookOptions::maxCount)),
+        form().add(Phrase("File", "Mazes"), m_fields.number("count", &BookOptions::count, 1, BookOptions::maxCount),
+                   Phrase("Book", "The mazes go from easy to hard, with the answers at the back.")),
         form().add(Phrase("Tilings", "Cells"), m_fields.choice("tiling", &BookOptions::tiling)),
         m_weave = form().add(Phrase("Build", "Weave, %"),
                              m_fields.number(
@@ -43,10 +44,11 @@ BookDialog::BookDialog(const BookOptions& options, QWidget* parent)
                    m_fields.pick(
                        "generator", [](BookOptions& book) -> std::string& { return book.generator.algorithm; },
                        mazeGenerators(), &GeneratorInfo::id)),
+        form().add(
+            Phrase("Analysis", "Difficulty"),
+            m_fields.choice("grade", [](BookOptions& book) -> Difficulty& { return book.generator.difficulty; })),
         form().add(Phrase("Result", "Seed"), seed)};
     form().add({}, m_files)->setAutoDefault(false);
-    form().add({},
-               withText(noteLabel(), Phrase("Book", "The mazes go from easy to hard, with the answers at the back.")));
     connect(m_files, &QPushButton::clicked, this, &BookDialog::chooseFiles);
 
     m_fields.show(options);

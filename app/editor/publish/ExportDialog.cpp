@@ -17,6 +17,7 @@ ExportDialog::ExportDialog(MazeExport chosen, QWidget* parent)
     m_print->setObjectName(QStringLiteral("print"));
     form().add(Phrase("Export", "Format"), formatField())->setFocus();
     form().add({}, m_summary)->setObjectName(QStringLiteral("summary"));
+    addObjectFields();
     addPictureFields();
 
     m_fields.show(m_chosen.options);
@@ -58,6 +59,24 @@ QComboBox* ExportDialog::formatField()
         });
 }
 
+void ExportDialog::addObjectFields()
+{
+    const auto add = [this](const char* name, const Phrase& label, double ObjectOptions::* measure,
+                            double least) -> QWidget* {
+        auto* box = m_fields.number(
+            name, [measure](ExportOptions& options) -> double& { return options.object.*measure; }, least,
+            ObjectOptions::most);
+        box->setSingleStep(least < 1 ? 0.2 : 1);
+        return form().add(label, box);
+    };
+    m_objectFields = {
+        add("cellMm", Phrase("Export", "Cell size in mm"), &ObjectOptions::cell, ObjectOptions::leastCell),
+        add("wallMm", Phrase("Export", "Wall thickness in mm"), &ObjectOptions::wall, ObjectOptions::thinnest)};
+    m_solidFields = {
+        add("heightMm", Phrase("Export", "Wall height in mm"), &ObjectOptions::height, ObjectOptions::thinnest),
+        add("floorMm", Phrase("Export", "Floor thickness in mm"), &ObjectOptions::floor, ObjectOptions::thinnest)};
+}
+
 void ExportDialog::addPictureFields()
 {
     auto* wallWidth = m_fields.number("wallWidth", &ExportOptions::wallWidth, Style::minWallWidth, Style::maxWallWidth);
@@ -72,9 +91,9 @@ void ExportDialog::addPictureFields()
         form().add(Phrase("Export", "Floor colour"), m_fields.colour("floor", &ExportOptions::floor)),
         form().add(Phrase("Export", "Path colour"), m_fields.colour("path", &ExportOptions::path)),
         form().add({}, m_fields.flag("markers", &ExportOptions::markers, Phrase("Export", "Mark start and goals"))),
-        form().add(
-            {}, m_fields.flag("openEnds", &ExportOptions::openEnds, Phrase("Export", "Open an entrance and an exit"))),
     };
+    m_openEnds = form().add(
+        {}, m_fields.flag("openEnds", &ExportOptions::openEnds, Phrase("Export", "Open an entrance and an exit")));
     m_transparent = form().add(
         {}, m_fields.flag("transparent", &ExportOptions::transparent, Phrase("Export", "Transparent background")));
 }
@@ -99,8 +118,16 @@ void ExportDialog::refresh()
     const Maze& maze = m_chosen.project.maze;
     const Format& format = m_chosen.options.format();
     const auto onlyPictures = Phrase("Export", "This is for pictures only.");
-    for (QWidget* field : m_pictureFields)
+    for (QWidget* field : m_pictureFields) {
         form().setApplies(field, format.isPicture(), onlyPictures);
+        form().setShown(field, !format.isObject());
+    }
+    for (QWidget* field : m_objectFields)
+        form().setShown(field, format.isObject());
+    for (QWidget* field : m_solidFields)
+        form().setShown(field, format.kind == Format::Solid);
+    form().setApplies(m_openEnds, format.isPicture() || format.isObject(), onlyPictures);
+    form().setShown(m_transparent, !format.isObject());
     form().setApplies(m_transparent, format.canBeTransparent, Phrase("Export", "This format has no transparency."));
 
     const std::vector<Phrase> lost = losses(maze, format.holds);
@@ -109,6 +136,9 @@ void ExportDialog::refresh()
                                       ? Phrase("Export", "%1 pixels").arg(textOf(Size{pixels.width(), pixels.height()}))
                                   : lost.empty() ? Phrase("Export", "This format holds all of the maze.")
                                                  : Phrase("Export", "This format cannot hold: %1.").arg(lost)));
+    if (const QSize plate = m_chosen.options.object.plateSizeOf(maze.size()).toSize(); format.isObject())
+        m_summary->setText(translated(
+            Phrase("Export", "The base plate measures %1 mm.").arg(textOf(Size{plate.width(), plate.height()}))));
     setRole(m_summary, lost.empty() ? "note" : "warning");
     const Phrase problem = m_chosen.problem();
     setProblem(problem);
@@ -117,7 +147,7 @@ void ExportDialog::refresh()
 
     m_preview->refresh([chosen = m_chosen](QSize room, Progress& progress) -> Result<QImage> {
         const Result<PictureOptions> picture =
-            chosen.options.format().isPicture() ? chosen.picture(progress) : PictureOptions{.openEnds = false};
+            chosen.options.format().kind == Format::Data ? PictureOptions{.openEnds = false} : chosen.picture(progress);
         if (!picture)
             return picture.error();
         return renderThumbnail(chosen.project.maze, *picture, room, progress);

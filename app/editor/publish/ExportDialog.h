@@ -23,6 +23,7 @@ public:
 
 private:
     QComboBox* formatField();
+    void addObjectFields();
     void addPictureFields();
     void follow(ExportOptions choices);
     void refresh();
@@ -31,6 +32,9 @@ private:
 
     Fields<ExportOptions> m_fields;
     std::vector<QWidget*> m_pictureFields;
+    std::array<QWidget*, 2> m_objectFields{};
+    std::array<QWidget*, 2> m_solidFields{};
+    QWidget* m_openEnds = nullptr;
     QWidget* m_transparent = nullptr;
     QPushButton* m_copy;
     QPushButton* m_print;

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QEvent>
+#include <QFontDatabase>
 #include <QStandardItemModel>
 #include <QStyledItemDelegate>
 
@@ -39,7 +40,7 @@ QComboBox* comboOf(const std::vector<Phrase>& names)
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     ignoreWheelUnlessFocused(box);
     keepTranslated(box, [box, names] {
-        for (int index = 0; index < box->count(); ++index)
+        for (int index = 0; index < std::ssize(names); ++index)
             box->setItemText(index, translated(names[index]));
     });
     return box;
@@ -60,6 +61,13 @@ void setObjection(QComboBox& box, int index, const Phrase& objection)
     QStandardItem* item = static_cast<QStandardItemModel*>(box.model())->item(index);
     item->setEnabled(objection.isEmpty());
     item->setToolTip(translated(objection));
+}
+
+QComboBox* comboOfFonts()
+{
+    QComboBox* box = comboOf({Phrase("Common", "Standard font")});
+    box->addItems(QFontDatabase::families());
+    return box;
 }
 
 } // namespace mazewright

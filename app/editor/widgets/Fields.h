@@ -4,6 +4,7 @@
 #include "base/Table.h"
 #include "document/History.h"
 #include "editor/widgets/ColourButton.h"
+#include "editor/widgets/TextBox.h"
 #include "editor/widgets/Translation.h"
 
 #include <QCheckBox>
@@ -16,6 +17,7 @@ namespace mazewright {
 /// Keeps a field from catching the wheel while its panel is being scrolled.
 void ignoreWheelUnlessFocused(QWidget* field);
 QComboBox* comboOf(const std::vector<Phrase>& names);
+QComboBox* comboOfFonts();
 /// Disables the item with the objection as its tooltip, unless that is empty.
 void setObjection(QComboBox& box, int index, const Phrase& objection);
 /// Makes the item a heading over those that follow, which cannot be chosen.
@@ -77,6 +79,34 @@ public:
             [edit, member](Value& value) {
                 if (edit->text() != std::invoke(member, value))
                     edit->setText(std::invoke(member, value));
+            });
+    }
+
+    template <class Member>
+    TextBox* lines(const char* name, Member member, int shown)
+    {
+        auto* box = new TextBox(shown);
+        return bind(
+            name, box, &TextBox::edited,
+            [member](Value& value, const QString& typed) { std::invoke(member, value) = typed; },
+            [box, member](Value& value) {
+                if (box->toPlainText() != std::invoke(member, value))
+                    box->setPlainText(std::invoke(member, value));
+            });
+    }
+
+    /// For the name of a family, which is empty for the usual font.
+    template <class Member>
+    QComboBox* font(const char* name, Member member)
+    {
+        QComboBox* box = comboOfFonts();
+        return bind(
+            name, box, &QComboBox::currentIndexChanged,
+            [box, member](Value& value, int index) {
+                std::invoke(member, value) = index > 0 ? box->itemText(index) : QString();
+            },
+            [box, member](Value& value) {
+                box->setCurrentIndex(std::max(0, box->findText(std::invoke(member, value))));
             });
     }
 

@@ -78,10 +78,13 @@ Result<Import> readMazeFile(const ReadRequest& request)
     if (!frame.finish())
         return damaged();
     Maze maze = editor.finish();
-    if (fileVersion == 1)
+    Settings settings = header->settings;
+    if (fileVersion == 1) {
         reassignWalls(maze, Origin::Grown, Origin::Unknown);
+        settings.generator.difficulty = Difficulty::Any; // With which its seed gives the same maze.
+    }
     maze.setFixtures(header->fixtures);
-    return Import{{std::move(maze), header->settings}};
+    return Import{{std::move(maze), std::move(settings)}};
 }
 
 Result<QByteArray> writeMazeFile(const WriteRequest& request)

@@ -56,6 +56,7 @@ void describe(auto& field, GeneratorSetup& setup)
     field("density", setup.density, 1, GeneratorSetup::maxDensity);
     field("farthestEnds", setup.farthestEnds);
     field("weave", setup.weave, 0, 100);
+    field("difficulty", setup.difficulty);
 }
 
 void describe(auto& field, GameSetup& setup)

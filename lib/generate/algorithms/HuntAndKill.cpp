@@ -3,21 +3,32 @@
 
 namespace mazewright {
 
+namespace {
+
+void walkFrom(auto& grid, int cell)
+{
+    if (const Moves sides = grid.visitedSides(cell)) {
+        const Direction side = grid.anyOf(sides);
+        grid.toggleWall(grid.step(cell, side), opposite(side));
+    }
+    grid.set(cell, CarvingGrid::Visited);
+    for (Moves sides = grid.unvisitedSides(cell); sides; sides = grid.unvisitedSides(cell))
+        cell = grid.carve(cell, grid.anyOf(sides));
+}
+
+} // namespace
+
 void carveHuntAndKill(AnyGrid& anyGrid)
 {
-    const auto carve = [](auto& grid) {
+    const auto carve = []<class Grid>(Grid& grid) {
         // All before the hunter has been visited, so it never has to start over.
         for (int hunter = 0; hunter < grid.cellLimit(); ++hunter) {
-            if (grid.has(hunter, CarvingGrid::Visited))
-                continue;
-            if (const Moves sides = grid.visitedSides(hunter)) {
-                const Direction side = grid.anyOf(sides);
-                grid.toggleWall(grid.step(hunter, side), opposite(side));
-            }
-            grid.set(hunter, CarvingGrid::Visited);
-            int cell = hunter;
-            for (Moves sides = grid.unvisitedSides(cell); sides; sides = grid.unvisitedSides(cell))
-                cell = grid.carve(cell, grid.anyOf(sides));
+            // A triangle may touch what is visited only by way of the next.
+            if (std::is_same_v<Grid, TiledGrid> && !grid.has(hunter, CarvingGrid::Visited) &&
+                !grid.visitedSides(hunter) && !grid.has(hunter + 1, CarvingGrid::Visited))
+                walkFrom(grid, hunter + 1);
+            if (!grid.has(hunter, CarvingGrid::Visited))
+                walkFrom(grid, hunter);
         }
     };
     std::visit(carve, anyGrid);

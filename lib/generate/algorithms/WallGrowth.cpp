@@ -8,11 +8,28 @@ namespace mazewright {
 
 namespace {
 
+/// Lets walls grow only where another grid has them.
+template <class Posts>
+class PlannedPosts : public Posts
+{
+public:
+    template <class Grid>
+    PlannedPosts(Grid& grid, Grid& plan) : Posts(grid), m_plan(plan)
+    {}
+
+    Moves openWays(int post) const { return Posts::openWays(post) & m_plan.solidWays(post); }
+
+private:
+    Posts m_plan;
+};
+
 template <class Posts, class Grid>
 class WallGrower
 {
 public:
-    explicit WallGrower(Grid& grid) : m_grid(grid), m_posts(grid) {}
+    template <class... Plan>
+    explicit WallGrower(Grid& grid, Plan&... plan) : m_grid(grid), m_posts(grid, plan...)
+    {}
 
     void run()
     {
@@ -82,6 +99,14 @@ void growWalls(AnyGrid& anyGrid)
         WallGrower<SquarePosts, SquareGrid>(*squares).run();
     else
         WallGrower<TiledPosts, TiledGrid>(std::get<TiledGrid>(anyGrid)).run();
+}
+
+void growWallsOf(AnyGrid& anyGrid, AnyGrid& plan)
+{
+    if (auto* squares = std::get_if<SquareGrid>(&anyGrid))
+        WallGrower<PlannedPosts<SquarePosts>, SquareGrid>(*squares, std::get<SquareGrid>(plan)).run();
+    else
+        WallGrower<PlannedPosts<TiledPosts>, TiledGrid>(std::get<TiledGrid>(anyGrid), std::get<TiledGrid>(plan)).run();
 }
 
 } // namespace mazewright

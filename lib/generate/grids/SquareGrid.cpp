@@ -70,8 +70,10 @@ void SquareGrid::keepEdge(Edge edge, bool hasWall)
 void SquareGrid::keepDrawnSolution(const Maze& maze)
 {
     const std::vector<Cell>& path = maze.fixtures().drawnSolution;
-    for (std::size_t index = 1; index < path.size(); ++index)
-        keepEdge(Edge::betweenCells(path[index - 1], path[index]), false);
+    for (std::size_t index = 1; index < path.size(); ++index) {
+        const Edge edge = Edge::betweenCells(path[index - 1], path[index]);
+        keepEdge(edge, maze.hasWall(edge)); // Only over a tunnel is there one.
+    }
 }
 
 void SquareGrid::keepCrossings(const Maze& maze, int y)

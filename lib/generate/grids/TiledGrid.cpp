@@ -28,6 +28,7 @@ void TiledGrid::layOutCells(const Maze& maze, const CellRun& run, Area site)
         const Cell other = size().neighbour(run.first, side);
         offsets.set(side, at(other.x, other.y) - first);
     }
+    m_usedSides |= offsets.directions;
     auto table = std::find(m_tables.rbegin(), m_tables.rend(), offsets).base();
     if (table == m_tables.begin())
         table = m_tables.insert(m_tables.end(), offsets) + 1;
@@ -35,13 +36,17 @@ void TiledGrid::layOutCells(const Maze& maze, const CellRun& run, Area site)
     assert(number < 1U << (16 - tableShift));
 
     const std::uint8_t* flags = maze.flagPlane().row(size().rowOf(run.first)) + run.first.x;
-    bool hasSolids = false;
-    for (int x = 0; x < run.count * run.step; x += run.step) {
-        const bool isSolid = flags[x] & solidFlags || !site.contains({run.first.x + x, run.first.y});
-        m_cells[first + x] = Word(number << tableShift | (isSolid ? Solid | Visited : 0));
-        hasSolids |= isSolid;
-    }
-    m_hasSolids |= hasSolids;
+    Word* cells = &m_cells[first];
+    const bool isInSite = run.first.y >= site.top && run.first.y < site.bottom;
+    const int left = site.left - run.first.x;
+    const int right = isInSite ? site.right - run.first.x : left;
+    std::uint8_t solids = 0;
+    run.forEachOffset([=, &solids](int x) {
+        const std::uint8_t solid = (flags[x] & solidFlags) | std::uint8_t(x < left) | std::uint8_t(x >= right);
+        cells[x] = Word(number << tableShift | (solid ? Solid | Visited : 0));
+        solids |= solid;
+    });
+    m_hasSolids |= solids != 0;
 }
 
 void TiledGrid::layOutWalls(const Maze& maze, const CellRun& run, InitialWalls initialWalls)
@@ -54,16 +59,24 @@ void TiledGrid::layOutWalls(const Maze& maze, const CellRun& run, InitialWalls i
         const std::uint8_t* beyond =
             size().contains(other) ? maze.flagPlane().row(size().rowOf(other)) + other.x : flags;
         const CellFlag wall = wallFlagOf({run.first, side});
-        const bool keepsWalls = initialWalls == InitialWalls::KeepWalls;
-        const bool addsWalls = initialWalls == InitialWalls::AllWalls;
+        const std::uint8_t keepsAll = initialWalls == InitialWalls::KeepWalls;
+        const std::uint8_t added = initialWalls == InitialWalls::AllWalls;
+        const auto wallBit = std::uint16_t(wallBits[side]);
+        const auto keepBit = std::uint16_t(keepBits[side]);
         Word* cells = &m_cells[first];
         const Word* others = &m_cells[step(first, side)];
-        for (int x = 0, end = run.count * run.step, step = run.step; x < end; x += step) {
-            const bool isFixed = ((unsigned(cells[x]) | unsigned(others[x])) & Solid) | (flags[x] & beyond[x] & Room) |
-                                 (origins[x] & wall);
-            const bool stands = isFixed || keepsWalls ? (flags[x] & wall) != 0 : addsWalls;
-            cells[x] = Word(unsigned(cells[x]) | (stands ? wallBits[side] : 0) | (isFixed ? keepBits[side] : 0));
-        }
+        // In two passes, since the cells beyond may be these very ones.
+        m_isFixed.resize(width());
+        std::uint8_t* isFixed = m_isFixed.data();
+        run.forEachOffset([=](int x) {
+            isFixed[x] = ((unsigned(cells[x]) | unsigned(others[x])) & Solid) | (flags[x] & beyond[x] & Room) |
+                         (origins[x] & wall);
+        });
+        run.forEachOffset([=](int x) {
+            const std::uint8_t old = flags[x] & wall;
+            const std::uint8_t stands = isFixed[x] | keepsAll ? old : added;
+            cells[x] = Word(unsigned(cells[x]) | (stands ? wallBit : 0) | (isFixed[x] ? keepBit : 0));
+        });
     });
 }
 
@@ -100,7 +113,7 @@ bool TiledGrid::reachesOutOf(Area area, Cell place) const
     if (area.contains({place.x - reach, place.y - 1}) && area.contains({place.x + reach, place.y + 1}))
         return false;
     return std::ranges::any_of(size().sidesOf(place), [&](Direction side) {
-        const Cell other = placeBeyond(place, side);
+        const Cell other = size().neighbour(place, side);
         return size().area().contains(other) && !area.contains(other);
     });
 }

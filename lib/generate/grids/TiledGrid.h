@@ -8,6 +8,9 @@ namespace mazewright {
 
 class TiledGrid : public CarvingGrid
 {
+    // Not a type of any other member, which the compiler would have to assume is written through it.
+    enum class Word : std::uint16_t {};
+
 public:
     TiledGrid(const GeneratorContext& context, int level, InitialWalls initialWalls);
     void writeTo(Maze& maze) const;
@@ -29,9 +32,14 @@ public:
     Moves sidesWithout(int cell, unsigned flags) const
     {
         const Steps<int>& table = tableOf(cell);
-        Moves lacking = 0;
-        for (int side = 0; side < Up; ++side)
-            lacking |= Moves((unsigned(m_cells[cell + table.of[side]]) & flags) == 0) << side;
+        const auto lacks = [&](Direction side) {
+            return Moves((unsigned(m_cells[cell + table.of[side]]) & flags) == 0) << side;
+        };
+        Moves lacking = lacks(East) | lacks(West);
+        if (m_usedSides & moveBit(South))
+            lacking |= lacks(South) | lacks(North);
+        if (m_usedSides & moveBit(SouthEast))
+            lacking |= lacks(SouthEast) | lacks(SouthWest) | lacks(NorthWest) | lacks(NorthEast);
         return lacking & table.directions;
     }
     Moves unvisitedSides(int cell) const { return sidesWithout(cell, Visited); }
@@ -56,8 +64,20 @@ public:
         return beyond;
     }
 
+    /// For the cells of a run, by their offset: Solid if something solid lies along that side, or else KeepNorth if it
+    /// must stay open.
+    auto edgesFrom(int first, Direction side) const
+    {
+        const Word* cells = &m_cells[first];
+        const Word* others = &m_cells[step(first, side)];
+        return [=, owners = storesWall(side) ? cells : others, wall = wallBits[side], keep = keepBits[side]](int x) {
+            const unsigned solid = ((unsigned(cells[x]) | unsigned(others[x])) & Solid) | (unsigned(owners[x]) & wall);
+            const std::uint8_t kept = unsigned(owners[x]) & keep ? KeepNorth : 0;
+            return solid ? std::uint8_t(Solid) : kept;
+        };
+    }
+
     // These take the cell that stores the wall, and its side or the opposite one.
-    bool hasWall(int owner, Direction side) const { return unsigned(m_cells[owner]) & wallBits[side]; }
     bool isKept(int owner, Direction side) const { return unsigned(m_cells[owner]) & keepBits[side]; }
     template <class PenOf>
     void toggleStoredWall(int owner, Direction side, PenOf penOf)
@@ -68,14 +88,17 @@ public:
         });
     }
 
-    Cell placeBeyond(Cell place, Direction side) const { return size().neighbour(place, side); }
+    /// For a forward side, which leads into the same row or the next.
+    Cell placeBeyond(Cell place, Direction side) const
+    {
+        const int column = step(at(place.x, place.y), side) - at(0, place.y);
+        return column < m_stride - rimWidth ? Cell{column, place.y} : Cell{column - m_stride, place.y + 1};
+    }
     /// Whether the cell has a neighbour in the grid that is not in the area.
     bool reachesOutOf(Area area, Cell place) const;
     std::vector<Region> regions();
 
 private:
-    // Not a type of any other member, which the compiler would have to assume is written through it.
-    enum class Word : std::uint16_t {};
     static constexpr int rimWidth = 2;
     static constexpr unsigned thirdWall = 128;
     static constexpr unsigned keepThird = 256;
@@ -94,6 +117,8 @@ private:
     int m_stride;
     std::vector<Word> m_cells;
     std::vector<Steps<int>> m_tables{1}; ///< The first has no sides.
+    std::vector<std::uint8_t> m_isFixed; ///< For one run, while its walls are laid out.
+    Moves m_usedSides = 0;               ///< By any cell.
     bool m_hasSolids = false;
 };
 

@@ -56,8 +56,12 @@ void TiledPosts::surveyEdges(const CellRun& run, Direction side)
     const Size size = m_grid.size();
     const HalfEdge forth{run.first, side};
     const int cell = cellOf(run.first);
-    const int beyond = m_grid.step(cell, side);
-    const int owner = storesWall(side) ? cell : beyond;
+
+    m_states.resize(size.width);
+    std::uint8_t seen = 0;
+    run.forEachOffset(
+        [&, states = m_states.data(), edges = m_grid.edgesFrom(cell, side)](int x) { seen |= states[x] = edges(x); });
+    m_hasRooms |= (seen & CarvingGrid::KeepNorth) != 0;
 
     for (const HalfEdge way : {forth, reversed(size, forth)}) {
         const int first = numberOf(way);
@@ -70,16 +74,14 @@ void TiledPosts::surveyEdges(const CellRun& run, Direction side)
         const int table = shareSteps(m_tables, ways);
         assert(table < 256);
 
-        const Moves bit = moveBit(way.side);
-        for (int x = 0; x < run.count * run.step; x += run.step) {
-            const bool isSolid = m_grid.has(cell + x, CarvingGrid::Solid) ||
-                                 m_grid.has(beyond + x, CarvingGrid::Solid) || m_grid.hasWall(owner + x, side);
-            const bool isRoom = !isSolid && m_grid.isKept(owner + x, side);
-            Post& post = m_posts[first + x * m_postsPerCell];
-            post = {std::uint8_t(post.edges | bit), std::uint8_t(post.open | (isSolid || isRoom ? 0 : bit)),
-                    std::uint8_t(post.solid | (isSolid ? bit : 0)), std::uint8_t(table)};
-            m_hasRooms |= isRoom;
-        }
+        const auto bit = std::uint8_t(moveBit(way.side));
+        Post* posts = &m_posts[first];
+        const std::uint8_t* states = m_states.data();
+        run.forEachOffset([=, apart = m_postsPerCell](int x) {
+            Post& post = posts[x * apart];
+            post = {std::uint8_t(post.edges | bit), std::uint8_t(post.open | (states[x] == 0 ? bit : 0)),
+                    std::uint8_t(post.solid | (states[x] & CarvingGrid::Solid ? bit : 0)), std::uint8_t(table)};
+        });
     }
 }
 

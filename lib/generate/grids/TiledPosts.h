@@ -74,6 +74,7 @@ private:
     ZeroedArray<Post> m_posts;
     std::vector<bool> m_isRooted;
     std::vector<Steps<Way>> m_tables;
+    std::vector<std::uint8_t> m_states; ///< Of the edges of one run, while they are surveyed.
     int m_onBorder = 0;
     bool m_hasRooms = false;
 };

@@ -181,6 +181,11 @@ bool toggleCrossing(Maze& maze, Cell cell, bool runsAcross)
 {
     if (maze.has(cell, Crossing)) {
         maze.setCrossing(cell, false);
+        // Its rails go with it, unless they are walls of a grown maze.
+        for (const Direction side : sideDirections) {
+            if (maze.isKept(Edge::of(cell, side)))
+                maze.setWall(Edge::of(cell, side), false);
+        }
         return true;
     }
     Maze bridged = maze;

@@ -10,6 +10,30 @@ struct CellRun
     Cell first;
     int step; ///< In columns.
     int count;
+    bool isDense = false; ///< No other cell lies between two of its own.
+
+    /// Calls `visit` with each cell's distance from the first, in a loop that the compiler can vectorise.
+    template <class Visit>
+    void forEachOffset(Visit visit) const
+    {
+        const int cells = count;
+        const int apart = step;
+        if (apart == 1) {
+            for (int offset = 0; offset < cells; ++offset)
+                visit(offset);
+            return;
+        }
+        for (int at = 0; at < cells; ++at)
+            visit(at * apart);
+    }
+
+    /// The same, for work that does no harm in the columns which a ring skips, and is quicker if it takes them along.
+    template <class Visit>
+    void forEachColumn(Visit visit) const
+    {
+        constexpr int widestWorthIt = 8;
+        (isDense && step <= widestWorthIt ? CellRun{first, 1, (count - 1) * step + 1} : *this).forEachOffset(visit);
+    }
 };
 
 /// Visits each cell of one row from column `left` up to `right` in exactly one run. All cells of a run have the same
@@ -20,12 +44,16 @@ void forEachRun(Size size, int y, int z, int left, int right, Visit visit)
     const int stride = tilingOf(size).strideOf(size, y);
     left = (left + stride - 1) & -stride;
     const int count = left < right ? (right - 1 - left) / stride + 1 : 0;
-    // Two cells at either end may be near a border or a seam. Between them, every second is alike.
+    // Two cells at either end may be near a border or a seam.
     constexpr int ends = 2;
+    const int period = tilingOf(size).periodOf(size, y);
     for (int at = 0; at < count; ++at) {
         const bool isEnd = at < ends || at >= count - ends;
-        visit(CellRun{{left + at * stride, y, z}, 2 * stride, isEnd ? 1 : (count - ends - at + 1) / 2});
-        if (at == ends + 1 && at < count - ends)
+        visit(CellRun{{left + at * stride, y, z},
+                      period * stride,
+                      isEnd ? 1 : (count - ends - at + period - 1) / period,
+                      period == 1});
+        if (at == ends + period - 1 && at < count - ends)
             at = count - ends - 1;
     }
 }

@@ -55,6 +55,8 @@ public:
         return row >= size.rings() ? 1 : size.width >> std::countr_zero(unsigned(cellsInRing(row)));
     }
 
+    int periodOf(Size size, int row) const override { return doublesAfter(size, row - 1) ? 2 : 1; }
+
     std::span<const Direction> sidesOf(Size size, Cell cell) const override
     {
         static constexpr std::array centre{NorthEast, SouthEast, SouthWest, South};
@@ -205,8 +207,16 @@ private:
 
     static Point pointAt(Size size, double column, double radius)
     {
-        const double angle = fullTurn * (column >= size.width ? column - size.width : column) / size.width;
-        return middleOf(size) - radius * Point{std::sin(angle), std::cos(angle)};
+        // Every post and centre lies on a whole or a half column. A frame needs too many to work each one out.
+        constexpr int rays = 2 * Size::maxSide;
+        static const std::vector<Point> table = [] {
+            std::vector<Point> points(rays);
+            for (int ray = 0; ray < rays; ++ray)
+                points[ray] = {std::sin(fullTurn * ray / rays), std::cos(fullTurn * ray / rays)};
+            return points;
+        }();
+        return middleOf(size) -
+               radius * table[int(column * (rays >> std::countr_zero(unsigned(size.width)))) & (rays - 1)];
     }
 
     static Curve arc(Size size, double from, double to, double radius)

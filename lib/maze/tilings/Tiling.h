@@ -19,6 +19,8 @@ public:
     virtual Phrase faultOf(Size) const { return {}; }
     /// The columns from one cell of a row to the next, which is a power of two.
     virtual int strideOf(Size, int /*row*/) const { return 1; }
+    /// After how many cells of a row their sides repeat: 1 or 2.
+    virtual int periodOf(Size, int /*row*/) const { return 1; }
     /// Clockwise.
     virtual std::span<const Direction> sidesOf(Size size, Cell cell) const = 0;
     virtual Cell neighbour(Size size, Cell cell, Direction side) const = 0;

@@ -23,6 +23,8 @@ public:
         return size.width < 2 ? Phrase("Tilings", "A maze of triangles is at least 2 cells wide.") : Phrase();
     }
 
+    int periodOf(Size, int) const override { return 2; }
+
     std::span<const Direction> sidesOf(Size, Cell cell) const override
     {
         static constexpr std::array up{NorthEast, South, NorthWest};

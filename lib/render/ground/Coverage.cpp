@@ -74,8 +74,14 @@ void Coverage::addLine(QPointF from, QPointF to)
     const int startY = quarters(from.y());
     const int dx = quarters(to.x()) - startX;
     const int dy = quarters(to.y()) - startY;
-    if (!m_stamps || std::abs(dx) > longestStamped || dy > longestStamped) {
+    const int longer = std::max(std::abs(dx), dy);
+    if (!m_stamps || longer > 4 * longestStamped) {
         cover(pixelAt(0, 0), m_stride, QRect({}, m_size), from, to);
+        return;
+    }
+    if (longer > longestStamped) {
+        addLine(from, (from + to) / 2);
+        addLine((from + to) / 2, to);
         return;
     }
 

@@ -9,6 +9,9 @@ namespace mazewright {
 class ShadePyramid
 {
 public:
+    /// Finer tiers would take more memory than the maze, and are quick to make.
+    static constexpr int firstKeptTier = 2;
+
     /// The share of each square, out of 255, that is...
     enum Channel {
         Ink,     ///< wall or block,
@@ -24,9 +27,6 @@ public:
     const Row& row(const Maze& maze, int level, int tier, int y);
 
 private:
-    /// Finer tiers would take more memory than the maze, and are quick to make.
-    static constexpr int firstKeptTier = 2;
-
     void shadeCells(const Maze& maze, int y, Row& row) const;
     void build(const Maze& maze, int tier, int y, Row& row);
     const Row& fetch(const Maze& maze, int tier, int y);

@@ -1,11 +1,11 @@
 #include "render/ground/TileRaster.h"
 
+#include "base/Parallel.h"
 #include "render/ground/CellColours.h"
 #include "render/ground/Raster.h"
 #include "render/ground/TileEdges.h"
 
 #include <bit>
-#include <cstring>
 
 namespace mazewright {
 
@@ -84,6 +84,7 @@ private:
     void addRun(const CellRun& run)
     {
         const QRgb* own = colourOf(run.first);
+        const int ownPitch = run.step >> m_rows[run.first.y - m_area.top].shift;
         for (const Direction side : m_size.sidesOf(run.first)) {
             const Cell other = m_size.neighbour(run.first, side);
             const bool isInside = m_area.contains(other);
@@ -93,7 +94,7 @@ private:
             const int pitch = isInside ? run.step >> m_rows[other.y - m_area.top].shift : 0;
             const bool isSeen = (isInside || !m_size.contains(other)) && m_projection.scale >= 8;
             for (int at = 0; at < run.count; ++at) {
-                const QRgb inner = own[std::ptrdiff_t(2) * at];
+                const QRgb inner = own[std::ptrdiff_t(ownPitch) * at];
                 const QRgb outer = beyond[std::ptrdiff_t(pitch) * at];
                 if (inner == outer)
                     continue;
@@ -157,6 +158,29 @@ private:
     std::vector<Fringe> m_fringe;
 };
 
+/// Stretches of single rows that hold all cells in view. Of rings, an area may hold several times as many as are.
+std::vector<Area> stretchesInView(const std::vector<Area>& areas, const Projection& projection, const QRectF& view)
+{
+    constexpr int cellsAtOnce = 8;
+    const double reach = cellsAtOnce * projection.scale;
+    const QRectF near = view.adjusted(-reach, -reach, reach, reach);
+    std::vector<Area> stretches;
+    for (const Area area : areas) {
+        for (int y = area.top; y < area.bottom; ++y) {
+            const int stride = tilingOf(projection.size).strideOf(projection.size, y);
+            for (int left = area.left; left < area.right; left += cellsAtOnce * stride) {
+                const int right = std::min(area.right, left + cellsAtOnce * stride);
+                if (!near.contains(projection.centre({(left + right) / 2 & -stride, y})))
+                    continue;
+                if (stretches.empty() || stretches.back().top != y || stretches.back().right != left)
+                    stretches.push_back({left, y, right, y + 1});
+                stretches.back().right = right;
+            }
+        }
+    }
+    return stretches;
+}
+
 } // namespace
 
 void coverCurve(Coverage& coverage, const Projection& projection, const Curve& curve)
@@ -182,14 +206,14 @@ void rasterTilesNear(QImage& image, const RenderRequest& request, const Projecti
     }
     filler.finish();
 
+    const std::vector<Area> stretches = stretchesInView(areas, projection, image.rect());
     const auto coverEdges = [&](int level, bool withOpen, auto isWanted) {
-        for (const Area area : areas) {
-            for (int y = area.top; !area.isEmpty() && y < area.bottom; ++y) {
-                forEachEdgeInRow(request.maze, area, y, level, withOpen, [&](HalfEdge way, bool hasWall, bool isKept) {
-                    if (isWanted(hasWall, isKept))
-                        coverCurve(coverage, projection, tiling.curveOf(size, way.cell, way.side));
-                });
-            }
+        for (const Area stretch : stretches) {
+            forEachEdgeInRow(request.maze, stretch, stretch.top, level, withOpen,
+                             [&](HalfEdge way, bool hasWall, bool isKept) {
+                                 if (isWanted(hasWall, isKept))
+                                     coverCurve(coverage, projection, tiling.curveOf(size, way.cell, way.side));
+                             });
         }
     };
     const double width = std::max(1.0, style.wallWidth * projection.scale);
@@ -211,7 +235,8 @@ void rasterTilesNear(QImage& image, const RenderRequest& request, const Projecti
     }
 }
 
-void rasterTilesFar(QImage& image, const RenderRequest& request, const Projection& projection, ShadePyramid& pyramid)
+void rasterTilesFar(QImage& image, const RenderRequest& request, const Projection& projection, ShadePyramid& pyramid,
+                    std::vector<QRgb>& colours)
 {
     const Size size = request.maze.size();
     const QRgb backdrop = qPremultiply(request.style.colours.backdrop);
@@ -223,39 +248,46 @@ void rasterTilesFar(QImage& image, const RenderRequest& request, const Projectio
     if (shown.isEmpty() || cells.isEmpty())
         return;
 
-    // The colours of each row of squares, from the first one in view, are worked out when a pixel first needs them.
+    // The colours of the rows of squares that are in view.
     const int tier = farTierOf(size, projection.scale);
     const int first = (cells.left & -tilingOf(size).strideOf(size, cells.top)) >> tier;
     const int count = ((cells.right - 1) >> tier) - first + 1;
     const int top = cells.top >> tier;
-    std::vector<std::vector<QRgb>> rows(((cells.bottom - 1) >> tier) - top + 1);
+    const int rows = ((cells.bottom - 1) >> tier) - top + 1;
     const CellColours cellColours(request);
-    const auto colourOf = [&](Cell cell) {
-        if (!cells.contains(cell))
-            return backdrop;
-        std::vector<QRgb>& row = rows[(cell.y >> tier) - top];
-        if (row.empty()) [[unlikely]] {
-            row.resize(count);
-            shadeSquares(row, request, cellColours, pyramid, tier, first, cell.y >> tier);
-        }
-        return row[(cell.x >> tier) - first];
-    };
+    colours.resize(std::max(colours.size(), std::size_t(rows) * count));
+    // Of its lowest tiers the pyramid keeps nothing, so those can be shared out.
+    const int parts = tier < ShadePyramid::firstKeptTier ? 4 : 1;
+    forEachInParallel(parts, [&](int part) {
+        ShadePyramid own;
+        for (int row = rows * part / parts; row < rows * (part + 1) / parts; ++row)
+            shadeSquares(std::span(colours).subspan(std::size_t(row) * count, count), request, cellColours,
+                         parts > 1 ? own : pyramid, tier, first, top + row);
+    });
 
     // Where cells are large, or the picture is, one sample serves two by two pixels.
     const int pitch =
         projection.scale >= 2 || (projection.scale >= 1 && std::int64_t(shown.width()) * shown.height() > 1 << 20) ? 2
                                                                                                                    : 1;
-    std::vector<Cell> samples((shown.width() + pitch - 1) / pitch);
-    for (int y = shown.top(); y <= shown.bottom(); y += pitch) {
-        tilingOf(size).cellsUnder(size, projection.unmap(QPointF(shown.left(), y) + QPointF(pitch, pitch) / 2),
+    const int width = shown.width();
+    const std::ptrdiff_t stride = image.width();
+    QRgb* const corner = reinterpret_cast<QRgb*>(image.scanLine(shown.top())) + shown.left();
+    forEachInParallel((shown.height() + pitch - 1) / pitch, [&, cells, squares = colours.data()](int line) {
+        const int y = line * pitch;
+        std::vector<Cell> samples((width + pitch - 1) / pitch);
+        tilingOf(size).cellsUnder(size, projection.unmap(shown.topLeft() + QPointF(0, y) + QPointF(pitch, pitch) / 2),
                                   pitch / projection.scale, samples);
-        QRgb* pixels = reinterpret_cast<QRgb*>(image.scanLine(y)) + shown.left();
-        for (int at = 0; at < std::ssize(samples); ++at)
-            pixels[at * std::ptrdiff_t(pitch)] = pixels[std::min(at * pitch + pitch - 1, shown.width() - 1)] =
-                colourOf(samples[at]);
-        if (pitch == 2 && y < shown.bottom())
-            std::memcpy(image.scanLine(y + 1), image.constScanLine(y), image.bytesPerLine());
-    }
+        QRgb* pixels = corner + y * stride;
+        for (int x = 0; const Cell cell : samples) {
+            pixels[x] = pixels[std::min(x + pitch - 1, width - 1)] =
+                cells.contains(cell)
+                    ? squares[std::ptrdiff_t((cell.y >> tier) - top) * count + (cell.x >> tier) - first]
+                    : backdrop;
+            x += pitch;
+        }
+        if (pitch == 2 && y + 1 < shown.height())
+            std::copy_n(pixels, width, pixels + stride);
+    });
 }
 
 } // namespace mazewright

@@ -13,7 +13,9 @@ constexpr double smallestTiledScale = 4;
 /// Both fill all of `image`, which is premultiplied ARGB; `projection` maps into it.
 void rasterTilesNear(QImage& image, const RenderRequest& request, const Projection& projection, bool marksDrawnWalls,
                      Coverage& coverage);
-void rasterTilesFar(QImage& image, const RenderRequest& request, const Projection& projection, ShadePyramid& pyramid);
+/// `colours` is working memory, which is worth keeping from frame to frame.
+void rasterTilesFar(QImage& image, const RenderRequest& request, const Projection& projection, ShadePyramid& pyramid,
+                    std::vector<QRgb>& colours);
 
 /// With the pen that `coverage` has.
 void coverCurve(Coverage& coverage, const Projection& projection, const Curve& curve);

@@ -16,42 +16,58 @@ void paintBridges(QPainter& painter, const RenderRequest& request, const Project
     if (!maze.size().isSquare() || cells.isEmpty() || (onPixels && projection.scale < smallestBridgedScale))
         return;
 
-    // Their top left corners: of those that run down, and of those that run across.
-    std::array<std::vector<QPointF>, 2> corners;
+    // Their top left corners, by whether they run across and whether they are shown as drawn.
+    std::array<std::vector<QPointF>, 4> corners;
     for (int y = cells.top; y < cells.bottom; ++y) {
         const std::uint8_t* flags = maze.flagPlane().row(maze.size().rowOf({0, y, request.level}));
         if (!(std::accumulate(flags + cells.left, flags + cells.right, std::uint8_t(0), std::bit_or<std::uint8_t>()) &
               Crossing))
             continue;
         for (int x = cells.left; x < cells.right; ++x) {
-            if (flags[x] & Crossing)
-                corners[flags[x] & WallNorth].push_back(onPixels ? QPointF(projection.column(x), projection.row(y))
-                                                                 : projection.box({x, y}).topLeft());
+            if (!(flags[x] & Crossing))
+                continue;
+            const bool isDrawn = request.style.marksDrawnWalls && maze.origins({x, y, request.level}) & wallFlags;
+            corners[(flags[x] & WallNorth) + 2 * isDrawn].push_back(
+                onPixels ? QPointF(projection.column(x), projection.row(y)) : projection.box({x, y}).topLeft());
         }
     }
 
     const double side = onPixels ? std::round(projection.scale) : projection.scale;
     const double inset = onPixels ? std::round(bridgeInset * side) : bridgeInset * side;
     const double half = (onPixels ? wallPixels(request.style, projection.scale) : request.style.wallWidth * side) / 2;
-    const QColor ink(request.style.colours.wall);
-    QColor shadow = ink;
-    shadow.setAlpha(side >= 10 ? 60 : 0);
+    QColor shadow(request.style.colours.wall);
+    shadow.setAlpha(side >= 10 ? 36 : 0);
     painter.setRenderHint(QPainter::Antialiasing, !onPixels);
-    for (const bool runsAcross : {false, true}) {
-        paintCopies(painter, corners[runsAcross], [&](QPointF corner) {
+    for (int kind = 0; kind < 4; ++kind) {
+        const bool runsAcross = kind % 2 == 1;
+        const QColor ink(kind < 2 ? request.style.colours.wall : request.style.colours.drawnWall);
+        const auto paintBridge = [&](QPainter& target, QPointF corner) {
             const auto fill = [&](QPointF from, QPointF to, double spread, const QColor& colour) {
                 const QRectF box = runsAcross ? QRectF(from, to) : QRectF(from.transposed(), to.transposed());
-                painter.fillRect(box.normalized().translated(corner).adjusted(-spread, -spread, spread, spread),
-                                 colour);
+                target.fillRect(box.normalized().translated(corner).adjusted(-spread, -spread, spread, spread), colour);
             };
             for (const auto& [edge, rail] : {std::pair(0.0, inset), std::pair(side, side - inset)}) {
-                if (shadow.alpha() > 0)
-                    fill({0, edge}, {side, rail}, 0, shadow);
+                // It deepens in steps, like stairs that lead down.
+                for (const double reach : {2.0, 1.35, 0.7})
+                    fill({0, rail + reach * (edge - rail)}, {side, rail}, 0, shadow);
                 fill({0, rail}, {side, rail}, half, ink);
                 fill({0, edge}, {0, rail}, half, ink);
                 fill({side, edge}, {side, rail}, half, ink);
             }
-        });
+        };
+        if (!onPixels || std::ssize(corners[kind]) < 100) {
+            paintCopies(painter, corners[kind], [&](QPointF corner) { paintBridge(painter, corner); });
+            continue;
+        }
+        // A crowd of them is stamped.
+        const QPoint margin = QPoint(1, 1) * int(inset + half + 1);
+        QImage stamp(int(side) + 2 * margin.x(), int(side) + 2 * margin.y(), QImage::Format_ARGB32_Premultiplied);
+        stamp.fill(Qt::transparent);
+        QPainter onStamp(&stamp);
+        paintBridge(onStamp, margin);
+        onStamp.end();
+        for (const QPointF corner : corners[kind])
+            painter.drawImage(corner.toPoint() - margin, stamp);
     }
     painter.setRenderHint(QPainter::Antialiasing);
 }

@@ -138,7 +138,7 @@ private slots:
         const QByteArray field = *written({Maze::field({6, 4})}, "line-art");
         QProcess cli;
         cli.start(QCoreApplication::applicationDirPath() + u"/mazewright-cli"_s,
-                  u"generate --from - --seed 3 -o -"_s.split(u' '));
+                  u"generate --from - --seed 3 --difficulty any -o -"_s.split(u' '));
         cli.write(field);
         cli.closeWriteChannel();
         QVERIFY(cli.waitForFinished(120'000));

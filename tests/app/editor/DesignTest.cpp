@@ -8,6 +8,7 @@
 #include "maze/editing/Clearing.h"
 #include "support/Sandbox.h"
 #include <QClipboard>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 using namespace mazewright;
@@ -268,8 +269,7 @@ private slots:
     {
         Editor editor;
         editor.expectDialog([&](QDialog& dialog) {
-            editor.type(editor.find<QLineEdit>("text", &dialog), "HI");
-            editor.type(editor.find<QSpinBox>("width", &dialog), "40");
+            editor.type(editor.find<QPlainTextEdit>("text", &dialog), "HI");
             editor.find<QPushButton>("accept", &dialog).click();
         });
         editor.trigger("maze.shape");

@@ -3,6 +3,7 @@
 #include "support/Screens.h"
 #include "support/Suite.h"
 
+#include <QFontDatabase>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QStyleOption>
@@ -39,6 +40,8 @@ QStringList textsOf(const QWidget& window)
                 texts << model->index(row, column).data().toString();
         }
     }
+    for (const QString& family : QFontDatabase::families())
+        texts.removeAll(family);
     texts.replaceInStrings(QRegularExpression(u"[0-9.,]"_s), QString());
     texts.removeAll(QString());
     texts.removeDuplicates();

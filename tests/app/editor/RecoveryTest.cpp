@@ -216,6 +216,7 @@ private slots:
         VERIFY_OK(opened);
         Project expected = sampleProject();
         reassignWalls(expected.maze, Origin::Drawn, Origin::Unknown);
+        expected.settings.generator.difficulty = Difficulty::Any;
         QVERIFY(opened->project == expected && hasWallsOfUnknownOrigin(expected.maze));
     }
 

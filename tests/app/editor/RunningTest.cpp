@@ -1,3 +1,4 @@
+#include "generate/Generators.h"
 #include "support/Editor.h"
 #include "support/Oracle.h"
 #include "support/Samples.h"
@@ -32,7 +33,8 @@ private slots:
         editor.key("F7, F7, F7");
         QCOMPARE(wallCount(editor.maze()), 3);
         editor.key("F6");
-        QVERIFY(editor.maze() == grownMaze({20, 16}));
+        Progress progress;
+        QVERIFY(editor.maze() == generate(Maze::field({20, 16}), {}, progress)->last);
         editor.key("Ctrl+Z, Ctrl+Z");
         QCOMPARE(wallCount(editor.maze()), 2);
     }

@@ -77,7 +77,7 @@ private slots:
         editor.click({4.8, 4.5});
         QVERIFY(editor.maze().has({4, 4}, Crossing) && editor.maze().hasTunnel({4, 3}, South));
         editor.click({4.5, 4.5});
-        QVERIFY(editor.maze().isPlainGrid());
+        QVERIFY(editor.maze().isPlainGrid() && wallCount(editor.maze()) == 0);
     }
 
     void whatNeedsSquaresIsDisabledWithTheReason()
@@ -88,6 +88,38 @@ private slots:
             QVERIFY2(!editor.action(name).isEnabled(), name);
             QVERIFY2(editor.action(name).toolTip().contains(u"square"), name);
         }
+    }
+
+    void aDrawnSolutionGoesUnderBridgesAndCrossesItself()
+    {
+        Editor editor;
+        create(editor, "woven");
+        editor.key("X");
+        editor.click({3.5, 5.8});
+        editor.key("L");
+        editor.drag({{0.5, 0.5}, {0.5, 5.5}, {12.5, 5.5}, {12.5, 2.5}, {8.5, 2.5}, {8.5, 12.5}, {19.5, 12.5}});
+        editor.key("F6");
+        const Maze& maze = editor.maze();
+        QVERIFY(maze.hasTunnel({2, 5}, East) && maze.hasTunnel({8, 4}, South));
+        QCOMPARE(oracle::analysis(maze).loops, 0);
+        QCOMPARE(oracle::bestScore(maze, {})->moves, std::ssize(maze.fixtures().drawnSolution) - 1);
+    }
+
+    void aDrawnSolutionStopsAtADrawnWall()
+    {
+        Editor editor;
+        editor.drag({{4, 0}, {4, 3}});
+        editor.key("L");
+        editor.drag({{0.5, 1.5}, {8.5, 1.5}});
+        QCOMPARE(editor.maze().fixtures().drawnSolution.back(), (Cell{3, 1}));
+    }
+
+    void newDocumentsHaveNamesOfTheirOwn()
+    {
+        Editor editor;
+        editor.key("F6");
+        create(editor, "round");
+        QCOMPARE(editor.document().displayName(), u"Untitled 2");
     }
 };
 

@@ -111,8 +111,9 @@ private slots:
     {
         QTest::addColumn<QByteArray>("id");
         for (const Format& format : formats()) {
-            // Nothing reads maps and data packs.
-            if (format.write && !format.isPicture() && format.id != "tiled" && format.id != "minecraft")
+            // Nothing reads maps, data packs and objects.
+            if (format.write && !format.isPicture() && !format.isObject() && format.id != "tiled" &&
+                format.id != "minecraft")
                 QTest::newRow(std::string(format.id).c_str()) << QByteArray::fromStdString(std::string(format.id));
         }
     }

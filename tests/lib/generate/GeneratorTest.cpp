@@ -5,7 +5,7 @@
 #include "maze/tilings/CellRuns.h"
 #include "maze/tilings/Posts.h"
 #include "search/Run.h"
-#include "shapes/Shapes.h"
+#include "shapes/Lettering.h"
 #include "support/Oracle.h"
 #include "support/Samples.h"
 #include "support/Suite.h"
@@ -151,8 +151,10 @@ private slots:
             for (int round = 0; round < 40; ++round) {
                 const Maze before = withRandomOrigins(
                     randomMaze(random, 9, generator.needsSquares ? PlainGrid : Everything & ~Crossings), random);
-                const GeneratorSetup setup{
-                    .algorithm = std::string(generator.id), .seed = random.next(), .loops = 30 * (round % 2)};
+                const GeneratorSetup setup{.algorithm = std::string(generator.id),
+                                           .seed = random.next(),
+                                           .loops = 30 * (round % 2),
+                                           .difficulty = round % 3 ? Difficulty::Any : Difficulty::Easy};
                 const Maze once = generated(before, setup).last;
                 QVERIFY2(drawingOf(once) == drawingOf(before), setup.algorithm.c_str());
                 QVERIFY2(drawingOf(regenerate(once, setup, progress)->last) == drawingOf(before),
@@ -356,7 +358,7 @@ private slots:
                 QVERIFY(
                     isPerfect(generated(shapeMaze(shape, sizeOn(tiling.value, 25, 25, 2), progress)->maze, {}).last));
         }
-        const ShapedMaze word = *shapeMaze(stencilOfText(QStringLiteral("I I I")), {40, 12}, progress);
+        const ShapedMaze word = *shapeMaze(Lettering{QStringLiteral("I I I")}.stencil(), {40, 12}, progress);
         QCOMPARE(word.bridges, 2);
         QCOMPARE(oracle::analysis(word.maze).regions, 1);
     }
@@ -411,7 +413,6 @@ private slots:
         Progress progress;
         const Maze hexagons = Maze::field(sizeOn(TilingId::Hexagon, 5, 5));
         VERIFY_REFUSED(generate(hexagons, {"sidewinder"}, progress), "sidewinder");
-        VERIFY_REFUSED(generate(hexagons, {.weave = 10}, progress), "woven");
         VERIFY_REFUSED(solve(hexagons, {"jps"}, Recording::Never, progress), "needs square cells");
     }
 };

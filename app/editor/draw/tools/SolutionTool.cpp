@@ -14,7 +14,7 @@ public:
         if (pointer.erases() || std::ranges::count(m_path, pointer.cell()) == 0)
             m_path.clear();
         else
-            reach(context.maze(), pointer.cell());
+            m_path.erase(std::find(m_path.rbegin(), m_path.rend(), pointer.cell()).base(), m_path.end());
         drag(context, pointer);
     }
 
@@ -22,7 +22,7 @@ public:
     {
         for (const Cell cell :
              cellsOnLine(pointer.size, m_path.empty() ? pointer.cell() : m_path.back(), pointer.cell())) {
-            if (pointer.erases() || !reach(context.maze(), cell))
+            if (pointer.erases() || !reach(context, cell))
                 break;
         }
         if (m_path.size() < 2 && !pointer.erases())
@@ -46,15 +46,40 @@ public:
     }
 
 private:
-    /// Crossing the path cuts off the loop.
-    bool reach(const Maze& maze, Cell cell)
+    /// Meeting the path cuts off the loop, but in a woven maze the path may cross itself.
+    bool reach(const ToolContext& context, Cell cell)
     {
+        const Maze& maze = context.maze();
         if (!maze.isFloor(cell))
             return false;
-        m_path.erase(std::ranges::find(m_path, cell), m_path.end());
+        if (m_path.empty())
+            m_path.push_back(cell);
+        const Cell last = m_path.back();
+        const std::size_t length = m_path.size();
+        if (cell == last || (length > 1 && cell == m_path[length - 2])) {
+            m_path.resize(cell == last ? length : length - 1);
+            return true;
+        }
+
+        const bool turns = length > 1 && !isStraight(m_path[length - 2], last, cell);
+        const Edge edge = maze.size().edgeOf(last, maze.size().sideTowards(last, cell));
+        const bool isAtBridge = (maze.flags(last) | maze.flags(cell)) & Crossing;
+        if ((turns && maze.has(last, Crossing)) ||
+            (!isAtBridge && maze.hasWall(edge) && maze.originOf(edge) == Origin::Drawn))
+            return false;
+        if (turns)
+            m_path.erase(std::ranges::find(m_path, last) + 1, m_path.end());
+
+        const auto met = std::ranges::find(m_path, cell);
+        const bool mayCross =
+            maze.size().isSquare() && (context.document.settings().generator.weave > 0 || maze.has(cell, Crossing));
+        if (!mayCross || met == m_path.begin() || m_path.end() - met < 3 || !isStraight(met[-1], cell, met[1]))
+            m_path.erase(met, m_path.end());
         m_path.push_back(cell);
         return true;
     }
+
+    static bool isStraight(Cell a, Cell b, Cell c) { return a.x + c.x == 2 * b.x && a.y + c.y == 2 * b.y; }
 
     std::vector<Cell> m_path;
 };

@@ -61,8 +61,20 @@ DocumentTab& DocumentTabs::add(Project project, Stay stay)
 {
     DocumentTab& tab = freshTab(stay);
     project.settings.generator.seed = m_seeds();
-    tab.document().reset(std::move(project), {});
+    tab.document().reset(std::move(project), {.path = {}, .title = freeTitle(tab)});
     return tab;
+}
+
+Phrase DocumentTabs::freeTitle(const DocumentTab& tab)
+{
+    for (int number = 1;; ++number) {
+        const Phrase title = number == 1 ? Phrase("File", "Untitled") : Phrase("File", "Untitled %1").arg(number);
+        bool isTaken = false;
+        for (int index = 0; index < count(); ++index)
+            isTaken |= &at(index) != &tab && at(index).document().displayName() == translated(title);
+        if (!isTaken)
+            return number == 1 ? Phrase() : title;
+    }
 }
 
 bool DocumentTabs::closeTab(int index)

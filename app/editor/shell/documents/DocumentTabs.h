@@ -39,6 +39,8 @@ signals:
     void titleChanged();
 
 private:
+    /// For a new document, so that no two tabs read the same.
+    Phrase freeTitle(const DocumentTab& tab);
     /// A tab whose file has been saved over holds the last copy of what was in it.
     void markOthersUnsaved(const DocumentTab& saved, const QString& path);
     void refreshTitles();

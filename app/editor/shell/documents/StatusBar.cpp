@@ -4,6 +4,7 @@
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Translation.h"
 
+#include <QLayout>
 #include <QProgressBar>
 #include <QToolButton>
 

@@ -146,16 +146,6 @@ private slots:
         QCOMPARE(ratePuzzle(sketch("Srr./#rrG"), progress).solutions, Solutions::Several);
     }
 
-    void difficultyComesFromFalseTrailsAndNotFromLength()
-    {
-        Progress progress;
-        QCOMPARE(ratePuzzle(Maze::field({500, 1}), progress).difficulty, 0);
-        QCOMPARE(ratePuzzle(Maze::field({20, 16}), progress).difficulty, 0);
-        const PuzzleRating comb = ratePuzzle(sketch("S....G/#.#.#./#.#.#./###.#./###.#."), progress);
-        QCOMPARE(comb.choices, 2);
-        QCOMPARE(comb.difficulty, 1 + 2);
-    }
-
     void shadingsMarkWhatTheySay()
     {
         Progress progress;
