@@ -101,51 +101,75 @@ QLabel* Form::addHeading(const Phrase& text)
 {
     QLabel* heading = withText(plainLabel("heading"), text);
     heading->setIndent(0);
-    m_layout->addRow(heading);
+    insert(m_layout->rowCount(), m_rows.emplace_back(Row{heading}));
     return heading;
+}
+
+Form::Row& Form::rowOf(QWidget* field)
+{
+    return *std::ranges::find(m_rows, field, &Row::field);
+}
+
+void Form::insert(int index, const Row& row)
+{
+    if (row.label)
+        m_layout->insertRow(index, row.label, row.field);
+    else
+        m_layout->insertRow(index, row.field);
 }
 
 void Form::addField(const Phrase& label, QWidget* field, const Phrase& tip)
 {
-    if (label.isEmpty()) {
-        m_layout->addRow(field);
-    } else {
-        QLabel* caption = withText(plainLabel(), label);
+    QLabel* caption = label.isEmpty() ? nullptr : withText(plainLabel(), label);
+    if (caption) {
         caption->setBuddy(field);
         keepTranslated(field, [field, label] { field->setAccessibleName(translated(label)); });
-        m_layout->addRow(caption, field);
     }
-    m_tips[field] = {tip, {}};
+    insert(m_layout->rowCount(), m_rows.emplace_back(Row{field, caption, tip}));
     keepTranslated(field, [this, field] { updateTip(field); });
 }
 
 void Form::prepend(QWidget* widget)
 {
-    m_layout->insertRow(0, widget);
+    insert(0, *m_rows.insert(m_rows.begin(), Row{widget}));
 }
 
 void Form::updateTip(QWidget* field)
 {
-    const Tips& tips = m_tips[field];
-    const Phrase& tip = tips.reason.isEmpty() ? tips.usual : tips.reason;
+    const Row& row = rowOf(field);
+    const Phrase& tip = row.reason.isEmpty() ? row.tip : row.reason;
     // As rich text, which is what makes a tooltip wrap.
     field->setToolTip(tip.isEmpty() ? QString() : QStringLiteral("<p>%1</p>").arg(translated(tip).toHtmlEscaped()));
-    if (QWidget* label = m_layout->labelForField(field))
-        label->setToolTip(field->toolTip());
+    if (row.label)
+        row.label->setToolTip(field->toolTip());
 }
 
 void Form::setApplies(QWidget* field, bool applies, const Phrase& reason)
 {
+    Row& row = rowOf(field);
     field->setEnabled(applies);
-    if (QWidget* label = m_layout->labelForField(field))
-        label->setEnabled(applies);
-    m_tips[field].reason = applies ? Phrase() : reason;
+    if (row.label)
+        row.label->setEnabled(applies);
+    row.reason = applies ? Phrase() : reason;
     updateTip(field);
 }
 
 void Form::setShown(QWidget* field, bool shown)
 {
-    m_layout->setRowVisible(field, shown);
+    Row& row = rowOf(field);
+    if (std::exchange(row.isShown, shown) == shown)
+        return;
+    // The row leaves the layout, since after QFormLayout::setRowVisible() Qt 6.4 can lay rows over one another.
+    if (shown) {
+        insert(int(std::count_if(m_rows.data(), &row, [](const Row& above) { return above.isShown; })), row);
+    } else {
+        const QFormLayout::TakeRowResult taken = m_layout->takeRow(field);
+        delete taken.labelItem;
+        delete taken.fieldItem;
+    }
+    field->setVisible(shown);
+    if (row.label)
+        row.label->setVisible(shown);
 }
 
 } // namespace mazewright

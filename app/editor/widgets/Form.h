@@ -46,17 +46,22 @@ public:
     void setShown(QWidget* field, bool shown);
 
 private:
-    struct Tips
+    struct Row
     {
-        Phrase usual;
-        Phrase reason;
+        QWidget* field;
+        QLabel* label = nullptr;
+        Phrase tip = {};
+        Phrase reason = {}; ///< Why it does not apply.
+        bool isShown = true;
     };
 
+    Row& rowOf(QWidget* field);
+    void insert(int index, const Row& row);
     void addField(const Phrase& label, QWidget* field, const Phrase& tip);
     void updateTip(QWidget* field);
 
     QFormLayout* m_layout;
-    QHash<QWidget*, Tips> m_tips;
+    std::vector<Row> m_rows;
 };
 
 } // namespace mazewright

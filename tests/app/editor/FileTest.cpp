@@ -217,6 +217,23 @@ private slots:
             QCOMPARE(editor.window().isWindowModified(), format == "maze"_ba);
         }
     }
+
+    void anObjectHasMeasuresOfItsOwn()
+    {
+        Editor editor;
+        editor.expectDialog([&](QDialog& dialog) {
+            editor.choose(editor.find<QComboBox>("format", &dialog), "STL for a 3D printer (.stl)");
+            editor.type(editor.find<QDoubleSpinBox>("cellMm", &dialog), "5");
+            QApplication::processEvents();
+            QCOMPARE(editor.find<QLabel>("summary", &dialog).text(), u"The base plate measures 104 × 84 mm.");
+            QVERIFY(!editor.find<QSpinBox>("cellSize", &dialog).isVisible());
+            QVERIFY(editor.find<QDoubleSpinBox>("cellMm", &dialog).geometry().bottom() <
+                    editor.find<QDoubleSpinBox>("wallMm", &dialog).y());
+            dialog.reject();
+        });
+        editor.key("Ctrl+Shift+E");
+        QVERIFY(editor.allDialogsCame());
+    }
 };
 
 MAZEWRIGHT_SUITE(FileTest)
