@@ -63,26 +63,12 @@ public:
     /// Whichever passage of a loop comes last is the one that is closed.
     void closeLoops(const std::vector<bool>& isFinished, bool weaves = false)
     {
-        enum Turn { Kept, DrawnStairs, Tunnel, Finished, GrownStairs, Plain, Entrance, TurnCount };
         std::array<std::vector<Link>, TurnCount> turns;
         forEachPassage([&](Cell cell, Link link) {
-            const Cell other =
-                m_size.isSquare() && !isTunnel(link) ? neighbour(cell, link.direction) : m_size.cellAt(endOf(link));
-            const int inside = int(m_context.site.contains(cell)) + int(m_context.site.contains(other));
-            const int rooms = link.direction == Down ? 0 : int(m_maze.has(cell, Room)) + int(m_maze.has(other, Room));
-            if (inside == 0 || (rooms == 2 && !isTunnel(link)))
-                join(link);
-            else if (isKept(link) || (m_grid.isWoven() && link.direction != Down &&
-                                      (m_maze.flags(cell) | m_maze.flags(other)) & Crossing))
-                turns[Kept].push_back(link);
-            else if (isTunnel(link))
-                turns[Tunnel].push_back(link);
-            else if (link.direction == Down)
-                turns[m_maze.origins(other) & OriginFlag::GrownStairs ? GrownStairs : DrawnStairs].push_back(link);
-            else if (inside == 1 || (rooms == 1 && !isFinished[cell.z]))
-                turns[Entrance].push_back(link);
+            if (const std::optional<Turn> turn = turnOf(cell, link, isFinished[cell.z]))
+                turns[*turn].push_back(link);
             else
-                turns[isFinished[cell.z] ? Finished : Plain].push_back(link);
+                join(link);
         });
         if (m_purpose == Purpose::Repair || weaves)
             m_context.random.shuffle(turns[Plain]);
@@ -142,6 +128,29 @@ public:
     Flaws flaws() const { return {m_partCount > 1, m_hasLoop}; }
 
 private:
+    enum Turn { Kept, DrawnStairs, Tunnel, Finished, GrownStairs, Plain, Entrance, TurnCount };
+
+    /// None for a passage that is outside the site or within a room.
+    std::optional<Turn> turnOf(Cell cell, Link link, bool isFinished) const
+    {
+        const Cell other =
+            m_size.isSquare() && !isTunnel(link) ? neighbour(cell, link.direction) : m_size.cellAt(endOf(link));
+        const int inside = int(m_context.site.contains(cell)) + int(m_context.site.contains(other));
+        const int rooms = link.direction == Down ? 0 : int(m_maze.has(cell, Room)) + int(m_maze.has(other, Room));
+        if (inside == 0 || (rooms == 2 && !isTunnel(link)))
+            return std::nullopt;
+        if (isKept(link) ||
+            (m_grid.isWoven() && link.direction != Down && (m_maze.flags(cell) | m_maze.flags(other)) & Crossing))
+            return Kept;
+        if (isTunnel(link))
+            return Tunnel;
+        if (link.direction == Down)
+            return m_maze.origins(other) & OriginFlag::GrownStairs ? GrownStairs : DrawnStairs;
+        if (inside == 1 || (rooms == 1 && !isFinished))
+            return Entrance;
+        return isFinished ? Finished : Plain;
+    }
+
     CellIndex endOf(Link link) const { return m_grid.step(link.cell, link.direction); }
     bool isTunnel(Link link) const { return m_grid.lengthOf(link.direction) == 2; }
     bool isKept(Link link) const { return m_kept[link.cell] & moveBit(link.direction); }

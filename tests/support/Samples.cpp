@@ -28,6 +28,17 @@ void addPatches(Maze& maze, Random& random, void (Maze::*set)(Cell, bool))
     }
 }
 
+Size randomSize(Random& random, int longestSide, unsigned contents)
+{
+    const int width = 1 + random.below(longestSide);
+    const int height = (width == 1 ? 2 : 1) + random.below(longestSide);
+    const int levels = contents & Levels ? oneOf(random, {1, 1, 2, 3}) : 1;
+    const auto tilings = choices<TilingId>();
+    const TilingId tiling =
+        contents & OtherTilings && random.chance(70) ? tilings[random.below(tilings.size())].value : TilingId::Square;
+    return sizeOn(tiling, width, height, levels);
+}
+
 } // namespace
 
 Maze sketch(std::string_view rows)
@@ -83,13 +94,7 @@ Size sizeOn(TilingId tiling, int width, int height, int levels)
 
 Maze randomMaze(Random& random, int longestSide, unsigned contents)
 {
-    const int width = 1 + random.below(longestSide);
-    const int height = (width == 1 ? 2 : 1) + random.below(longestSide);
-    const int levels = contents & Levels ? oneOf(random, {1, 1, 2, 3}) : 1;
-    const auto tilings = choices<TilingId>();
-    const TilingId tiling =
-        contents & OtherTilings && random.chance(70) ? tilings[random.below(tilings.size())].value : TilingId::Square;
-    Maze maze(sizeOn(tiling, width, height, levels));
+    Maze maze(randomSize(random, longestSide, contents));
     maze.setStart(randomCell(random, maze.size()));
     for (int goals = oneOf(random, {1, 1, 3, 20}); goals > 0 || maze.goals().empty(); --goals) {
         const Cell goal = randomCell(random, maze.size());
@@ -123,7 +128,7 @@ Maze randomMaze(Random& random, int longestSide, unsigned contents)
             maze.setWall(edge, maze.isOutline(edge) ? !random.chance(doors) : random.chance(walls));
         }
     }
-    for (int tries = tiling == TilingId::Square ? percentOf(Crossings, {0, 8}) : 0; tries > 0; --tries) {
+    for (int tries = maze.size().isSquare() ? percentOf(Crossings, {0, 8}) : 0; tries > 0; --tries) {
         const Cell cell = randomCell(random, maze.size());
         toggleCrossing(maze, cell, random.chance(50));
     }

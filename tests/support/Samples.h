@@ -11,7 +11,7 @@ namespace mazewright::testing {
 Maze sketch(std::string_view rows);
 
 /// All that a maze of squares without crossings can hold.
-constexpr unsigned PlainGrid = Everything & ~(Crossings | OtherTilings);
+constexpr unsigned plainGrid = Everything & ~(Crossings | OtherTilings);
 
 /// About as large as so many squares.
 Size sizeOn(TilingId tiling, int width, int height, int levels = 1);

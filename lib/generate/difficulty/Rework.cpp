@@ -209,7 +209,7 @@ private:
             run = at > 1 && m_tree.linkAbove(path[at]).side == m_tree.linkAbove(path[at - 1]).side ? run + 1 : 1;
             tooStraight += run > longestStraight;
         }
-        const double length = double(path.size());
+        const auto length = double(path.size());
         const int direct =
             1 + tilingOf(m_size).movesBetween(m_size, m_size.cellAt(path.front()), m_size.cellAt(path.back()));
         return 3 * shortfall(length, 1.4 * direct) + 2 * shortfall(0.33, onBorder / length) + 4 * tooStraight / length;

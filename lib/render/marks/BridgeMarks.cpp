@@ -9,14 +9,13 @@
 
 namespace mazewright {
 
-void paintBridges(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
+namespace {
+
+/// The top left ones, by whether the bridges run across and whether they are shown as drawn.
+std::array<std::vector<QPointF>, 4> cornersOfBridges(const RenderRequest& request, const Projection& projection,
+                                                     Area cells, bool onPixels)
 {
     const Maze& maze = request.maze;
-    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
-    if (!maze.size().isSquare() || cells.isEmpty() || (onPixels && projection.scale < smallestBridgedScale))
-        return;
-
-    // Their top left corners, by whether they run across and whether they are shown as drawn.
     std::array<std::vector<QPointF>, 4> corners;
     for (int y = cells.top; y < cells.bottom; ++y) {
         const std::uint8_t* flags = maze.flagPlane().row(maze.size().rowOf({0, y, request.level}));
@@ -31,7 +30,19 @@ void paintBridges(QPainter& painter, const RenderRequest& request, const Project
                 onPixels ? QPointF(projection.column(x), projection.row(y)) : projection.box({x, y}).topLeft());
         }
     }
+    return corners;
+}
 
+} // namespace
+
+void paintBridges(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
+{
+    const Maze& maze = request.maze;
+    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    if (!maze.size().isSquare() || cells.isEmpty() || (onPixels && projection.scale < smallestBridgedScale))
+        return;
+
+    const auto corners = cornersOfBridges(request, projection, cells, onPixels);
     const double side = onPixels ? std::round(projection.scale) : projection.scale;
     const double inset = onPixels ? std::round(bridgeInset * side) : bridgeInset * side;
     const double half = (onPixels ? wallPixels(request.style, projection.scale) : request.style.wallWidth * side) / 2;

@@ -150,7 +150,7 @@ private slots:
         for (const GeneratorInfo& generator : generators()) {
             for (int round = 0; round < 40; ++round) {
                 const Maze before = withRandomOrigins(
-                    randomMaze(random, 9, generator.needsSquares ? PlainGrid : Everything & ~Crossings), random);
+                    randomMaze(random, 9, generator.needsSquares ? plainGrid : Everything & ~Crossings), random);
                 const GeneratorSetup setup{.algorithm = std::string(generator.id),
                                            .seed = random.next(),
                                            .loops = 30 * (round % 2),

@@ -50,7 +50,7 @@ private slots:
     {
         Random random(1);
         for (int round = 0; round < 100; ++round) {
-            const Maze maze = randomMaze(random, 9, PlainGrid);
+            const Maze maze = randomMaze(random, 9, plainGrid);
             const Cell first{random.below(maze.size().width + 1), random.below(maze.size().height + 1)};
             std::vector<std::uint8_t> walls(maze.size().width + 1 - first.x);
             maze.wallsOfRow(first, walls);

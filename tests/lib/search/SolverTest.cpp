@@ -70,7 +70,7 @@ private slots:
     {
         Random random(4);
         for (int round = 0; round < 3000; ++round) {
-            const Maze maze = randomMaze(random, round % 10 ? 14 : 60, PlainGrid & ~Terrain);
+            const Maze maze = randomMaze(random, round % 10 ? 14 : 60, plainGrid & ~Terrain);
             const Rules rules{Diagonals(round % 2), 10, 11 + random.below(9), Mode(random.below(2))};
             const Solution jumped = solved(maze, {"jps", rules})->solution;
             QCOMPARE(jumped.cost, solved(maze, {"dijkstra", rules})->solution.cost);
@@ -89,7 +89,7 @@ private slots:
         int asked = 0;
         for (int round = 0; round < 30; ++round) {
             const Maze maze =
-                randomMaze(random, 30, (info.has(SolverInfo::NeedsPlainGrid) ? PlainGrid : Everything) & ~Terrain);
+                randomMaze(random, 30, (info.has(SolverInfo::NeedsPlainGrid) ? plainGrid : Everything) & ~Terrain);
             const PreparedSolver reused = info.prepare(maze, setup, progress);
             for (int attempt = 0; reused && attempt < 10; ++attempt) {
                 const Cell start = randomCell(random, maze.size());

@@ -83,7 +83,7 @@ private slots:
         Random random(1);
         Progress progress;
         for (int round = 0; round < 60; ++round) {
-            const Maze maze = randomMaze(random, 7, round % 3 ? PlainGrid : Blocks | Levels);
+            const Maze maze = randomMaze(random, 7, round % 3 ? plainGrid : Blocks | Levels);
             const Run ours = *solve(maze, {"flood-fill"}, Recording::Always, progress);
             const bool isFound = ours.solution.outcome == Outcome::Found;
             MinecraftWorld world = builtWorld(maze);
@@ -209,7 +209,7 @@ private slots:
         int lit = 0;
         for (int round = 0; round < 20; ++round) {
             Progress progress;
-            const Maze maze = randomMaze(random, 7, PlainGrid);
+            const Maze maze = randomMaze(random, 7, plainGrid);
             const Maze blocks = *asBlocks(maze, progress);
             const MinecraftWorld world = builtWorld(maze);
             forEachCell(blocks.size(), [&](Cell cell) {

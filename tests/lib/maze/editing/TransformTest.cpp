@@ -54,7 +54,7 @@ private slots:
         Random random(2);
         Progress progress;
         for (int round = 0; round < 200; ++round) {
-            const Maze maze = randomMaze(random, 8, round % 2 ? PlainGrid : PlainGrid & ~Blocks);
+            const Maze maze = randomMaze(random, 8, round % 2 ? plainGrid : plainGrid & ~Blocks);
             const Maze blocks = *wallsToBlocks(maze, progress);
             QCOMPARE(oracle::bestScore(blocks, {}).has_value(), oracle::bestScore(maze, {}).has_value());
             const Result<Maze> back = blocksToWalls(blocks, progress);

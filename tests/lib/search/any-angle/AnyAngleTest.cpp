@@ -103,7 +103,7 @@ private slots:
         Random random(1);
         Progress progress;
         for (int round = 0; round < 800 && !QTest::currentTestFailed(); ++round) {
-            Maze maze = randomMaze(random, 11, PlainGrid & ~Levels);
+            Maze maze = randomMaze(random, 11, plainGrid & ~Levels);
             maze.setFixtures({maze.start(), {maze.goals().back()}, {}, maze.fixtures().doors});
             // A quarter lines corners up, so that many lines pass exactly through them.
             const double clearance = std::array{0.01, 0.2, 0.25, 0.25, 0.49}[round % 5];
