@@ -39,8 +39,9 @@ public:
     }
 
 private:
+    // With so many instances in one file, GCC would stop inlining before it came to the estimate.
     template <class Listener, class KeyOf>
-    Solution run(const Query& query, Listener& listener, Progress& progress, KeyOf keyOf)
+    [[gnu::flatten]] Solution run(const Query& query, Listener& listener, Progress& progress, KeyOf keyOf)
     {
         const Size size = this->grid().size();
         const bool isPlain = this->grid().isPlain();
