@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <utility>
 
@@ -38,34 +39,21 @@ public:
     bool chance(int percent) { return below(100) < percent; }
 
     /// The position of one of the set bits among the lowest four, of which there must be some.
-    int bitOfFour(unsigned bits) { return bitChoices[bits][below(12U)]; }
-
-    /// The same for the lowest eight.
-    int bitOfEight(unsigned bits)
-    {
-        const auto& [count, positions] = setBits[bits];
-        return positions[below(count)];
-    }
+    int bitOfFour(unsigned bits) { return bitChoices<4, 12>[bits][below(12U)]; }
+    /// The same for up to six set bits among the lowest eight.
+    int bitOfEight(unsigned bits) { return bitChoices<8, 60>[bits][below(60U)]; }
 
 private:
-    static constexpr auto setBits = [] {
-        std::array<std::pair<std::uint8_t, std::array<std::uint8_t, 8>>, 256> table{};
-        for (unsigned bits = 0; bits < 256; ++bits) {
-            for (std::uint8_t bit = 0; bit < 8; ++bit) {
-                if (bits >> bit & 1)
-                    table[bits].second[table[bits].first++] = bit;
-            }
-        }
-        return table;
-    }();
-
-    // Twelve is divided evenly by any count of bits, so one look-up chooses fairly and without a branch.
+    // Any count of bits divides `places` evenly, so one look-up chooses fairly and without a branch.
+    template <unsigned width, unsigned places>
     static constexpr auto bitChoices = [] {
-        std::array<std::array<std::uint8_t, 12>, 16> choices{};
-        for (unsigned bits = 1; bits < 16; ++bits) {
-            for (unsigned filled = 0, bit = 0; filled < 12; bit = (bit + 1) % 4) {
-                if (bits >> bit & 1)
-                    choices[bits][filled++] = std::uint8_t(bit);
+        std::array<std::array<std::uint8_t, places>, 1U << width> choices{};
+        for (unsigned bits = 1; bits < choices.size(); ++bits) {
+            unsigned left = 0;
+            for (std::uint8_t& choice : choices[bits]) {
+                left = left ? left : bits;
+                choice = std::uint8_t(std::countr_zero(left));
+                left &= left - 1;
             }
         }
         return choices;

@@ -106,12 +106,9 @@ Status buildMaze(const GeneratorInfo& generator, const GeneratorContext& context
     const bool hasDrawnSolution = !maze.fixtures().drawnSolution.empty();
     const bool isOneField = maze.size().levels == 1 && context.site == Site::wholeOf(maze.size());
     const std::uint8_t used = before.usedFlags();
-    // Among triangles, a cell can come before all its neighbours, which one algorithm does not expect.
-    const bool isLeftInParts = !maze.size().isSquare() && context.log.count() != tileCount(maze.size()) - 1;
     const bool hasHindrances =
-        generator.keepsWalls()
-            ? used & (Masked | Crossing)
-            : used & (solidFlags | Room | Crossing) || before.originPlane().usedBits() & wallFlags || isLeftInParts;
+        generator.keepsWalls() ? used & (Masked | Crossing)
+                               : used & (solidFlags | Room | Crossing) || before.originPlane().usedBits() & wallFlags;
     Flaws flaws;
     if (!isOneField || hasHindrances || hasDrawnSolution)
         flaws = makePerfect(context, !generator.keepsWalls(), isFinished);
@@ -147,9 +144,9 @@ Result<Generation> generate(const Maze& maze, const GeneratorSetup& setup, Progr
     if (const Phrase objection = objectionTo(setup, maze.size().tiling); !objection.isEmpty())
         return Error{objection};
 
-    if (generator->makesMaze() && setup.difficulty >= Difficulty::Easy &&
-        tileCount(maze.size()) * maze.size().levels > GeneratorSetup::mostCellsGraded)
-        return Error{tooLargeToGrade()};
+    if (const Phrase objection = objectionToGrading(maze.size());
+        !objection.isEmpty() && generator->makesMaze() && setup.difficulty >= Difficulty::Easy)
+        return Error{objection};
 
     const Stopwatch stopwatch;
     Generation generation{maze, maze, BuildLog(stepLimit)};

@@ -73,12 +73,20 @@ Phrase objectionTo(const GeneratorSetup& setup, TilingId tiling)
     return {};
 }
 
+Phrase objectionToGrading(Size size)
+{
+    if (totalTileCount(size) <= GeneratorSetup::mostCellsGraded)
+        return {};
+    return Phrase("Generators", "A difficulty can be chosen for mazes of up to %1 cells.")
+        .arg(GeneratorSetup::mostCellsGraded);
+}
+
 Difficulty difficultyFor(const GeneratorSetup& setup, Size size)
 {
     if (setup.difficulty != Difficulty::Automatic)
         return setup.difficulty;
-    const bool isGraded = setup.algorithm == GeneratorSetup().algorithm &&
-                          tileCount(size) * size.levels <= GeneratorSetup::mostCellsGradedUnasked;
+    const bool isGraded =
+        setup.algorithm == GeneratorSetup().algorithm && totalTileCount(size) <= GeneratorSetup::mostCellsGradedUnasked;
     return isGraded ? Difficulty::Medium : Difficulty::Any;
 }
 

@@ -34,11 +34,8 @@ Phrase objectionTo(const GeneratorSetup& setup, TilingId tiling);
 /// What the set-up's difficulty comes to in a maze of that size: a grade, or Any.
 Difficulty difficultyFor(const GeneratorSetup& setup, Size size);
 
-inline Phrase tooLargeToGrade()
-{
-    return Phrase("Generators", "A difficulty can be chosen for mazes of up to %1 cells.")
-        .arg(GeneratorSetup::mostCellsGraded);
-}
+/// Why no difficulty can be chosen for a maze of that size, or empty.
+Phrase objectionToGrading(Size size);
 
 /// Keeps up to `stepLimit` steps for replay. Without a site, it works on the whole maze.
 Result<Generation> generate(const Maze& maze, const GeneratorSetup& setup, Progress& progress,

@@ -27,7 +27,7 @@ public:
           m_start(indexOf(*maze.start())),
           m_goal(indexOf(maze.goals().front())),
           m_end(m_start),
-          m_longestDetour(m_size.sidesOf({}).size() == 3 ? 4 : 2)
+          m_longestDetour(m_size.isTriangular() ? 4 : 2)
     {
         const auto isOpen = [&](Cell cell) { return maze.isFloor(cell) && !(maze.flags(cell) & (Crossing | Room)); };
         forEachTile(m_size, m_size.area(), m_level, [&](Cell cell) {

@@ -211,6 +211,7 @@ struct Size
 
     bool isSquare() const { return tiling == TilingId::Square; }
     bool isRound() const { return tiling == TilingId::Round; }
+    bool isTriangular() const { return tiling == TilingId::Triangle; }
     int rings() const { return height - 1; }
     Size withLevels(int count) const { return {width, height, count, tiling}; }
 

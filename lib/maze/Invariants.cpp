@@ -12,7 +12,7 @@ bool hasSoundFlags(const Maze& maze, Cell cell)
     if (flags & Masked)
         return flags == Masked;
     const Size size = maze.size();
-    std::uint8_t inner = size.isSquare() ? Crossing : 0;
+    std::uint8_t inner = size.isSquare() && maze.mayHaveCrossings() ? Crossing : 0;
     for (const Direction side : size.sidesOf(cell))
         inner |= storesWall(side) && !maze.has(size.neighbour(cell, side), Masked) ? wallFlagOf({cell, side}) : 0;
     return size.hasCell(cell) && !(flags & (wallFlags | Crossing) & ~inner) &&

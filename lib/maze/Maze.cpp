@@ -218,6 +218,7 @@ void Maze::toggleGrown(CellIndex cell, CellFlag flag)
     const int row = cell / m_size.width;
     const int x = cell % m_size.width;
     m_flags.editRow(row)[x] ^= flag;
+    m_hadCrossing.value |= flag == Crossing;
     if (flag & (Block | StairsUp))
         m_origins.editRow(row)[x] ^= flag;
     assert(isSoundAround(m_size.cellAt(cell)));
@@ -226,8 +227,9 @@ void Maze::toggleGrown(CellIndex cell, CellFlag flag)
 void Maze::wallsOfRow(Cell first, std::span<std::uint8_t> walls) const
 {
     const auto combine = [](std::uint8_t here, std::uint8_t north, std::uint8_t west) {
-        return std::uint8_t((here & squareWallFlags) | ((here ^ north) & Masked ? WallNorth : 0) |
-                            ((here ^ west) & Masked ? WallWest : 0));
+        const std::uint8_t outlineNorth = (here ^ north) & Masked ? std::uint8_t(WallNorth) : 0;
+        const std::uint8_t outlineWest = (here ^ west) & Masked ? std::uint8_t(WallWest) : 0;
+        return std::uint8_t((here & squareWallFlags) | outlineNorth | outlineWest);
     };
     const auto slowly = [&](int offset) {
         const Cell cell{first.x + offset, first.y, first.z};
@@ -238,8 +240,9 @@ void Maze::wallsOfRow(Cell first, std::span<std::uint8_t> walls) const
     if (first.y > 0 && first.y < m_size.height) {
         const std::uint8_t* here = m_flags.row(m_size.rowOf(first)) + first.x;
         const std::uint8_t* north = m_flags.row(m_size.rowOf(first) - 1) + first.x;
+        std::uint8_t* found = walls.data();
         for (int offset = 1; offset < count - 1; ++offset)
-            walls[offset] = combine(here[offset], north[offset], here[offset - 1]);
+            found[offset] = combine(here[offset], north[offset], here[offset - 1]);
         slowly(0);
         slowly(count - 1);
     } else {
@@ -279,6 +282,7 @@ bool Maze::canCross(Cell cell) const
 
 void Maze::setCrossing(Cell cell, bool on)
 {
+    m_hadCrossing.value |= on && m_size.isSquare();
     setFlags(cell, Crossing, on && canCross(cell));
 }
 
@@ -291,7 +295,7 @@ void Maze::dropBrokenCrossing(Cell cell)
 bool Maze::hasCrossingIn(Area area) const
 {
     std::uint8_t used = 0;
-    for (int z = 0; z < m_size.levels && !area.isEmpty(); ++z) {
+    for (int z = 0; z < m_size.levels && mayHaveCrossings() && !area.isEmpty(); ++z) {
         for (int y = area.top; y < area.bottom; ++y) {
             for (const std::uint8_t cell : std::span(m_flags.row(m_size.rowOf({0, y, z})) + area.left, area.width()))
                 used |= cell;

@@ -196,7 +196,9 @@ public:
         return m_size.isSquare() && has(neighbour(cell, side), Crossing) && hasWall(Edge::of(cell, side));
     }
     /// Squares without crossings, which is what diagonal moves and some solvers and formats need.
-    bool isPlainGrid() const { return m_size.isSquare() && !(m_flags.usedBits() & Crossing); }
+    bool isPlainGrid() const { return m_size.isSquare() && !(mayHaveCrossings() && m_flags.usedBits() & Crossing); }
+    /// False is certain, and is known without reading any cell.
+    bool mayHaveCrossings() const { return m_hadCrossing.value; }
     /// On any level.
     bool hasCrossingIn(Area area) const;
     /// Every flag that any cell has.
@@ -264,7 +266,15 @@ private:
     void replaceBits(Plane& plane, Cell cell, std::uint8_t mask, std::uint8_t bits) const;
     void clearFloor(Cell cell);
 
+    /// What a maze remembers of its past, which plays no part in comparing it.
+    struct Hint
+    {
+        bool value = false;
+        bool operator==(const Hint&) const { return true; }
+    };
+
     Size m_size;
+    Hint m_hadCrossing;
     Plane m_flags;
     Plane m_terrain;
     Plane m_origins;

@@ -79,6 +79,7 @@ MazeDiff::MazeDiff(const Maze& other, const Maze& current)
         m_whole = other;
         return;
     }
+    m_hadCrossing = other.mayHaveCrossings() || current.mayHaveCrossings();
     m_flags = PlaneDiff(other.m_flags, current.m_flags);
     m_terrain = PlaneDiff(other.m_terrain, current.m_terrain);
     m_origins = PlaneDiff(other.m_origins, current.m_origins);
@@ -117,6 +118,7 @@ void MazeDiff::exchange(Maze& maze)
         std::swap(*m_whole, maze);
     if (m_fixtures)
         std::swap(*m_fixtures, maze.m_fixtures);
+    maze.m_hadCrossing.value |= m_hadCrossing;
     m_flags.exchange(maze.m_flags);
     m_terrain.exchange(maze.m_terrain);
     m_origins.exchange(maze.m_origins);

@@ -53,6 +53,7 @@ public:
 private:
     std::optional<Maze> m_whole; ///< When the sizes differ.
     std::optional<Fixtures> m_fixtures;
+    bool m_hadCrossing = false;
     PlaneDiff m_flags;
     PlaneDiff m_terrain;
     PlaneDiff m_origins;

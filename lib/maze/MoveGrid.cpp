@@ -40,6 +40,9 @@ MoveGrid::MoveGrid(const Maze& maze, Diagonals diagonals, Progress& progress)
             std::copy_n(maze.terrainPlane().row(row), width, &m_terrain[row * width]);
     }
 
+    if (m_offsetTables.size() == 1)
+        m_offsets = m_offsetTables.front().of;
+    m_hasFixedOffsets = m_offsetTables.size() <= 1;
     m_isWoven = !rowsWithCrossings.empty();
     m_isPlain = m_size.isSquare() && !m_isWoven;
     for (const Cell first : rowsWithCrossings)
@@ -100,16 +103,19 @@ void MoveGrid::addTiledMoves(const Maze& maze, Cell first, const std::uint8_t* o
             const std::uint8_t* owner = storesWall(side) ? here : there;
             const std::uint8_t* beyond = storesWall(side) ? there : here;
             const CellFlag wall = wallFlagOf(m_size.edgeOf(run.first, side));
-            const auto bit = std::uint16_t(moveBit(side));
-            run.forEachColumn([=](int x) { moves[x] |= isBarred(owner[x], beyond[x], wall) ? 0 : bit; });
+            const auto bit = std::uint8_t(moveBit(side));
+            run.forEachColumn([=](int x, std::uint8_t own) {
+                moves[x] |= std::uint8_t(isBarred(owner[x], beyond[x], wall) ? 0 : bit & own);
+            });
         }
 
         const int table = shareSteps(m_offsetTables, offsets);
         assert(table < 1 << (16 - Nowhere));
         const std::uint8_t* below = under + run.first.x;
-        run.forEachColumn([=](int x) {
-            moves[x] |=
-                table << Nowhere | (here[x] & StairsUp ? moveBit(Up) : 0) | (below[x] & StairsUp ? moveBit(Down) : 0);
+        run.forEachColumn([=](int x, std::uint8_t own) {
+            const auto stairs =
+                std::uint16_t((here[x] & StairsUp ? moveBit(Up) : 0) | (below[x] & StairsUp ? moveBit(Down) : 0));
+            moves[x] |= std::uint16_t(own ? table << Nowhere | stairs : 0);
         });
     });
 }

@@ -62,7 +62,7 @@ public:
     bool allows(CellIndex cell, Direction direction) const { return m_moves[cell] & moveBit(direction); }
     CellIndex step(CellIndex cell, Direction direction) const
     {
-        if (m_size.isSquare()) [[likely]]
+        if (m_hasFixedOffsets) [[likely]]
             return cell + m_offsets[direction];
         return cell + m_offsetTables[m_moves[cell] >> Nowhere].of[direction];
     }
@@ -83,6 +83,7 @@ public:
     }
     int dearestMove(const Rules& rules) const { return m_isPlain ? rules.dearestMove() : costOf(SouthEast, rules); }
 
+    void prefetch(CellIndex cell) const { m_moves.prefetch(cell); }
     /// A search waits for memory whenever it enters a new row; this fetches the rows that it may enter next.
     void prefetchAround(CellIndex cell) const
     {
@@ -104,8 +105,9 @@ private:
 
     Size m_size;
     std::array<CellIndex, Nowhere + 1> m_offsets{};
-    std::vector<Steps<CellIndex>> m_offsetTables; ///< For other tilings.
+    std::vector<Steps<CellIndex>> m_offsetTables; ///< Where offsets differ from cell to cell.
     ZeroedArray<std::uint16_t> m_moves;           ///< Above the moves, the number of the cell's table.
+    bool m_hasFixedOffsets = true;
     bool m_isPlain = false;
     bool m_isWoven = false;
     int m_largestWeight;

@@ -77,7 +77,8 @@ void Maze::innerEdgesOfRow(int y, int z, std::span<std::uint8_t> edges) const
             const std::uint8_t* beyond = m_flags.row(m_size.rowOf(other)) + other.x;
             std::uint8_t* inner = &edges[run.first.x];
             const std::uint8_t wall = wallFlagOf({run.first, side});
-            run.forEachColumn([=](int x) { inner[x] |= (here[x] | beyond[x]) & Masked ? 0 : wall; });
+            run.forEachColumn(
+                [=](int x, std::uint8_t own) { inner[x] |= (here[x] | beyond[x]) & Masked ? 0 : wall & own; });
         }
     });
 }

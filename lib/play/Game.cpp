@@ -30,9 +30,7 @@ Status Game::checkLimits(double cells, std::int64_t pieces)
 
 Result<Game> Game::create(const Maze& maze, const GameSetup& setup, Progress& progress)
 {
-    if (const Status fits =
-            checkLimits(double(tileCount(maze.size())) * maze.size().levels, std::ssize(maze.fixtures().pieces));
-        !fits)
+    if (const Status fits = checkLimits(double(totalTileCount(maze.size())), std::ssize(maze.fixtures().pieces)); !fits)
         return fits.error();
     const std::optional<Cell>& start = maze.start();
     if (!start || !maze.isFloor(*start))

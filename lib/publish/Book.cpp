@@ -47,8 +47,7 @@ Result<Project> mazeOf(const BookOptions& options, int index, Progress& progress
     setup.seed = Random(setup.seed).next() + index;
     // Whatever the method, a book's maze must not be solved at a glance.
     const Size size = sizeOf(options, index);
-    if (setup.difficulty == Difficulty::Automatic &&
-        tileCount(size) * size.levels <= GeneratorSetup::mostCellsGradedUnasked)
+    if (setup.difficulty == Difficulty::Automatic && totalTileCount(size) <= GeneratorSetup::mostCellsGradedUnasked)
         setup.difficulty = Difficulty::Medium;
     const Result<Generation> generation = generate(Maze::field(size), setup, progress);
     return generation ? Result<Project>(Project{generation->last}) : generation.error();

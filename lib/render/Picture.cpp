@@ -66,7 +66,7 @@ Maze withOpenEnds(Maze maze)
         if (sides.empty() || std::ranges::any_of(sides, isDoor))
             return;
         // On a step of a shape's outline, the wall that was left would stand out as a hook.
-        if (!isShaped || sides.size() != 2 || size.sidesOf(cell).size() == 3 || sides[0] == opposite(sides[1]))
+        if (!isShaped || sides.size() != 2 || size.isTriangular() || sides[0] == opposite(sides[1]))
             sides = {std::ranges::max(sides, {}, facing)};
         for (const Direction side : sides)
             maze.setWall(size.edgeOf(cell, side), false);
@@ -136,7 +136,7 @@ bool PictureLayout::fits(const PictureLimits& limits) const
 
 Status PictureLayout::checkLimits(const PictureLimits& limits) const
 {
-    if (std::int64_t(tileCount(m_size)) * m_size.levels > limits.cells)
+    if (totalTileCount(m_size) > limits.cells)
         return Error{
             Phrase("Picture", "This format takes mazes of up to %1 cells. PNG takes larger ones.").arg(limits.cells)};
     if (fits(limits))

@@ -91,7 +91,7 @@ bool Renderer::paintTiles(QImage& ground, const RenderRequest& request, const Pr
         Coverage& coverage = m_coverages[index];
         if (isNear)
             rasterTilesNear(band, request, ontoBand, marksDrawn, coverage);
-        coverage.reset(band.size());
+        coverage.reset(band.size(), projection.scale);
         forEachPath(request, [&](const RenderRequest& withPath) {
             coverage.setPen(std::max(1.5, pathWidth(withPath, projection.scale)));
             for (const Area area : ontoBand.areasIn(band.rect()))
@@ -113,7 +113,7 @@ void Renderer::paint(QPainter& painter, const RenderRequest& request, const QRec
     painter.save();
     painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
 
-    m_pixels.resize(std::size_t(pixels.width()) * pixels.height());
+    m_pixels.resize(std::max(m_pixels.size(), std::size_t(pixels.width()) * pixels.height()));
     const Colours& colours = request.style.colours;
     const bool opaque = qAlpha(colours.backdrop) == 255 && qAlpha(colours.floor) == 255;
     QImage ground(reinterpret_cast<uchar*>(m_pixels.data()), pixels.width(), pixels.height(),

@@ -19,6 +19,9 @@ using PageContent = std::variant<MazeExport, ShownComparison>;
 class Page : public QWidget
 {
 public:
+    /// Each change of parent would restyle all its widgets, so a page is given the last one from the start.
+    explicit Page(QWidget* parent) : QWidget(parent) {}
+
     /// The one that zoom and the status bar refer to.
     virtual Canvas& canvas() = 0;
     /// Null if there is nothing to rewind.

@@ -15,7 +15,10 @@ CompareController::CompareController(Document& document, StatusReporter& status,
 
     status.track(m_job, Phrase("Solve", "Solving…"));
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        if (change.maze || change.panes || (change.solver && m_document.settings().panes.empty()))
+        // Behind another page, only the first edit of the maze has anything to outdate.
+        const bool outdatesResults =
+            change.maze && (m_isActive || m_hasResults || m_job.isRunning() || change.replaced);
+        if (outdatesResults || change.panes || (change.solver && m_document.settings().panes.empty()))
             invalidate();
     });
     invalidate();

@@ -19,8 +19,9 @@
 namespace mazewright {
 
 ComparePage::ComparePage(Document& document, const ViewState& view, StatusReporter& status, QAction* panelShown,
-                         QAction* resultsShown)
-    : m_document(document),
+                         QAction* resultsShown, QWidget* parent)
+    : Page(parent),
+      m_document(document),
       m_view(view),
       m_comparison(new CompareController(document, status, this)),
       m_bar(new CompareBar(*m_comparison, status, resultsShown)),

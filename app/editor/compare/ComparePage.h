@@ -13,7 +13,7 @@ class ComparePage : public Page
 
 public:
     ComparePage(Document& document, const ViewState& view, StatusReporter& status, QAction* panelShown,
-                QAction* resultsShown);
+                QAction* resultsShown, QWidget* parent);
 
     const CompareController::Actions& actions() const { return m_comparison->actions(); }
 

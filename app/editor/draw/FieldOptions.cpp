@@ -13,7 +13,7 @@ Result<ShapedMaze> FieldOptions::make(Progress& progress) const
     if (!size)
         return size.error();
     if (isWhole)
-        return ShapedMaze{Maze::field(*size), std::int64_t(tileCount(*size)) * levels};
+        return ShapedMaze{Maze::field(*size), totalTileCount(*size)};
 
     if (source == "picture" && picture.isNull())
         return Error{Phrase("Shapes", "Choose a picture. Its dark or opaque part becomes the maze.")};

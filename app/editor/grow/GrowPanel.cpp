@@ -93,8 +93,7 @@ void GrowPanel::refresh()
         setObjection(*m_method, index, objectionTo({std::string(generators()[index].id)}, size.tiling));
     setShown(m_difficulty, generator.makesMaze());
     for (int index = int(Difficulty::Easy); index < m_difficulty->count(); ++index)
-        setObjection(*m_difficulty, index,
-                     tileCount(size) * size.levels > GeneratorSetup::mostCellsGraded ? tooLargeToGrade() : Phrase());
+        setObjection(*m_difficulty, index, objectionToGrading(size));
     setShown(m_weave, generator.makesMaze());
     setApplies(m_weave, size.isSquare(), Phrase("Build", "Only squares can be woven."));
     setShown(m_wallRun, generator.hasWallRun);

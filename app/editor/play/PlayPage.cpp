@@ -14,8 +14,12 @@
 
 namespace mazewright {
 
-PlayPage::PlayPage(Document& document, ViewState& view, const StatusReporter& status, QAction* panelShown)
-    : m_document(document), m_canvas(new Canvas(document, view, Canvas::Role::Game)), m_game(document, view, *m_canvas)
+PlayPage::PlayPage(Document& document, ViewState& view, const StatusReporter& status, QAction* panelShown,
+                   QWidget* parent)
+    : Page(parent),
+      m_document(document),
+      m_canvas(new Canvas(document, view, Canvas::Role::Game)),
+      m_game(document, view, *m_canvas)
 {
     auto* main = new QVBoxLayout;
     main->addWidget(createScoreboard(m_game, document));

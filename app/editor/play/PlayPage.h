@@ -13,7 +13,7 @@ class PlayPage : public Page
     Q_OBJECT
 
 public:
-    PlayPage(Document& document, ViewState& view, const StatusReporter& status, QAction* panelShown);
+    PlayPage(Document& document, ViewState& view, const StatusReporter& status, QAction* panelShown, QWidget* parent);
 
     Canvas& canvas() override { return *m_canvas; }
     void setActive(bool active) override { m_game.setActive(active); }

@@ -5,6 +5,7 @@
 #include "formats/text/LeftOut.h"
 #include "formats/text/LineArtGrid.h"
 #include "formats/text/Symbols.h"
+#include "maze/RowEditor.h"
 
 namespace mazewright {
 namespace {
@@ -17,13 +18,18 @@ public:
     Result<Import> read(Progress& progress)
     {
         // Cells come first, since the mask decides which edges are on the outline.
-        for (const auto pass : {&LineArtReader::readCells, &LineArtReader::readWalls}) {
-            for (int row = 0; row < m_size.rowCount(); ++row) {
-                progress.report(row, m_size.rowCount());
-                if (const Status status = (this->*pass)(m_size.cellAt(row * m_size.width)); !status)
-                    return status.error();
-            }
+        for (int row = 0; row < m_size.rowCount(); ++row) {
+            progress.report(row, 2 * m_size.rowCount());
+            if (const Status status = readCells(m_size.cellAt(row * m_size.width)); !status)
+                return status.error();
         }
+        RowEditor editor(m_maze);
+        for (int row = 0; row < m_size.rowCount(); ++row) {
+            progress.report(m_size.rowCount() + row, 2 * m_size.rowCount());
+            if (const Status status = readWalls(m_size.cellAt(row * m_size.width), editor); !status)
+                return status.error();
+        }
+        m_maze = editor.finish();
         for (const auto& [lower, line] : m_stairs) {
             m_maze.setStairs(lower, true);
             if (!m_maze.has(lower, StairsUp))
@@ -63,6 +69,7 @@ private:
                 m_maze.setBlock(cell, true);
             } else if (isAll(u"~")) {
                 m_maze.setMasked(cell, true);
+                m_hasMask = true;
             } else if (isAll(u"^vV ")) {
                 noteStairs(cell, content, line.number);
             } else if (weight >= 1 && weight <= Maze::maxWeight) {
@@ -88,8 +95,20 @@ private:
             m_stairs.emplace_back(neighbour(cell, Down), line);
     }
 
-    Status readWalls(Cell first)
+    Status readWalls(Cell first, RowEditor& editor)
     {
+        const std::span<std::uint8_t> flags = editor.edit(PlaneKind::Flags, first, m_size.width);
+        const std::span<std::uint8_t> origins = editor.edit(PlaneKind::Origins, first, m_size.width);
+        const auto setEdge = [&](Edge edge, bool isWall) {
+            const bool isInside = edge.cell.y == first.y && edge.cell.x < m_size.width;
+            if (isInside) {
+                flags[edge.cell.x] |= isWall ? wallFlagOf(edge) : 0;
+                origins[edge.cell.x] |= isWall ? wallFlagOf(edge) : 0;
+            }
+            const bool mayBeOutline = m_hasMask || !isInside || edge.cell.x == 0 || edge.cell.y == 0;
+            if (mayBeOutline && !isWall && m_maze.isOutline(edge))
+                m_fixtures.doors.push_back(edge);
+        };
         const std::vector<TextLine>& level = m_grid.levels[first.z];
         for (int y = first.y; y < (first.y + 1 == m_size.height ? first.y + 2 : first.y + 1); ++y) {
             for (int x = 0; x < m_size.width; ++x) {
@@ -118,20 +137,13 @@ private:
         return {Phrase("LineArt", "“%1” stands where a wall or a gap belongs.").arg(excerpt(stroke)), line.number};
     }
 
-    void setEdge(Edge edge, bool isWall)
-    {
-        if (isWall)
-            m_maze.setWall(edge, true);
-        else if (m_maze.isOutline(edge))
-            m_fixtures.doors.push_back(edge);
-    }
-
     const LineArtGrid& m_grid;
     Size m_size;
     Maze m_maze;
     Fixtures m_fixtures;
     std::vector<std::pair<Cell, std::int64_t>> m_stairs; ///< The lower cell, and the line that says so.
     bool m_hasDots = false;
+    bool m_hasMask = false;
 };
 
 Result<Import> readLineArt(const ReadRequest& request)

@@ -47,6 +47,9 @@ public:
     }
 
 private:
+    static constexpr std::size_t batchSize = 256;
+    static constexpr std::size_t fewestForBatch = 8 * batchSize;
+
     /// Roots a post, and with it the whole of any drawing that it belongs to.
     void root(int post)
     {
@@ -65,23 +68,57 @@ private:
         }
     }
 
-    void grow()
+    [[gnu::flatten]] void grow()
     {
         while (!m_sprouts.empty()) {
+            // Among squares, batches would change the maze that each seed gives.
+            if constexpr (!std::is_same_v<Grid, SquareGrid>) {
+                if (m_sprouts.size() >= fewestForBatch) {
+                    growBatch();
+                    continue;
+                }
+            }
             int& picked = m_sprouts[m_grid.random.below(m_sprouts.size())];
-            int tip = picked;
-            Moves open = m_posts.openWays(tip);
+            const int tip = picked;
+            const Moves open = m_posts.openWays(tip);
             if (hasAtMostOne(open)) {
                 picked = m_sprouts.back();
                 m_sprouts.pop_back();
             }
-            for (int left = m_grid.setup.wallRun; open && left > 0; --left) {
-                const Direction direction = m_grid.anyOf(open);
-                m_posts.drawWall(tip, direction);
-                root(tip = m_posts.step(tip, direction));
-                open = m_posts.openWays(tip);
-            }
+            growFrom(tip, open);
         }
+    }
+
+    /// Picks many sprouts at once, so that it waits for memory once and not for each.
+    void growBatch()
+    {
+        const std::size_t first = m_sprouts.size() - batchSize;
+        for (std::size_t left = m_sprouts.size(); left > first; --left)
+            std::swap(m_sprouts[left - 1], m_sprouts[m_grid.random.below(left)]);
+        dropSpentSprouts(first);
+        for (std::size_t at = first, end = m_sprouts.size(); at < end; ++at)
+            growFrom(m_sprouts[at], m_posts.openWays(m_sprouts[at]));
+        dropSpentSprouts(first);
+    }
+
+    void growFrom(int tip, Moves open)
+    {
+        for (int left = m_grid.setup.wallRun; open && left > 0; --left) {
+            const Direction direction = m_grid.anyOf(open);
+            m_posts.drawWall(tip, direction);
+            root(tip = m_posts.step(tip, direction));
+            open = m_posts.openWays(tip);
+        }
+    }
+
+    void dropSpentSprouts(std::size_t first)
+    {
+        std::size_t kept = first;
+        for (const int post : std::span(m_sprouts).subspan(first)) {
+            m_sprouts[kept] = post;
+            kept += m_posts.openWays(post) != 0;
+        }
+        m_sprouts.resize(kept);
     }
 
     Grid& m_grid;

@@ -13,8 +13,7 @@ Border::Border(const Maze& maze, const MoveGrid& grid) : m_grid(grid), m_has(maz
     const auto touches = [&](Cell cell) { return countNeighbours(cell, isOutside) > 0; };
     forEachCell(size, [&](Cell cell) {
         // Every second triangle of a border touches it only with a corner.
-        if (maze.isFloor(cell) &&
-            (touches(cell) || (size.sidesOf(cell).size() == 3 && countNeighbours(cell, touches) > 1))) {
+        if (maze.isFloor(cell) && (touches(cell) || (size.isTriangular() && countNeighbours(cell, touches) > 1))) {
             m_has[size.indexOf(cell)] = true;
             m_cells.push_back(size.indexOf(cell));
         }

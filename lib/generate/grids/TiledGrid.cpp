@@ -4,15 +4,46 @@
 
 namespace mazewright {
 
+namespace {
+
+/// An odd number of cache lines keeps the cells of a column from crowding one another out of the cache. With half a
+/// cell more, offset rows all have their neighbours at the same offsets.
+int cellsInTwoRows(int width, bool hasOffsetRows)
+{
+    constexpr int cacheLine = 32;
+    const int row = width < 16 * cacheLine ? width : ((width + cacheLine - 1) / cacheLine | 1) * cacheLine;
+    return 2 * row + int(hasOffsetRows);
+}
+
+} // namespace
+
+TiledGrid::Kind::Kind(const Steps<int>& steps) : offsets(steps)
+{
+    forEachMove(steps.directions, [this](Direction side) {
+        int at = 0;
+        while (at < neighbourCount && neighbours[at].first != offsets.of[side])
+            ++at;
+        neighbourCount = std::max(neighbourCount, at + 1);
+        neighbours.at(at) = {offsets.of[side], neighbours.at(at).second | moveBit(side)};
+    });
+}
+
 TiledGrid::TiledGrid(const GeneratorContext& context, int level, InitialWalls initialWalls)
     : CarvingGrid(context, level),
-      m_stride(width() + 2 * rimWidth),
-      m_cells(cellLimit(), Word(Solid | Visited | KeepNorth | KeepWest | keepThird))
+      m_twoRows(cellsInTwoRows(width() + 2 * rimWidth, tilingOf(size()).hasOffsetRows())),
+      m_cells(cellLimit(), m_twoRows)
 {
+    std::fill_n(m_cells.data(), cellLimit(), Word(Solid | Visited | KeepNorth | KeepWest | keepThird));
     for (int y = 0; y < height(); ++y) {
         progress.throwIfCancelled();
         forEachRun(size(), y, level, [&](const CellRun& run) { layOutCells(context.maze, run, context.site.area); });
     }
+    std::vector<Steps<int>> shared;
+    for (const Kind& kind : m_kinds)
+        shareSteps(shared, kind.offsets);
+    m_isRegular = shared.size() == 1;
+    if (m_isRegular)
+        m_anyKind = Kind(shared.front());
     for (int y = 0; y < height(); ++y) {
         progress.throwIfCancelled();
         forEachRun(size(), y, level, [&](const CellRun& run) { layOutWalls(context.maze, run, initialWalls); });
@@ -28,23 +59,24 @@ void TiledGrid::layOutCells(const Maze& maze, const CellRun& run, Area site)
         const Cell other = size().neighbour(run.first, side);
         offsets.set(side, at(other.x, other.y) - first);
     }
-    m_usedSides |= offsets.directions;
-    auto table = std::find(m_tables.rbegin(), m_tables.rend(), offsets).base();
-    if (table == m_tables.begin())
-        table = m_tables.insert(m_tables.end(), offsets) + 1;
-    const auto number = unsigned(table - 1 - m_tables.begin());
-    assert(number < 1U << (16 - tableShift));
+    auto kind = std::ranges::find(m_kinds.rbegin(), m_kinds.rend(), offsets, &Kind::offsets).base();
+    if (kind == m_kinds.begin())
+        kind = m_kinds.emplace(m_kinds.end(), offsets) + 1;
+    const auto number = unsigned(kind - 1 - m_kinds.begin());
+    assert(number < 1U << (16 - kindShift));
 
     const std::uint8_t* flags = maze.flagPlane().row(size().rowOf(run.first)) + run.first.x;
     Word* cells = &m_cells[first];
     const bool isInSite = run.first.y >= site.top && run.first.y < site.bottom;
     const int left = site.left - run.first.x;
     const int right = isInSite ? site.right - run.first.x : left;
+    const auto floor = std::uint16_t(number << kindShift);
     std::uint8_t solids = 0;
-    run.forEachOffset([=, &solids](int x) {
+    run.forEachColumn([=, &solids](int x, std::uint8_t own) {
         const std::uint8_t solid = (flags[x] & solidFlags) | std::uint8_t(x < left) | std::uint8_t(x >= right);
-        cells[x] = Word(number << tableShift | (solid ? Solid | Visited : 0));
-        solids |= solid;
+        const auto before = std::uint16_t(cells[x]);
+        cells[x] = Word(own ? floor | (solid ? Solid | Visited : 0) : before);
+        solids |= solid & own;
     });
     m_hasSolids |= solids != 0;
 }
@@ -68,14 +100,14 @@ void TiledGrid::layOutWalls(const Maze& maze, const CellRun& run, InitialWalls i
         // In two passes, since the cells beyond may be these very ones.
         m_isFixed.resize(width());
         std::uint8_t* isFixed = m_isFixed.data();
-        run.forEachOffset([=](int x) {
+        run.forEachColumn([=](int x, std::uint8_t) {
             isFixed[x] = ((unsigned(cells[x]) | unsigned(others[x])) & Solid) | (flags[x] & beyond[x] & Room) |
                          (origins[x] & wall);
         });
-        run.forEachOffset([=](int x) {
+        run.forEachColumn([=](int x, std::uint8_t own) {
             const std::uint8_t old = flags[x] & wall;
             const std::uint8_t stands = isFixed[x] | keepsAll ? old : added;
-            cells[x] = Word(unsigned(cells[x]) | (stands ? wallBit : 0) | (isFixed[x] ? keepBit : 0));
+            cells[x] = Word(unsigned(cells[x]) | (stands & own ? wallBit : 0) | (isFixed[x] & own ? keepBit : 0));
         });
     });
 }
@@ -103,7 +135,8 @@ void TiledGrid::writeTo(Maze& maze) const
 
 CellIndex TiledGrid::indexInMaze(int cell) const
 {
-    return size().indexOf({cell % m_stride - rimWidth, cell / m_stride - 1, level()});
+    const int y = (2 * cell + 1) / m_twoRows - 1;
+    return size().indexOf({cell - at(0, y), y, level()});
 }
 
 bool TiledGrid::reachesOutOf(Area area, Cell place) const
@@ -125,7 +158,7 @@ std::vector<CarvingGrid::Region> TiledGrid::regions()
         return {{at(random.below(width()) & -tilingOf(size()).strideOf(size(), y), y), tileCount(size())}};
     }
     std::vector<Region> found = findRegions(*this);
-    for (Word& cell : m_cells)
+    for (Word& cell : std::span(m_cells.data(), cellLimit()))
         cell = Word(unsigned(cell) & ~unsigned(Marked));
     return found;
 }

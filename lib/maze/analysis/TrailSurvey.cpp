@@ -13,7 +13,7 @@ TrailSurvey::TrailSurvey(const Maze& maze, const MoveGrid& grid, Progress& progr
     : m_maze(maze),
       m_grid(grid),
       m_hasRooms(maze.usedFlags() & Room),
-      m_zigzags(grid.size().sidesOf({}).size() == 3),
+      m_zigzags(grid.size().isTriangular()),
       m_distances(grid.size().cellCount()),
       m_places(grid.size().cellCount()),
       m_search(progress, grid.size().cellCount())

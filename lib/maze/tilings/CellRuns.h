@@ -8,9 +8,8 @@ namespace mazewright {
 struct CellRun
 {
     Cell first;
-    int step; ///< In columns.
+    int step; ///< In columns; a power of two.
     int count;
-    bool isDense = false; ///< No other cell lies between two of its own.
 
     /// Calls `visit` with each cell's distance from the first, in a loop that the compiler can vectorise.
     template <class Visit>
@@ -27,12 +26,21 @@ struct CellRun
             visit(at * apart);
     }
 
-    /// The same, for work that does no harm in the columns which a ring skips, and is quicker if it takes them along.
+    /// The same, but if its cells are close together it takes the columns between them along, which is quicker. The
+    /// second argument of `visit` is 0xff for a cell of the run, and otherwise 0.
     template <class Visit>
     void forEachColumn(Visit visit) const
     {
         constexpr int widestWorthIt = 8;
-        (isDense && step <= widestWorthIt ? CellRun{first, 1, (count - 1) * step + 1} : *this).forEachOffset(visit);
+        if (step == 1 || step > widestWorthIt) {
+            forEachOffset([=](int offset) { visit(offset, std::uint8_t(0xff)); });
+            return;
+        }
+        // Counting in a byte lets the compiler handle more columns at once.
+        const auto between = std::uint8_t(step - 1);
+        std::uint8_t column = 0;
+        for (int offset = 0, last = (count - 1) * step; offset <= last; ++offset, ++column)
+            visit(offset, std::uint8_t(column & between ? 0 : 0xff));
     }
 };
 
@@ -49,10 +57,8 @@ void forEachRun(Size size, int y, int z, int left, int right, Visit visit)
     const int period = tilingOf(size).periodOf(size, y);
     for (int at = 0; at < count; ++at) {
         const bool isEnd = at < ends || at >= count - ends;
-        visit(CellRun{{left + at * stride, y, z},
-                      period * stride,
-                      isEnd ? 1 : (count - ends - at + period - 1) / period,
-                      period == 1});
+        visit(CellRun{
+            {left + at * stride, y, z}, period * stride, isEnd ? 1 : (count - ends - at + period - 1) / period});
         if (at == ends + period - 1 && at < count - ends)
             at = count - ends - 1;
     }
@@ -83,6 +89,12 @@ inline int tileCount(Size size)
     for (int y = 0; y < size.height; ++y)
         count += size.width / tilingOf(size).strideOf(size, y);
     return count;
+}
+
+/// On all levels.
+inline std::int64_t totalTileCount(Size size)
+{
+    return std::int64_t(tileCount(size)) * size.levels;
 }
 
 /// For each of some directions, something such as the offset of the neighbour.

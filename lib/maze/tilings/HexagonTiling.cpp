@@ -13,6 +13,8 @@ constexpr double hexagonPitch = 1.5 * hexagonRadius;
 class HexagonTiling final : public RegularTiling<HexagonTiling>
 {
 public:
+    bool hasOffsetRows() const override { return true; }
+
     std::span<const Direction> sidesOf(Size, Cell) const override
     {
         static constexpr std::array sides{East, SouthEast, SouthWest, West, NorthWest, NorthEast};

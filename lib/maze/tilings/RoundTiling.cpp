@@ -17,11 +17,13 @@ constexpr std::array centreSides{South, SouthWest, SouthEast, NorthEast};
 /// 2π / 1.65, in thousandths. Whole numbers give the same rings on every machine.
 constexpr std::int64_t cellsPerRadius = 3808;
 
-/// The outermost ring that has so many cells.
-int lastRingWith(int cells)
-{
-    return std::max(1, int((cells * std::int64_t(10'000) / cellsPerRadius - 1) / 10));
-}
+/// The outermost ring that has no more cells than two to that power.
+constexpr auto lastRingByPower = [] {
+    std::array<int, 16> rings{};
+    for (std::size_t power = 2; power < rings.size(); ++power)
+        rings[power] = std::max(1, int(((std::int64_t(10'000) << power) / cellsPerRadius - 1) / 10));
+    return rings;
+}();
 
 /// Anticlockwise from the top, from 0 to 1. It is off by less than a hundredth of the narrowest cell.
 float roughTurnOf(float x, float y)
@@ -87,12 +89,12 @@ public:
     {
         // A best way goes in, round and out again, and it pays to go further in only to where the cells are fewer.
         int fewest = a.y + b.y;
-        for (int ring = std::min(a.y, b.y); ring > 0 && a.y + b.y - 2 * ring < fewest;) {
-            const int cells = cellsInRing(ring);
-            const int shift = std::countr_zero(unsigned(size.width)) - std::countr_zero(unsigned(cells));
+        int ring = std::min(a.y, b.y);
+        for (int power = std::countr_zero(unsigned(cellsInRing(ring))); ring > 0 && a.y + b.y - 2 * ring < fewest;
+             ring = lastRingByPower[--power]) {
+            const int shift = std::countr_zero(unsigned(size.width)) - power;
             const int apart = std::abs((a.x >> shift) - (b.x >> shift));
-            fewest = std::min(fewest, a.y + b.y - 2 * ring + std::min(apart, cells - apart));
-            ring = cells > 4 ? lastRingWith(cells / 2) : 0;
+            fewest = std::min(fewest, a.y + b.y - 2 * ring + std::min(apart, (1 << power) - apart));
         }
         return fewest;
     }

@@ -21,6 +21,8 @@ public:
     virtual int strideOf(Size, int /*row*/) const { return 1; }
     /// After how many cells of a row their sides repeat: 1 or 2.
     virtual int periodOf(Size, int /*row*/) const { return 1; }
+    /// Whether every second row lies half a cell further right.
+    virtual bool hasOffsetRows() const { return false; }
     /// Clockwise.
     virtual std::span<const Direction> sidesOf(Size size, Cell cell) const = 0;
     virtual Cell neighbour(Size size, Cell cell, Direction side) const = 0;

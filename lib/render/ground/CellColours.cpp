@@ -25,8 +25,10 @@ void CellColours::fill(Cell first, std::span<QRgb> colours, int stride) const
     for (std::size_t at = 0; at < colours.size(); ++at)
         colours[at] = m_byFlags[flags[at * stride]];
     tint(first, stride, colours);
-    if (stride > 1 ||
-        std::accumulate(terrain, terrain + colours.size(), std::uint8_t(0), std::bit_or<std::uint8_t>())) {
+    constexpr int widestScanned = 8;
+    if (stride > widestScanned ||
+        (!colours.empty() && std::accumulate(terrain, terrain + (colours.size() - 1) * stride + 1, std::uint8_t(0),
+                                             std::bit_or<std::uint8_t>()))) {
         for (std::size_t at = 0; at < colours.size(); ++at)
             colours[at] = mix(colours[at], m_request.style.colours.terrain, roughness(terrain[at * stride]));
     }

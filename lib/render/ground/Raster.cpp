@@ -240,6 +240,8 @@ void rasterLevelBelow(QImage& image, const RenderRequest& request, const Project
 void wallsBesideBridges(const Maze& maze, Cell first, std::span<std::uint8_t> walls)
 {
     maze.wallsOfRow(first, walls);
+    if (!maze.mayHaveCrossings())
+        return;
     const Size size = maze.size();
     const int left = std::max(first.x - 1, 0);
     const int right = std::min(first.x + int(walls.size()), size.width);

@@ -25,10 +25,9 @@ public:
           m_projection(projection),
           m_size(request.maze.size()),
           m_tiling(tilingOf(m_size)),
-          m_backdrop(qPremultiply(request.style.colours.backdrop))
-    {
-        image.fill(0);
-    }
+          m_backdrop(qPremultiply(request.style.colours.backdrop)),
+          m_ends(image.height())
+    {}
 
     void addArea(Area area)
     {
@@ -41,8 +40,10 @@ public:
             row.first = (area.left + stride - 1) & -stride;
             row.shift = std::countr_zero(unsigned(stride));
             row.colours.resize(std::max(0, (area.right - row.first + stride - 1) >> row.shift));
-            if (!row.colours.empty())
-                cellColours.fill({row.first, y, m_request.level}, row.colours, stride);
+            if (row.colours.empty())
+                continue;
+            cellColours.fill({row.first, y, m_request.level}, row.colours, stride);
+            row.isPlain = std::equal(row.colours.begin() + 1, row.colours.end(), row.colours.begin());
         }
         for (int y = area.top; y < area.bottom; ++y)
             forEachRun(m_size, y, m_request.level, area.left, area.right, [this](const CellRun& run) { addRun(run); });
@@ -52,8 +53,10 @@ public:
     {
         for (int y = 0; y < m_image.height(); ++y) {
             QRgb colour = m_backdrop;
-            for (QRgb& pixel : std::span(m_pixels + std::ptrdiff_t(y) * m_image.width(), m_image.width()))
+            const std::span line(m_pixels + std::ptrdiff_t(y) * m_image.width(), m_image.width());
+            for (QRgb& pixel : line.first(m_ends[y]))
                 pixel = colour ^= pixel;
+            std::ranges::fill(line.subspan(m_ends[y]), colour);
         }
         for (const auto& [at, colour, share] : m_fringe)
             m_pixels[at] = mix(m_pixels[at], colour, share);
@@ -65,6 +68,7 @@ private:
         int first = 0;
         int shift = 0;
         std::vector<QRgb> colours;
+        bool isPlain = false; ///< Of one colour.
     };
 
     /// A pixel on a border, and the share of it that the other side's colour covers.
@@ -91,6 +95,9 @@ private:
             if (isInside && !storesWall(side))
                 continue;
             const QRgb* beyond = isInside ? colourOf(other) : &m_backdrop;
+            if (*own == *beyond && m_rows[run.first.y - m_area.top].isPlain &&
+                (!isInside || m_rows[other.y - m_area.top].isPlain))
+                continue;
             const int pitch = isInside ? run.step >> m_rows[other.y - m_area.top].shift : 0;
             const bool isSeen = (isInside || !m_size.contains(other)) && m_projection.scale >= 8;
             for (int at = 0; at < run.count; ++at) {
@@ -116,8 +123,13 @@ private:
         const int width = m_image.width();
         const int end = std::min(m_image.height(), floorOf(to.y() + 0.5));
         for (int y = std::max(0, floorOf(from.y() + 0.5)); y < end; ++y) {
-            if (const int x = floorOf(from.x() + slope * (y + 0.5 - from.y()) + 0.5); x < width)
-                m_pixels[std::ptrdiff_t(y) * width + std::max(x, 0)] ^= change;
+            const int x = std::max(0, floorOf(from.x() + slope * (y + 0.5 - from.y()) + 0.5));
+            if (x >= width)
+                continue;
+            QRgb* line = m_pixels + std::ptrdiff_t(y) * width;
+            if (x >= m_ends[y])
+                std::fill(line + std::exchange(m_ends[y], x + 1), line + x + 1, 0);
+            line[x] ^= change;
         }
     }
 
@@ -153,6 +165,7 @@ private:
     Size m_size;
     const Tiling& m_tiling;
     QRgb m_backdrop;
+    std::vector<int> m_ends; ///< For each line, the pixel after the last that holds a change.
     Area m_area;
     std::vector<Row> m_rows;
     std::vector<Fringe> m_fringe;
@@ -161,7 +174,7 @@ private:
 /// Stretches of single rows that hold all cells in view. Of rings, an area may hold several times as many as are.
 std::vector<Area> stretchesInView(const std::vector<Area>& areas, const Projection& projection, const QRectF& view)
 {
-    constexpr int cellsAtOnce = 8;
+    const int cellsAtOnce = projection.scale < 8 ? 16 : 8;
     const double reach = cellsAtOnce * projection.scale;
     const QRectF near = view.adjusted(-reach, -reach, reach, reach);
     std::vector<Area> stretches;
@@ -217,7 +230,7 @@ void rasterTilesNear(QImage& image, const RenderRequest& request, const Projecti
         }
     };
     const double width = std::max(1.0, style.wallWidth * projection.scale);
-    coverage.reset(image.size());
+    coverage.reset(image.size(), projection.scale);
     if (style.grid && projection.scale >= smallestGridScale) {
         coverage.setPen(1, faint);
         coverEdges(request.level, true, [](bool hasWall, bool) { return !hasWall; });

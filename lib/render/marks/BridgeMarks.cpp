@@ -39,7 +39,7 @@ void paintBridges(QPainter& painter, const RenderRequest& request, const Project
 {
     const Maze& maze = request.maze;
     const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
-    if (!maze.size().isSquare() || cells.isEmpty() || (onPixels && projection.scale < smallestBridgedScale))
+    if (!maze.mayHaveCrossings() || cells.isEmpty() || (onPixels && projection.scale < smallestBridgedScale))
         return;
 
     const auto corners = cornersOfBridges(request, projection, cells, onPixels);

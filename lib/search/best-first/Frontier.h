@@ -16,8 +16,8 @@ public:
         : m_grid(grid),
           m_rules(rules),
           m_queue(rise),
-          m_slack(grid.size().cellCount(), grid.size().width + 1),
-          m_marks(grid.size().cellCount())
+          m_slack(grid.size().cellCount(), 2 * grid.size().width),
+          m_marks(grid.size().cellCount(), 2 * grid.size().width)
     {
         for (int direction = 0; direction < Nowhere; ++direction)
             m_moveCosts[direction] = grid.costOf(Direction(direction), rules);
@@ -38,16 +38,22 @@ public:
         m_queue.restart(firstKey);
     }
 
-    bool hasReached(CellIndex cell) const { return m_slack[cell] != Cost{}; }
+    bool hasReached(CellIndex cell) const { return m_marks[cell] != Mark{}; }
     Cost costTo(CellIndex cell) const { return ~m_slack[cell]; }
-    Direction arrivalAt(CellIndex cell) const { return Direction(unsigned(m_marks[cell]) & ~closed); }
+    Direction arrivalAt(CellIndex cell) const { return Direction(unsigned(m_marks[cell]) & ~(reached | closed)); }
     bool improves(CellIndex cell, Cost cost) const { return cost < costTo(cell) && !isClosed(cell); }
+
+    void prefetchMarks(CellIndex cell) const
+    {
+        m_marks.prefetch(cell - 2 * m_grid.size().width);
+        m_marks.prefetch(cell + 2 * m_grid.size().width);
+    }
 
     /// Notes a way to the cell, without queueing it.
     void reach(CellIndex cell, Direction arrival, Cost cost)
     {
         m_slack[cell] = ~cost;
-        m_marks[cell] = Mark(arrival);
+        m_marks[cell] = Mark(reached | arrival);
         if (m_touched.size() < m_mostListed)
             m_touched.push_back(cell);
     }
@@ -80,23 +86,49 @@ public:
     template <class Offer>
     void expand(CellIndex cell, Offer offer)
     {
+        if (!m_grid.isPlain()) [[unlikely]] {
+            expandOffPlainGrid(cell, offer);
+            return;
+        }
         const Cost here = costTo(cell);
-        forEachMove(
-            m_grid.moves(cell) & (m_grid.isPlain() ? promising(cell, here) : ~Moves(0)), [&](Direction direction) {
-                const CellIndex other = m_grid.step(cell, direction);
-                const int weight = m_grid.weight(layer == MainLayer ? other : cell);
-                const Cost cost = here + costOf<Cost>(m_grid.lengthOf(direction), m_moveCosts[direction] * weight);
-                if (improves(other, cost))
-                    offer(other, direction, cost);
-            });
+        forEachMove(m_grid.moves(cell) & promising(cell, here), [&](Direction direction) {
+            const CellIndex other = m_grid.step(cell, direction);
+            if (const Cost cost = here + costOfMove(cell, other, direction, 1); improves(other, cost))
+                offer(other, direction, cost);
+        });
     }
 
 private:
     // Not a character type, through which the compiler would have to assume that any other member is written.
     enum class Mark : std::uint8_t {};
+    static constexpr unsigned reached = 0x40;
     static constexpr unsigned closed = 0x80;
 
     bool isClosed(CellIndex cell) const { return unsigned(m_marks[cell]) & closed; }
+
+    Cost costOfMove(CellIndex from, CellIndex to, Direction direction, int length) const
+    {
+        return costOf<Cost>(length, m_moveCosts[direction] * m_grid.weight(layer == MainLayer ? to : from));
+    }
+
+    /// Rings have their cells far apart in memory, so this fetches the rows that come next, and reads marks before
+    /// costs. Inlined, it would take registers from the loop over squares.
+    template <class Offer>
+    [[gnu::noinline, gnu::flatten]] void expandOffPlainGrid(CellIndex cell, Offer offer)
+    {
+        for (const int offset : {-2 * m_grid.size().width, 2 * m_grid.size().width}) {
+            m_grid.prefetch(cell + offset);
+            m_slack.prefetch(cell + offset);
+        }
+        prefetchMarks(cell);
+        const Cost here = costTo(cell);
+        forEachMove(m_grid.moves(cell) & ~moveBit(opposite(arrivalAt(cell))), [&](Direction direction) {
+            const CellIndex other = m_grid.step(cell, direction);
+            const Cost cost = here + costOfMove(cell, other, direction, m_grid.lengthOf(direction));
+            if (!hasReached(other) || improves(other, cost))
+                offer(other, direction, cost);
+        });
+    }
 
     /// Sifts all neighbours at once. A branch for each would be mispredicted so often that it doubles a search's time.
     Moves promising(CellIndex cell, Cost here) const

@@ -42,6 +42,8 @@ public:
                 return false;
             progress.pulse(++examined, this->grid().size().cellCount());
             radius = frontier.costTo(cell);
+            if (!this->grid().isPlain())
+                other.prefetchMarks(cell);
             frontier.expand(cell, [&](CellIndex next, Direction direction, Cost cost) {
                 reach(frontier, other, next, direction, cost);
             });

@@ -14,8 +14,9 @@
 
 namespace mazewright {
 
-DocumentTab::DocumentTab(Preferences& preferences, const SeedSource& seeds)
-    : m_view(m_document),
+DocumentTab::DocumentTab(Preferences& preferences, const SeedSource& seeds, QWidget* parent)
+    : QWidget(parent),
+      m_view(m_document),
       m_recovery(m_document,
                  QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery")),
       m_history(m_document),
@@ -27,11 +28,11 @@ DocumentTab::DocumentTab(Preferences& preferences, const SeedSource& seeds)
               return m_comparePage->content();
           },
           seeds, this),
-      m_pages(new QStackedWidget),
-      m_editPage(new EditPage(m_document, m_view, m_status, seeds, preferences.actions().sidePanel)),
+      m_pages(new QStackedWidget(this)),
+      m_editPage(new EditPage(m_document, m_view, m_status, seeds, preferences.actions().sidePanel, m_pages)),
       m_comparePage(new ComparePage(m_document, m_view, m_status, preferences.actions().sidePanel,
-                                    preferences.actions().results)),
-      m_playPage(new PlayPage(m_document, m_view, m_status, preferences.actions().sidePanel)),
+                                    preferences.actions().results, m_pages)),
+      m_playPage(new PlayPage(m_document, m_view, m_status, preferences.actions().sidePanel, m_pages)),
       m_timelineBar(new TimelineBar(*m_editPage->timeline())),
       m_statusBar(new StatusBar(m_document, m_view, m_status, m_editPage->analysis(),
                                 {preferences.actions().grid, preferences.actions().sidePanel})),

@@ -30,7 +30,7 @@ public:
         QAction* solve;
     };
 
-    DocumentTab(Preferences& preferences, const SeedSource& seeds);
+    DocumentTab(Preferences& preferences, const SeedSource& seeds, QWidget* parent);
     ~DocumentTab() override;
     Q_DISABLE_COPY_MOVE(DocumentTab)
 

@@ -4,6 +4,7 @@
 #include "formats/Files.h"
 
 #include <QDir>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace mazewright {
@@ -45,7 +46,7 @@ DocumentTab& DocumentTabs::freshTab(Stay stay)
     DocumentTab* tab = m_placeholder;
     if (!tab || tab->document().isModified() || tab->document().history().canRedo() ||
         !tab->document().file().path.isEmpty()) {
-        tab = new DocumentTab(m_preferences, m_seeds);
+        tab = new DocumentTab(m_preferences, m_seeds, findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly));
         connect(&tab->document(), &Document::statusChanged, this, &DocumentTabs::refreshTitles);
         connect(&tab->saver(), &SaveController::saved, this,
                 [this, tab](const QString& path) { markOthersUnsaved(*tab, path); });

@@ -22,8 +22,10 @@ enum EditPanel { BuildPanelIndex, SolvePanelIndex, FirstWatchingPanel };
 
 } // namespace
 
-EditPage::EditPage(Document& document, ViewState& view, StatusReporter& status, SeedSource seeds, QAction* panelShown)
-    : m_document(document),
+EditPage::EditPage(Document& document, ViewState& view, StatusReporter& status, SeedSource seeds, QAction* panelShown,
+                   QWidget* parent)
+    : Page(parent),
+      m_document(document),
       m_canvas(new Canvas(document, view)),
       m_selection(document),
       m_editor(document, status, this),

@@ -19,7 +19,8 @@ class EditPage : public Page
     Q_OBJECT
 
 public:
-    EditPage(Document& document, ViewState& view, StatusReporter& status, SeedSource seeds, QAction* panelShown);
+    EditPage(Document& document, ViewState& view, StatusReporter& status, SeedSource seeds, QAction* panelShown,
+             QWidget* parent);
 
     const MazeController& maze() const { return m_maze; }
     const SelectionController& selection() const { return m_selectionController; }
