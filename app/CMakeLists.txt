@@ -7,7 +7,7 @@ function(mazewright_program program folder library)
 endfunction()
 
 find_package(Threads REQUIRED)
-mazewright_layer(cli cli USES publish shapes LINKS Threads::Threads)
+mazewright_layer(cli cli USES publish LINKS Threads::Threads)
 mazewright_program(mazewright-cli cli cli)
 
 function(mazewright_editor_layer folder)
@@ -29,15 +29,16 @@ target_link_libraries(mazewright_editor_qt INTERFACE Qt6::Svg Qt6::Widgets Qt6::
 mazewright_editor_layer(widgets USES document)
 mazewright_editor_layer(document USES editor_widgets)
 mazewright_editor_layer(canvas USES editor_document publish)
-mazewright_editor_layer(draw USES editor_canvas shapes)
+mazewright_editor_layer(draw USES editor_canvas)
 mazewright_editor_layer(grow USES editor_canvas)
 mazewright_editor_layer(solve USES editor_canvas)
 mazewright_editor_layer(analyse USES editor_canvas)
 mazewright_editor_layer(compare USES editor_solve)
 mazewright_editor_layer(import USES editor_canvas)
 mazewright_editor_layer(publish USES editor_canvas)
+mazewright_editor_layer(book USES editor_publish)
 mazewright_editor_layer(play USES editor_canvas)
-mazewright_editor_layer(shell USES editor_draw editor_grow editor_analyse editor_compare editor_import editor_publish
+mazewright_editor_layer(shell USES editor_draw editor_grow editor_analyse editor_compare editor_import editor_book
                         editor_play)
 mazewright_program(mazewright editor editor_shell)
 set_target_properties(mazewright PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON)

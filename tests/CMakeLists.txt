@@ -4,7 +4,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(samples support/Readers.cpp support/Samples.cpp)
 add_library(mazewright_test_samples STATIC ${samples})
 target_include_directories(mazewright_test_samples PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(mazewright_test_samples PUBLIC Mazewright::formats)
+target_link_libraries(mazewright_test_samples PUBLIC Mazewright::publish)
 target_compile_definitions(mazewright_test_samples PUBLIC MAZEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} support/*.cpp support/*.h)

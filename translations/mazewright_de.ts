@@ -182,18 +182,6 @@
         <translation>Labyrinth %1</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>US Letter</source>
-        <translation>US-Letter</translation>
-    </message>
-    <message>
-        <source>6 by 9 inches</source>
-        <translation>6 mal 9 Zoll</translation>
-    </message>
-    <message>
         <source>One</source>
         <translation>Eins</translation>
     </message>
@@ -206,16 +194,8 @@
         <translation>Vier</translation>
     </message>
     <message>
-        <source>Make a Puzzle &amp;Book…</source>
-        <translation>&amp;Rätselbuch erstellen…</translation>
-    </message>
-    <message>
         <source>Puzzle Book</source>
         <translation>Rätselbuch</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>PDF speichern…</translation>
     </message>
     <message>
         <source>Title</source>
@@ -234,35 +214,271 @@
         <translation>Je Seite</translation>
     </message>
     <message>
-        <source>Smallest size</source>
-        <translation>Mindestgröße</translation>
+        <source>“%1” makes no walls, so it cannot fill a book.</source>
+        <translation>„%1“ erzeugt keine Wände und kann daher kein Buch füllen.</translation>
     </message>
     <message>
-        <source>Largest size</source>
-        <translation>Höchstgröße</translation>
+        <source>Six</source>
+        <translation>Sechs</translation>
     </message>
     <message>
-        <source>Take mazes from files…</source>
-        <translation>Labyrinthe aus Dateien nehmen…</translation>
+        <source>Nine</source>
+        <translation>Neun</translation>
     </message>
     <message>
-        <source>The mazes come from files.</source>
-        <translation>Die Labyrinthe kommen aus Dateien.</translation>
+        <source>A title or a name has up to %1 characters, and a page of text up to %2.</source>
+        <translation>Ein Titel oder Name hat bis zu %1 Zeichen, eine Textseite bis zu %2.</translation>
+    </message>
+    <message>
+        <source>A book takes up to %1 mazes.</source>
+        <translation>Ein Buch fasst bis zu %1 Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>This maze has no grown walls to roll again.</source>
+        <translation>Dieses Labyrinth hat keine gewachsenen Wände, die sich neu würfeln ließen.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>So geht’s</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>The book has no mazes yet.</source>
+        <translation>Das Buch hat noch keine Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Maze %1 has no solution.</source>
+        <translation>Labyrinth %1 hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Untertitel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Copyright, publisher and ISBN, on the back of the title page.</source>
+        <translation>Copyright, Verlag und ISBN, auf der Rückseite des Titelblatts.</translation>
+    </message>
+    <message>
+        <source>A page of its own before the first maze.</source>
+        <translation>Eine eigene Seite vor dem ersten Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Adds an eighth of an inch at the outer edges, which the printer cuts off.</source>
+        <translation>Gibt an den Außenkanten ein Achtelzoll (3,2 mm) zu, das die Druckerei abschneidet.</translation>
+    </message>
+    <message>
+        <source>Leave the back of each maze blank</source>
+        <translation>Rückseiten leer lassen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Imprint</source>
+        <translation>Impressum</translation>
+    </message>
+    <message>
+        <source>Answers per page</source>
+        <translation>Lösungen pro Seite</translation>
+    </message>
+    <message>
+        <source>Answers at the back</source>
+        <translation>Lösungen am Ende</translation>
+    </message>
+    <message>
+        <source>Difficulty labels</source>
+        <translation>Schwierigkeit angeben</translation>
+    </message>
+    <message>
+        <source>Page numbers</source>
+        <translation>Seitenzahlen</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Beschnittzugabe</translation>
+    </message>
+    <message>
+        <source>The inner margin grows with the number of pages, as print on demand asks.</source>
+        <translation>Der Bundsteg wächst mit der Seitenzahl, wie es Print-on-Demand verlangt.</translation>
+    </message>
+    <message>
+        <source>The book has no answers.</source>
+        <translation>Das Buch enthält keine Lösungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>PDF &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Book</source>
+        <translation>B&amp;uch</translation>
+    </message>
+    <message>
+        <source>New Mazes…</source>
+        <translation>Neue Labyrinthe…</translation>
+    </message>
+    <message>
+        <source>From Files…</source>
+        <translation>Aus Dateien…</translation>
+    </message>
+    <message>
+        <source>From the Editor</source>
+        <translation>Aus dem Editor</translation>
+    </message>
+    <message>
+        <source>The book could not be exported.</source>
+        <translation>Das Buch konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Page</source>
+        <translation>&amp;Vorherige Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>Nächste &amp;Seite</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Pages %1 and %2 of %3</source>
+        <translation>Seiten %1 und %2 von %3</translation>
+    </message>
+    <message>
+        <source>The book was left as it is.</source>
+        <translation>Das Buch bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Add &amp;New Mazes…</source>
+        <translation>&amp;Neue Labyrinthe hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Mazes from &amp;Files…</source>
+        <translation>Labyrinthe aus &amp;Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add the Maze in the &amp;Editor</source>
+        <translation>Das Labyrinth aus dem &amp;Editor hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>U&amp;mbenennen</translation>
+    </message>
+    <message>
+        <source>Roll &amp;Again</source>
+        <translation>&amp;Neu würfeln</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the Editor</source>
+        <translation>&amp;Im Editor öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by Difficulty</source>
+        <translation>Nach Sch&amp;wierigkeit sortieren</translation>
+    </message>
+    <message>
+        <source>Select a maze first.</source>
+        <translation>Wählen Sie zuerst ein Labyrinth aus.</translation>
     </message>
     <message numerus="yes">
-        <source>Generate instead of using %1 file(s)</source>
+        <source>%1 ring(s)</source>
         <translation>
-            <numerusform>Erzeugen statt %1 Datei</numerusform>
-            <numerusform>Erzeugen statt %1 Dateien</numerusform>
+            <numerusform>%1 Ring</numerusform>
+            <numerusform>%1 Ringe</numerusform>
         </translation>
     </message>
     <message>
-        <source>The mazes go from easy to hard, with the answers at the back.</source>
-        <translation>Die Labyrinthe steigern sich von leicht zu schwer; die Lösungen stehen hinten.</translation>
+        <source>%1 cells</source>
+        <translation>%1 Zellen</translation>
     </message>
     <message>
-        <source>“%1” makes no walls, so it cannot fill a book.</source>
-        <translation>„%1“ erzeugt keine Wände und kann daher kein Buch füllen.</translation>
+        <source>First maze</source>
+        <translation>Erstes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Last maze</source>
+        <translation>Letztes Labyrinth</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>New Mazes</source>
+        <translation>Neue Labyrinthe</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Cells across</source>
+        <translation>Breite in Zellen</translation>
+    </message>
+    <message>
+        <source>Each maze is as high as fills its page.</source>
+        <translation>Jedes Labyrinth wird so hoch, dass es seine Seite füllt.</translation>
+    </message>
+    <message>
+        <source>New Puzzle &amp;Book…</source>
+        <translation>Neues Rätsel&amp;buch…</translation>
+    </message>
+    <message>
+        <source>The book could not be opened.</source>
+        <translation>Das Buch konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>What you change here goes into the book at once.</source>
+        <translation>Was Sie hier ändern, kommt sofort ins Buch.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Turn wide mazes sideways</source>
+        <translation>Breite Labyrinthe quer stellen</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 in „%2“</translation>
+    </message>
+    <message>
+        <source>Show on the &amp;Title Page</source>
+        <translation>Auf dem &amp;Titelblatt zeigen</translation>
+    </message>
+    <message>
+        <source>Cells of only %1 mm</source>
+        <translation>Zellen von nur %1 mm</translation>
+    </message>
+    <message>
+        <source>The book was closed, so changes here no longer reach it.</source>
+        <translation>Das Buch wurde geschlossen; Änderungen hier erreichen es nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -582,10 +798,6 @@
         <translation>Erwartet wird eine Farbe wie #1f2637 oder navy.</translation>
     </message>
     <message>
-        <source>Make a puzzle book with answers, from new mazes or from files.</source>
-        <translation>Ein Rätselbuch mit Lösungen erstellen, aus neuen Labyrinthen oder aus Dateien.</translation>
-    </message>
-    <message>
         <source>How many mazes to generate.</source>
         <translation>Wie viele Labyrinthe erzeugt werden.</translation>
     </message>
@@ -600,10 +812,6 @@
     <message>
         <source>The title of the book.</source>
         <translation>Der Titel des Buchs.</translation>
-    </message>
-    <message>
-        <source>The PDF file to write.</source>
-        <translation>Die zu schreibende PDF-Datei.</translation>
     </message>
     <message>
         <source>What an imported picture shows: %1.</source>
@@ -737,6 +945,98 @@
         <source>Let the solution draw the dark or opaque part of a picture.</source>
         <translation>Die Lösung den dunklen oder deckenden Teil eines Bildes zeichnen lassen.</translation>
     </message>
+    <message>
+        <source>It goes with --count.</source>
+        <translation>Sie gehört zu --count.</translation>
+    </message>
+    <message>
+        <source>It and --difficulty each take one of: %1.</source>
+        <translation>Sie und --difficulty brauchen je eines von: %1.</translation>
+    </message>
+    <message>
+        <source>This would put one saved book over another. Add --force if that is meant.</source>
+        <translation>Das würde ein gespeichertes Buch mit einem anderen überschreiben. Fügen Sie --force hinzu, wenn das gewollt ist.</translation>
+    </message>
+    <message>
+        <source>The difficulty of the last maze.</source>
+        <translation>Die Schwierigkeit des letzten Labyrinths.</translation>
+    </message>
+    <message>
+        <source>Add the files in the order given, and the new mazes after them.</source>
+        <translation>Die Dateien in der angegebenen Reihenfolge anfügen, danach die neuen Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Give maze N a name.</source>
+        <translation>Labyrinth N einen Namen geben.</translation>
+    </message>
+    <message>
+        <source>Grow maze N anew.</source>
+        <translation>Labyrinth N neu wachsen lassen.</translation>
+    </message>
+    <message>
+        <source>Move maze N to another place.</source>
+        <translation>Labyrinth N an eine andere Stelle setzen.</translation>
+    </message>
+    <message>
+        <source>Take maze N out.</source>
+        <translation>Labyrinth N herausnehmen.</translation>
+    </message>
+    <message>
+        <source>Leave out the answers.</source>
+        <translation>Die Lösungen weglassen.</translation>
+    </message>
+    <message>
+        <source>Leave out the page numbers.</source>
+        <translation>Die Seitenzahlen weglassen.</translation>
+    </message>
+    <message>
+        <source>Leave out the difficulty labels.</source>
+        <translation>Die Angaben zur Schwierigkeit weglassen.</translation>
+    </message>
+    <message>
+        <source>Make or revise a puzzle book with answers, from new mazes and from files.</source>
+        <translation>Ein Rätselbuch mit Lösungen aus neuen Labyrinthen und Dateien erstellen oder überarbeiten.</translation>
+    </message>
+    <message>
+        <source>The .pdf to print, or the .mazebook to keep and revise.</source>
+        <translation>Die .pdf zum Drucken oder die .mazebook zum Aufbewahren und Überarbeiten.</translation>
+    </message>
+    <message>
+        <source>What marks start and goals: %1.</source>
+        <translation>Was Start und Ziele markiert: %1.</translation>
+    </message>
+    <message>
+        <source>Mark the start with this picture.</source>
+        <translation>Den Start mit diesem Bild markieren.</translation>
+    </message>
+    <message>
+        <source>Mark the goals with this picture.</source>
+        <translation>Die Ziele mit diesem Bild markieren.</translation>
+    </message>
+    <message>
+        <source>A size such as 7.5x9.25in or 170x240mm, or one of: %1.</source>
+        <translation>Ein Format wie 7.5x9.25in oder 170x240mm, oder eines von: %1.</translation>
+    </message>
+    <message>
+        <source>A title over the maze, on paper.</source>
+        <translation>Ein Titel über dem Labyrinth, auf Papier.</translation>
+    </message>
+    <message>
+        <source>It goes with --paper.</source>
+        <translation>Sie gehört zu --paper.</translation>
+    </message>
+    <message>
+        <source>Expected up to %1 characters.</source>
+        <translation>Erwartet werden bis zu %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Turn no wide maze sideways.</source>
+        <translation>Kein breites Labyrinth quer stellen.</translation>
+    </message>
+    <message>
+        <source>Show maze N on the title page.</source>
+        <translation>Labyrinth N auf dem Titelblatt zeigen.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -751,6 +1051,10 @@
     <message>
         <source>Standard font</source>
         <translation>Standardschrift</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -1336,10 +1640,6 @@
         <translation>Wandstärke</translation>
     </message>
     <message>
-        <source>Mark start and goals</source>
-        <translation>Start und Ziele markieren</translation>
-    </message>
-    <message>
         <source>Open an entrance and an exit</source>
         <translation>Eingang und Ausgang öffnen</translation>
     </message>
@@ -1383,6 +1683,46 @@
         <source>The base plate measures %1 mm.</source>
         <translation>Die Grundplatte misst %1 mm.</translation>
     </message>
+    <message>
+        <source>Grid lines need cells of at least %1 pixels.</source>
+        <translation>Gitterlinien brauchen Zellen von mindestens %1 Pixeln.</translation>
+    </message>
+    <message>
+        <source>This format has no true size.</source>
+        <translation>Dieses Format hat keine physische Größe.</translation>
+    </message>
+    <message>
+        <source>Cell size in inches</source>
+        <translation>Zellengröße in Zoll</translation>
+    </message>
+    <message>
+        <source>A line for a name</source>
+        <translation>Zeile für den Namen</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>In Pixeln</translation>
+    </message>
+    <message>
+        <source>In millimetres</source>
+        <translation>In Millimetern</translation>
+    </message>
+    <message>
+        <source>In inches</source>
+        <translation>In Zoll</translation>
+    </message>
+    <message>
+        <source>A sheet of paper</source>
+        <translation>Ein Blatt Papier</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1425,10 +1765,6 @@
     <message>
         <source>Save As</source>
         <translation>Speichern unter</translation>
-    </message>
-    <message>
-        <source>The maze could not be saved.</source>
-        <translation>Das Labyrinth konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>This is the imported file, which is in another format. Please choose another name.</source>
@@ -1517,6 +1853,10 @@
     <message>
         <source>Untitled %1</source>
         <translation>Unbenannt %1</translation>
+    </message>
+    <message>
+        <source>The file could not be saved.</source>
+        <translation>Die Datei konnte nicht gespeichert werden.</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +2027,10 @@
     <message>
         <source>STL for a 3D printer</source>
         <translation>STL für den 3D-Drucker</translation>
+    </message>
+    <message>
+        <source>This is a puzzle book, and not a single maze.</source>
+        <translation>Dies ist ein Rätselbuch und kein einzelnes Labyrinth.</translation>
     </message>
 </context>
 <context>
@@ -2273,6 +2617,97 @@
     </message>
 </context>
 <context>
+    <name>Look</name>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>Abgerundet</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Gänge</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Hecke</translation>
+    </message>
+    <message>
+        <source>Hand-drawn</source>
+        <translation>Handgezeichnet</translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation>Blaupause</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>My own pictures</source>
+        <translation>Eigene Bilder</translation>
+    </message>
+    <message>
+        <source>As on the screen</source>
+        <translation>Wie am Bildschirm</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Nicht markiert</translation>
+    </message>
+    <message>
+        <source>This style has no floor between its passages.</source>
+        <translation>Dieser Stil hat keinen Boden zwischen den Gängen.</translation>
+    </message>
+    <message>
+        <source>The picture is black and white.</source>
+        <translation>Das Bild ist schwarz-weiß.</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Schwarz-weiß</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>Gitterlinien</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>Start und Ziel</translation>
+    </message>
+    <message>
+        <source>Start…</source>
+        <translation>Start…</translation>
+    </message>
+    <message>
+        <source>Goal…</source>
+        <translation>Ziel…</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Style: %1</source>
+        <translation>Stil: %1</translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>A maze has from 1 to %1 cells a side.</source>
@@ -2435,6 +2870,10 @@
         <source>Keyboard Shortcuts</source>
         <translation>Tastenkürzel</translation>
     </message>
+    <message>
+        <source>Kind of Piece</source>
+        <translation>Art der Figur</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>
@@ -2582,6 +3021,53 @@
     </message>
 </context>
 <context>
+    <name>Paper</name>
+    <message>
+        <source>%1 inches</source>
+        <translation>%1 Zoll</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US-Letter</translation>
+    </message>
+    <message>
+        <source>A5</source>
+        <translation>A5</translation>
+    </message>
+    <message>
+        <source>A3</source>
+        <translation>A3</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 7.5x9.25in or 170x240mm, or one of: %1.</source>
+        <translation>Erwartet wird ein Format wie 7.5x9.25in oder 170x240mm, oder eines von: %1.</translation>
+    </message>
+    <message>
+        <source>Each side of a page measures from 4 to 24 inches (102 to 609 mm).</source>
+        <translation>Jede Kante einer Seite misst 4 bis 24 Zoll (102 bis 609 mm).</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Anderes Format</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>A picture of %1 pixels is too large. The largest cell size that works is %2.</source>
@@ -2598,6 +3084,26 @@
     <message>
         <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
         <translation>Dieses Format erlaubt Labyrinthe mit bis zu %1 Zellen. PNG erlaubt größere.</translation>
+    </message>
+    <message>
+        <source>A page of a PDF is up to %1 mm long.</source>
+        <translation>Eine PDF-Seite ist bis zu %1 mm lang.</translation>
+    </message>
+    <message>
+        <source>The maze does not fit on this paper. The largest cells that do measure %1 mm.</source>
+        <translation>Das Labyrinth passt nicht auf dieses Papier. Es passt mit Zellen bis %1 mm.</translation>
+    </message>
+    <message>
+        <source>A page in this format takes mazes of up to %1 cells.</source>
+        <translation>Eine Seite in diesem Format fasst Labyrinthe mit bis zu %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>The style “%1” is for mazes of up to %2 cells.</source>
+        <translation>Der Stil „%1“ eignet sich für Labyrinthe mit bis zu %2 Zellen.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +4184,10 @@
     <message>
         <source>Change Crossings</source>
         <translation>Brücken ändern</translation>
+    </message>
+    <message>
+        <source>Change in the Book</source>
+        <translation>Änderung im Buch</translation>
     </message>
 </context>
 <context>

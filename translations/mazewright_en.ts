@@ -35,10 +35,10 @@
 <context>
     <name>Book</name>
     <message numerus="yes">
-        <source>Generate instead of using %1 file(s)</source>
+        <source>%1 ring(s)</source>
         <translation>
-            <numerusform>Generate instead of using %1 file</numerusform>
-            <numerusform>Generate instead of using %1 files</numerusform>
+            <numerusform>%1 ring</numerusform>
+            <numerusform>%1 rings</numerusform>
         </translation>
     </message>
 </context>

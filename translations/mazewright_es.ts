@@ -182,18 +182,6 @@
         <translation>Laberinto %1</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>US Letter</source>
-        <translation>Carta (EE. UU.)</translation>
-    </message>
-    <message>
-        <source>6 by 9 inches</source>
-        <translation>6 por 9 pulgadas</translation>
-    </message>
-    <message>
         <source>One</source>
         <translation>Uno</translation>
     </message>
@@ -206,16 +194,8 @@
         <translation>Cuatro</translation>
     </message>
     <message>
-        <source>Make a Puzzle &amp;Book…</source>
-        <translation>Crear un &amp;libro de pasatiempos…</translation>
-    </message>
-    <message>
         <source>Puzzle Book</source>
         <translation>Libro de pasatiempos</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Guardar PDF…</translation>
     </message>
     <message>
         <source>Title</source>
@@ -234,35 +214,271 @@
         <translation>Por página</translation>
     </message>
     <message>
-        <source>Smallest size</source>
-        <translation>Tamaño mínimo</translation>
+        <source>“%1” makes no walls, so it cannot fill a book.</source>
+        <translation>«%1» no crea muros, así que no puede llenar un libro.</translation>
     </message>
     <message>
-        <source>Largest size</source>
-        <translation>Tamaño máximo</translation>
+        <source>Six</source>
+        <translation>Seis</translation>
     </message>
     <message>
-        <source>Take mazes from files…</source>
-        <translation>Tomar laberintos de archivos…</translation>
+        <source>Nine</source>
+        <translation>Nueve</translation>
     </message>
     <message>
-        <source>The mazes come from files.</source>
-        <translation>Los laberintos vienen de archivos.</translation>
+        <source>A title or a name has up to %1 characters, and a page of text up to %2.</source>
+        <translation>Un título o un nombre admite hasta %1 caracteres, y una página de texto hasta %2.</translation>
+    </message>
+    <message>
+        <source>A book takes up to %1 mazes.</source>
+        <translation>Un libro admite hasta %1 laberintos.</translation>
+    </message>
+    <message>
+        <source>This maze has no grown walls to roll again.</source>
+        <translation>Este laberinto no tiene muros crecidos que volver a sortear.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>página %1</translation>
+    </message>
+    <message>
+        <source>The book has no mazes yet.</source>
+        <translation>El libro aún no tiene laberintos.</translation>
+    </message>
+    <message>
+        <source>Maze %1 has no solution.</source>
+        <translation>El laberinto %1 no tiene solución.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Subtítulo</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Copyright, publisher and ISBN, on the back of the title page.</source>
+        <translation>Derechos, editorial e ISBN, al dorso de la portada.</translation>
+    </message>
+    <message>
+        <source>A page of its own before the first maze.</source>
+        <translation>Una página propia antes del primer laberinto.</translation>
+    </message>
+    <message>
+        <source>Adds an eighth of an inch at the outer edges, which the printer cuts off.</source>
+        <translation>Añade en los bordes exteriores un octavo de pulgada (3,2 mm), que la imprenta recorta.</translation>
+    </message>
+    <message>
+        <source>Leave the back of each maze blank</source>
+        <translation>Dejar los reversos en blanco</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Imprint</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Answers per page</source>
+        <translation>Soluciones por página</translation>
+    </message>
+    <message>
+        <source>Answers at the back</source>
+        <translation>Soluciones al final</translation>
+    </message>
+    <message>
+        <source>Difficulty labels</source>
+        <translation>Indicar la dificultad</translation>
+    </message>
+    <message>
+        <source>Page numbers</source>
+        <translation>Números de página</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Sangrado</translation>
+    </message>
+    <message>
+        <source>The inner margin grows with the number of pages, as print on demand asks.</source>
+        <translation>El margen interior crece con el número de páginas, como pide la impresión bajo demanda.</translation>
+    </message>
+    <message>
+        <source>The book has no answers.</source>
+        <translation>El libro no incluye soluciones.</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>&amp;Exportar PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Book</source>
+        <translation>&amp;Libro</translation>
+    </message>
+    <message>
+        <source>New Mazes…</source>
+        <translation>Laberintos nuevos…</translation>
+    </message>
+    <message>
+        <source>From Files…</source>
+        <translation>Desde archivos…</translation>
+    </message>
+    <message>
+        <source>From the Editor</source>
+        <translation>Desde el editor</translation>
+    </message>
+    <message>
+        <source>The book could not be exported.</source>
+        <translation>No se pudo exportar el libro.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Page</source>
+        <translation>Página &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>Página &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Pages %1 and %2 of %3</source>
+        <translation>Páginas %1 y %2 de %3</translation>
+    </message>
+    <message>
+        <source>The book was left as it is.</source>
+        <translation>El libro no se ha modificado.</translation>
+    </message>
+    <message>
+        <source>Add &amp;New Mazes…</source>
+        <translation>Añadir laberintos &amp;nuevos…</translation>
+    </message>
+    <message>
+        <source>Add Mazes from &amp;Files…</source>
+        <translation>Añadir laberintos &amp;desde archivos…</translation>
+    </message>
+    <message>
+        <source>Add the Maze in the &amp;Editor</source>
+        <translation>Añadir el laberinto del &amp;editor</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>&amp;Subir</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>&amp;Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Roll &amp;Again</source>
+        <translation>&amp;Volver a sortear</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the Editor</source>
+        <translation>&amp;Abrir en el editor</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by Difficulty</source>
+        <translation>&amp;Ordenar por dificultad</translation>
+    </message>
+    <message>
+        <source>Select a maze first.</source>
+        <translation>Seleccione primero un laberinto.</translation>
     </message>
     <message numerus="yes">
-        <source>Generate instead of using %1 file(s)</source>
+        <source>%1 ring(s)</source>
         <translation>
-            <numerusform>Generar en lugar de %1 archivo</numerusform>
-            <numerusform>Generar en lugar de %1 archivos</numerusform>
+            <numerusform>%1 anillo</numerusform>
+            <numerusform>%1 anillos</numerusform>
         </translation>
     </message>
     <message>
-        <source>The mazes go from easy to hard, with the answers at the back.</source>
-        <translation>Los laberintos van de fácil a difícil, con las soluciones al final.</translation>
+        <source>%1 cells</source>
+        <translation>%1 celdas</translation>
     </message>
     <message>
-        <source>“%1” makes no walls, so it cannot fill a book.</source>
-        <translation>«%1» no crea muros, así que no puede llenar un libro.</translation>
+        <source>First maze</source>
+        <translation>Primer laberinto</translation>
+    </message>
+    <message>
+        <source>Last maze</source>
+        <translation>Último laberinto</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>New Mazes</source>
+        <translation>Laberintos nuevos</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Cells across</source>
+        <translation>Ancho en celdas</translation>
+    </message>
+    <message>
+        <source>Each maze is as high as fills its page.</source>
+        <translation>Cada laberinto tiene la altura que llena su página.</translation>
+    </message>
+    <message>
+        <source>New Puzzle &amp;Book…</source>
+        <translation>Nuevo &amp;libro de pasatiempos…</translation>
+    </message>
+    <message>
+        <source>The book could not be opened.</source>
+        <translation>No se pudo abrir el libro.</translation>
+    </message>
+    <message>
+        <source>What you change here goes into the book at once.</source>
+        <translation>Lo que cambie aquí pasa al libro al instante.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Turn wide mazes sideways</source>
+        <translation>Girar los laberintos anchos</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 en «%2»</translation>
+    </message>
+    <message>
+        <source>Show on the &amp;Title Page</source>
+        <translation>Mostrar en la &amp;portada</translation>
+    </message>
+    <message>
+        <source>Cells of only %1 mm</source>
+        <translation>Celdas de solo %1 mm</translation>
+    </message>
+    <message>
+        <source>The book was closed, so changes here no longer reach it.</source>
+        <translation>El libro se cerró, así que los cambios hechos aquí ya no le llegan.</translation>
     </message>
 </context>
 <context>
@@ -582,10 +798,6 @@
         <translation>Se esperaba un color como #1f2637 o navy.</translation>
     </message>
     <message>
-        <source>Make a puzzle book with answers, from new mazes or from files.</source>
-        <translation>Crear un libro de pasatiempos con soluciones, con laberintos nuevos o de archivos.</translation>
-    </message>
-    <message>
         <source>How many mazes to generate.</source>
         <translation>Cuántos laberintos generar.</translation>
     </message>
@@ -600,10 +812,6 @@
     <message>
         <source>The title of the book.</source>
         <translation>El título del libro.</translation>
-    </message>
-    <message>
-        <source>The PDF file to write.</source>
-        <translation>El archivo PDF que se escribe.</translation>
     </message>
     <message>
         <source>What an imported picture shows: %1.</source>
@@ -737,6 +945,98 @@
         <source>Let the solution draw the dark or opaque part of a picture.</source>
         <translation>Hacer que la solución dibuje la parte oscura u opaca de una imagen.</translation>
     </message>
+    <message>
+        <source>It goes with --count.</source>
+        <translation>Se usa con --count.</translation>
+    </message>
+    <message>
+        <source>It and --difficulty each take one of: %1.</source>
+        <translation>Tanto ella como --difficulty toman uno de: %1.</translation>
+    </message>
+    <message>
+        <source>This would put one saved book over another. Add --force if that is meant.</source>
+        <translation>Esto sobrescribiría un libro guardado con otro. Añada --force si es lo que quiere.</translation>
+    </message>
+    <message>
+        <source>The difficulty of the last maze.</source>
+        <translation>La dificultad del último laberinto.</translation>
+    </message>
+    <message>
+        <source>Add the files in the order given, and the new mazes after them.</source>
+        <translation>Añadir los archivos en el orden dado y, tras ellos, los laberintos nuevos.</translation>
+    </message>
+    <message>
+        <source>Give maze N a name.</source>
+        <translation>Dar un nombre al laberinto N.</translation>
+    </message>
+    <message>
+        <source>Grow maze N anew.</source>
+        <translation>Hacer crecer de nuevo el laberinto N.</translation>
+    </message>
+    <message>
+        <source>Move maze N to another place.</source>
+        <translation>Mover el laberinto N a otro lugar.</translation>
+    </message>
+    <message>
+        <source>Take maze N out.</source>
+        <translation>Quitar el laberinto N.</translation>
+    </message>
+    <message>
+        <source>Leave out the answers.</source>
+        <translation>Omitir las soluciones.</translation>
+    </message>
+    <message>
+        <source>Leave out the page numbers.</source>
+        <translation>Omitir los números de página.</translation>
+    </message>
+    <message>
+        <source>Leave out the difficulty labels.</source>
+        <translation>Omitir las indicaciones de dificultad.</translation>
+    </message>
+    <message>
+        <source>Make or revise a puzzle book with answers, from new mazes and from files.</source>
+        <translation>Crear o revisar un libro de pasatiempos con soluciones, a partir de laberintos nuevos y de archivos.</translation>
+    </message>
+    <message>
+        <source>The .pdf to print, or the .mazebook to keep and revise.</source>
+        <translation>El .pdf para imprimir, o el .mazebook para guardar y revisar.</translation>
+    </message>
+    <message>
+        <source>What marks start and goals: %1.</source>
+        <translation>Qué marca el inicio y las metas: %1.</translation>
+    </message>
+    <message>
+        <source>Mark the start with this picture.</source>
+        <translation>Marcar el inicio con esta imagen.</translation>
+    </message>
+    <message>
+        <source>Mark the goals with this picture.</source>
+        <translation>Marcar las metas con esta imagen.</translation>
+    </message>
+    <message>
+        <source>A size such as 7.5x9.25in or 170x240mm, or one of: %1.</source>
+        <translation>Un tamaño como 7.5x9.25in o 170x240mm, o uno de: %1.</translation>
+    </message>
+    <message>
+        <source>A title over the maze, on paper.</source>
+        <translation>Un título sobre el laberinto, en papel.</translation>
+    </message>
+    <message>
+        <source>It goes with --paper.</source>
+        <translation>Se usa con --paper.</translation>
+    </message>
+    <message>
+        <source>Expected up to %1 characters.</source>
+        <translation>Se esperaban hasta %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Turn no wide maze sideways.</source>
+        <translation>No girar ningún laberinto ancho.</translation>
+    </message>
+    <message>
+        <source>Show maze N on the title page.</source>
+        <translation>Mostrar el laberinto N en la portada.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -751,6 +1051,10 @@
     <message>
         <source>Standard font</source>
         <translation>Fuente estándar</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -1336,10 +1640,6 @@
         <translation>Grosor de los muros</translation>
     </message>
     <message>
-        <source>Mark start and goals</source>
-        <translation>Marcar inicio y metas</translation>
-    </message>
-    <message>
         <source>Open an entrance and an exit</source>
         <translation>Abrir una entrada y una salida</translation>
     </message>
@@ -1383,6 +1683,46 @@
         <source>The base plate measures %1 mm.</source>
         <translation>La base mide %1 mm.</translation>
     </message>
+    <message>
+        <source>Grid lines need cells of at least %1 pixels.</source>
+        <translation>La cuadrícula necesita celdas de al menos %1 píxeles.</translation>
+    </message>
+    <message>
+        <source>This format has no true size.</source>
+        <translation>Este formato no tiene tamaño real.</translation>
+    </message>
+    <message>
+        <source>Cell size in inches</source>
+        <translation>Tamaño de celda en pulgadas</translation>
+    </message>
+    <message>
+        <source>A line for a name</source>
+        <translation>Una línea para el nombre</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>En píxeles</translation>
+    </message>
+    <message>
+        <source>In millimetres</source>
+        <translation>En milímetros</translation>
+    </message>
+    <message>
+        <source>In inches</source>
+        <translation>En pulgadas</translation>
+    </message>
+    <message>
+        <source>A sheet of paper</source>
+        <translation>Una hoja de papel</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1425,10 +1765,6 @@
     <message>
         <source>Save As</source>
         <translation>Guardar como</translation>
-    </message>
-    <message>
-        <source>The maze could not be saved.</source>
-        <translation>No se pudo guardar el laberinto.</translation>
     </message>
     <message>
         <source>This is the imported file, which is in another format. Please choose another name.</source>
@@ -1517,6 +1853,10 @@
     <message>
         <source>Untitled %1</source>
         <translation>Sin título %1</translation>
+    </message>
+    <message>
+        <source>The file could not be saved.</source>
+        <translation>No se pudo guardar el archivo.</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +2027,10 @@
     <message>
         <source>STL for a 3D printer</source>
         <translation>STL para impresora 3D</translation>
+    </message>
+    <message>
+        <source>This is a puzzle book, and not a single maze.</source>
+        <translation>Esto es un libro de pasatiempos, no un solo laberinto.</translation>
     </message>
 </context>
 <context>
@@ -2273,6 +2617,97 @@
     </message>
 </context>
 <context>
+    <name>Look</name>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>Redondeado</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Pasillos</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Seto</translation>
+    </message>
+    <message>
+        <source>Hand-drawn</source>
+        <translation>A mano alzada</translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>My own pictures</source>
+        <translation>Mis imágenes</translation>
+    </message>
+    <message>
+        <source>As on the screen</source>
+        <translation>Como en pantalla</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Sin marcar</translation>
+    </message>
+    <message>
+        <source>This style has no floor between its passages.</source>
+        <translation>Este estilo no tiene suelo entre los pasillos.</translation>
+    </message>
+    <message>
+        <source>The picture is black and white.</source>
+        <translation>La imagen es en blanco y negro.</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Blanco y negro</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>Inicio y meta</translation>
+    </message>
+    <message>
+        <source>Start…</source>
+        <translation>Inicio…</translation>
+    </message>
+    <message>
+        <source>Goal…</source>
+        <translation>Meta…</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Style: %1</source>
+        <translation>Estilo: %1</translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>A maze has from 1 to %1 cells a side.</source>
@@ -2435,6 +2870,10 @@
         <source>Keyboard Shortcuts</source>
         <translation>Atajos de teclado</translation>
     </message>
+    <message>
+        <source>Kind of Piece</source>
+        <translation>Tipo de pieza</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>
@@ -2582,6 +3021,53 @@
     </message>
 </context>
 <context>
+    <name>Paper</name>
+    <message>
+        <source>%1 inches</source>
+        <translation>%1 pulgadas</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Carta (EE. UU.)</translation>
+    </message>
+    <message>
+        <source>A5</source>
+        <translation>A5</translation>
+    </message>
+    <message>
+        <source>A3</source>
+        <translation>A3</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 7.5x9.25in or 170x240mm, or one of: %1.</source>
+        <translation>Se esperaba un tamaño como 7.5x9.25in o 170x240mm, o uno de: %1.</translation>
+    </message>
+    <message>
+        <source>Each side of a page measures from 4 to 24 inches (102 to 609 mm).</source>
+        <translation>Cada lado de una página mide de 4 a 24 pulgadas (de 102 a 609 mm).</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Otro tamaño</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>pulg.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>A picture of %1 pixels is too large. The largest cell size that works is %2.</source>
@@ -2598,6 +3084,26 @@
     <message>
         <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
         <translation>Este formato admite laberintos de hasta %1 celdas. PNG admite otros mayores.</translation>
+    </message>
+    <message>
+        <source>A page of a PDF is up to %1 mm long.</source>
+        <translation>Una página de PDF mide hasta %1 mm.</translation>
+    </message>
+    <message>
+        <source>The maze does not fit on this paper. The largest cells that do measure %1 mm.</source>
+        <translation>El laberinto no cabe en este papel. Cabe con celdas de hasta %1 mm.</translation>
+    </message>
+    <message>
+        <source>A page in this format takes mazes of up to %1 cells.</source>
+        <translation>Una página en este formato admite laberintos de hasta %1 celdas.</translation>
+    </message>
+    <message>
+        <source>The style “%1” is for mazes of up to %2 cells.</source>
+        <translation>El estilo «%1» es para laberintos de hasta %2 celdas.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +4184,10 @@
     <message>
         <source>Change Crossings</source>
         <translation>Cambiar puentes</translation>
+    </message>
+    <message>
+        <source>Change in the Book</source>
+        <translation>Cambio en el libro</translation>
     </message>
 </context>
 <context>

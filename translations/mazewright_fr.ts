@@ -182,18 +182,6 @@
         <translation>Labyrinthe %1</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>US Letter</source>
-        <translation>Lettre US</translation>
-    </message>
-    <message>
-        <source>6 by 9 inches</source>
-        <translation>6 sur 9 pouces</translation>
-    </message>
-    <message>
         <source>One</source>
         <translation>Un</translation>
     </message>
@@ -206,16 +194,8 @@
         <translation>Quatre</translation>
     </message>
     <message>
-        <source>Make a Puzzle &amp;Book…</source>
-        <translation>Créer un &amp;livre de jeux…</translation>
-    </message>
-    <message>
         <source>Puzzle Book</source>
         <translation>Livre de jeux</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>Enregistrer le PDF…</translation>
     </message>
     <message>
         <source>Title</source>
@@ -234,35 +214,271 @@
         <translation>Par page</translation>
     </message>
     <message>
-        <source>Smallest size</source>
-        <translation>Taille minimale</translation>
+        <source>“%1” makes no walls, so it cannot fill a book.</source>
+        <translation>«&#xa0;%1&#xa0;» ne crée aucun mur et ne peut donc pas remplir un livre.</translation>
     </message>
     <message>
-        <source>Largest size</source>
-        <translation>Taille maximale</translation>
+        <source>Six</source>
+        <translation>Six</translation>
     </message>
     <message>
-        <source>Take mazes from files…</source>
-        <translation>Labyrinthes tirés de fichiers…</translation>
+        <source>Nine</source>
+        <translation>Neuf</translation>
     </message>
     <message>
-        <source>The mazes come from files.</source>
-        <translation>Les labyrinthes proviennent de fichiers.</translation>
+        <source>A title or a name has up to %1 characters, and a page of text up to %2.</source>
+        <translation>Un titre ou un nom compte jusqu’à %1 caractères, et une page de texte jusqu’à %2.</translation>
+    </message>
+    <message>
+        <source>A book takes up to %1 mazes.</source>
+        <translation>Un livre contient jusqu’à %1 labyrinthes.</translation>
+    </message>
+    <message>
+        <source>This maze has no grown walls to roll again.</source>
+        <translation>Ce labyrinthe n’a pas de murs poussés à tirer de nouveau.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>page %1</translation>
+    </message>
+    <message>
+        <source>The book has no mazes yet.</source>
+        <translation>Le livre ne contient pas encore de labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Maze %1 has no solution.</source>
+        <translation>Le labyrinthe %1 n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Sous-titre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Copyright, publisher and ISBN, on the back of the title page.</source>
+        <translation>Copyright, éditeur et ISBN, au dos de la page de titre.</translation>
+    </message>
+    <message>
+        <source>A page of its own before the first maze.</source>
+        <translation>Une page à part, avant le premier labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Adds an eighth of an inch at the outer edges, which the printer cuts off.</source>
+        <translation>Ajoute aux bords extérieurs un huitième de pouce (3,2 mm), que l’imprimeur rogne.</translation>
+    </message>
+    <message>
+        <source>Leave the back of each maze blank</source>
+        <translation>Laisser les versos blancs</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Imprint</source>
+        <translation>Mentions légales</translation>
+    </message>
+    <message>
+        <source>Answers per page</source>
+        <translation>Solutions par page</translation>
+    </message>
+    <message>
+        <source>Answers at the back</source>
+        <translation>Solutions à la fin</translation>
+    </message>
+    <message>
+        <source>Difficulty labels</source>
+        <translation>Indiquer la difficulté</translation>
+    </message>
+    <message>
+        <source>Page numbers</source>
+        <translation>Numéros de page</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Fond perdu</translation>
+    </message>
+    <message>
+        <source>The inner margin grows with the number of pages, as print on demand asks.</source>
+        <translation>La marge intérieure croît avec le nombre de pages, comme l’exige l’impression à la demande.</translation>
+    </message>
+    <message>
+        <source>The book has no answers.</source>
+        <translation>Le livre ne contient pas les solutions.</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>E&amp;xporter en PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Book</source>
+        <translation>&amp;Livre</translation>
+    </message>
+    <message>
+        <source>New Mazes…</source>
+        <translation>Nouveaux labyrinthes…</translation>
+    </message>
+    <message>
+        <source>From Files…</source>
+        <translation>Depuis des fichiers…</translation>
+    </message>
+    <message>
+        <source>From the Editor</source>
+        <translation>Depuis l’éditeur</translation>
+    </message>
+    <message>
+        <source>The book could not be exported.</source>
+        <translation>Le livre n’a pas pu être exporté.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Page</source>
+        <translation>Page &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>Page &amp;suivante</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Pages %1 and %2 of %3</source>
+        <translation>Pages %1 et %2 sur %3</translation>
+    </message>
+    <message>
+        <source>The book was left as it is.</source>
+        <translation>Le livre n’a pas été modifié.</translation>
+    </message>
+    <message>
+        <source>Add &amp;New Mazes…</source>
+        <translation>Ajouter de &amp;nouveaux labyrinthes…</translation>
+    </message>
+    <message>
+        <source>Add Mazes from &amp;Files…</source>
+        <translation>Ajouter des labyrinthes depuis des &amp;fichiers…</translation>
+    </message>
+    <message>
+        <source>Add the Maze in the &amp;Editor</source>
+        <translation>Ajouter le &amp;labyrinthe de l’éditeur</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>&amp;Monter</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>&amp;Descendre</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>Re&amp;nommer</translation>
+    </message>
+    <message>
+        <source>Roll &amp;Again</source>
+        <translation>&amp;Tirer de nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the Editor</source>
+        <translation>&amp;Ouvrir dans l’éditeur</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by Difficulty</source>
+        <translation>&amp;Trier par difficulté</translation>
+    </message>
+    <message>
+        <source>Select a maze first.</source>
+        <translation>Sélectionnez d’abord un labyrinthe.</translation>
     </message>
     <message numerus="yes">
-        <source>Generate instead of using %1 file(s)</source>
+        <source>%1 ring(s)</source>
         <translation>
-            <numerusform>Générer au lieu de %1 fichier</numerusform>
-            <numerusform>Générer au lieu de %1 fichiers</numerusform>
+            <numerusform>%1 anneau</numerusform>
+            <numerusform>%1 anneaux</numerusform>
         </translation>
     </message>
     <message>
-        <source>The mazes go from easy to hard, with the answers at the back.</source>
-        <translation>Les labyrinthes vont du plus facile au plus difficile, avec les solutions à la fin.</translation>
+        <source>%1 cells</source>
+        <translation>%1 cases</translation>
     </message>
     <message>
-        <source>“%1” makes no walls, so it cannot fill a book.</source>
-        <translation>«&#xa0;%1&#xa0;» ne crée aucun mur et ne peut donc pas remplir un livre.</translation>
+        <source>First maze</source>
+        <translation>Premier labyrinthe</translation>
+    </message>
+    <message>
+        <source>Last maze</source>
+        <translation>Dernier labyrinthe</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>New Mazes</source>
+        <translation>Nouveaux labyrinthes</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Cells across</source>
+        <translation>Largeur en cases</translation>
+    </message>
+    <message>
+        <source>Each maze is as high as fills its page.</source>
+        <translation>La hauteur de chaque labyrinthe remplit sa page.</translation>
+    </message>
+    <message>
+        <source>New Puzzle &amp;Book…</source>
+        <translation>Nouveau &amp;livre de jeux…</translation>
+    </message>
+    <message>
+        <source>The book could not be opened.</source>
+        <translation>Le livre n’a pas pu être ouvert.</translation>
+    </message>
+    <message>
+        <source>What you change here goes into the book at once.</source>
+        <translation>Ce que vous modifiez ici passe aussitôt dans le livre.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Turn wide mazes sideways</source>
+        <translation>Tourner les labyrinthes larges</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 dans « %2 »</translation>
+    </message>
+    <message>
+        <source>Show on the &amp;Title Page</source>
+        <translation>Montrer sur la &amp;page de titre</translation>
+    </message>
+    <message>
+        <source>Cells of only %1 mm</source>
+        <translation>Cases de %1 mm seulement</translation>
+    </message>
+    <message>
+        <source>The book was closed, so changes here no longer reach it.</source>
+        <translation>Le livre a été fermé : les modifications faites ici n’y passent plus.</translation>
     </message>
 </context>
 <context>
@@ -582,10 +798,6 @@
         <translation>Une couleur comme #1f2637 ou navy est attendue.</translation>
     </message>
     <message>
-        <source>Make a puzzle book with answers, from new mazes or from files.</source>
-        <translation>Créer un livre de jeux avec solutions, à partir de nouveaux labyrinthes ou de fichiers.</translation>
-    </message>
-    <message>
         <source>How many mazes to generate.</source>
         <translation>Le nombre de labyrinthes à générer.</translation>
     </message>
@@ -600,10 +812,6 @@
     <message>
         <source>The title of the book.</source>
         <translation>Le titre du livre.</translation>
-    </message>
-    <message>
-        <source>The PDF file to write.</source>
-        <translation>Le fichier PDF à écrire.</translation>
     </message>
     <message>
         <source>What an imported picture shows: %1.</source>
@@ -737,6 +945,98 @@
         <source>Let the solution draw the dark or opaque part of a picture.</source>
         <translation>Faire dessiner par la solution la partie sombre ou opaque d’une image.</translation>
     </message>
+    <message>
+        <source>It goes with --count.</source>
+        <translation>Elle s’emploie avec --count.</translation>
+    </message>
+    <message>
+        <source>It and --difficulty each take one of: %1.</source>
+        <translation>Elle et --difficulty prennent chacune l’une des valeurs : %1.</translation>
+    </message>
+    <message>
+        <source>This would put one saved book over another. Add --force if that is meant.</source>
+        <translation>Cela écraserait un livre enregistré par un autre. Ajoutez --force si c’est voulu.</translation>
+    </message>
+    <message>
+        <source>The difficulty of the last maze.</source>
+        <translation>La difficulté du dernier labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Add the files in the order given, and the new mazes after them.</source>
+        <translation>Ajouter les fichiers dans l’ordre donné, puis les nouveaux labyrinthes.</translation>
+    </message>
+    <message>
+        <source>Give maze N a name.</source>
+        <translation>Donner un nom au labyrinthe N.</translation>
+    </message>
+    <message>
+        <source>Grow maze N anew.</source>
+        <translation>Faire repousser le labyrinthe N.</translation>
+    </message>
+    <message>
+        <source>Move maze N to another place.</source>
+        <translation>Déplacer le labyrinthe N.</translation>
+    </message>
+    <message>
+        <source>Take maze N out.</source>
+        <translation>Retirer le labyrinthe N.</translation>
+    </message>
+    <message>
+        <source>Leave out the answers.</source>
+        <translation>Omettre les solutions.</translation>
+    </message>
+    <message>
+        <source>Leave out the page numbers.</source>
+        <translation>Omettre les numéros de page.</translation>
+    </message>
+    <message>
+        <source>Leave out the difficulty labels.</source>
+        <translation>Omettre les indications de difficulté.</translation>
+    </message>
+    <message>
+        <source>Make or revise a puzzle book with answers, from new mazes and from files.</source>
+        <translation>Créer ou réviser un livre de jeux avec solutions, à partir de nouveaux labyrinthes et de fichiers.</translation>
+    </message>
+    <message>
+        <source>The .pdf to print, or the .mazebook to keep and revise.</source>
+        <translation>Le .pdf à imprimer, ou le .mazebook à garder et à réviser.</translation>
+    </message>
+    <message>
+        <source>What marks start and goals: %1.</source>
+        <translation>Ce qui marque le départ et les arrivées : %1.</translation>
+    </message>
+    <message>
+        <source>Mark the start with this picture.</source>
+        <translation>Marquer le départ avec cette image.</translation>
+    </message>
+    <message>
+        <source>Mark the goals with this picture.</source>
+        <translation>Marquer les arrivées avec cette image.</translation>
+    </message>
+    <message>
+        <source>A size such as 7.5x9.25in or 170x240mm, or one of: %1.</source>
+        <translation>Un format tel que 7.5x9.25in ou 170x240mm, ou l’un de : %1.</translation>
+    </message>
+    <message>
+        <source>A title over the maze, on paper.</source>
+        <translation>Un titre au-dessus du labyrinthe, sur papier.</translation>
+    </message>
+    <message>
+        <source>It goes with --paper.</source>
+        <translation>Elle s’emploie avec --paper.</translation>
+    </message>
+    <message>
+        <source>Expected up to %1 characters.</source>
+        <translation>Au plus %1 caractères sont attendus.</translation>
+    </message>
+    <message>
+        <source>Turn no wide maze sideways.</source>
+        <translation>Ne tourner aucun labyrinthe large.</translation>
+    </message>
+    <message>
+        <source>Show maze N on the title page.</source>
+        <translation>Montrer le labyrinthe N sur la page de titre.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -751,6 +1051,10 @@
     <message>
         <source>Standard font</source>
         <translation>Police standard</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -1336,10 +1640,6 @@
         <translation>Épaisseur des murs</translation>
     </message>
     <message>
-        <source>Mark start and goals</source>
-        <translation>Marquer départ et arrivées</translation>
-    </message>
-    <message>
         <source>Open an entrance and an exit</source>
         <translation>Ouvrir une entrée et une sortie</translation>
     </message>
@@ -1383,6 +1683,46 @@
         <source>The base plate measures %1 mm.</source>
         <translation>Le socle mesure %1 mm.</translation>
     </message>
+    <message>
+        <source>Grid lines need cells of at least %1 pixels.</source>
+        <translation>Le quadrillage demande des cases d’au moins %1 pixels.</translation>
+    </message>
+    <message>
+        <source>This format has no true size.</source>
+        <translation>Ce format n’a pas de taille réelle.</translation>
+    </message>
+    <message>
+        <source>Cell size in inches</source>
+        <translation>Taille d’une case en pouces</translation>
+    </message>
+    <message>
+        <source>A line for a name</source>
+        <translation>Une ligne pour le nom</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>En pixels</translation>
+    </message>
+    <message>
+        <source>In millimetres</source>
+        <translation>En millimètres</translation>
+    </message>
+    <message>
+        <source>In inches</source>
+        <translation>En pouces</translation>
+    </message>
+    <message>
+        <source>A sheet of paper</source>
+        <translation>Une feuille de papier</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1425,10 +1765,6 @@
     <message>
         <source>Save As</source>
         <translation>Enregistrer sous</translation>
-    </message>
-    <message>
-        <source>The maze could not be saved.</source>
-        <translation>Impossible d’enregistrer le labyrinthe.</translation>
     </message>
     <message>
         <source>This is the imported file, which is in another format. Please choose another name.</source>
@@ -1517,6 +1853,10 @@
     <message>
         <source>Untitled %1</source>
         <translation>Sans titre %1</translation>
+    </message>
+    <message>
+        <source>The file could not be saved.</source>
+        <translation>Le fichier n’a pas pu être enregistré.</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +2027,10 @@
     <message>
         <source>STL for a 3D printer</source>
         <translation>STL pour imprimante 3D</translation>
+    </message>
+    <message>
+        <source>This is a puzzle book, and not a single maze.</source>
+        <translation>Ceci est un livre de jeux, et non un labyrinthe seul.</translation>
     </message>
 </context>
 <context>
@@ -2273,6 +2617,97 @@
     </message>
 </context>
 <context>
+    <name>Look</name>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>Arrondi</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Allées</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Haie</translation>
+    </message>
+    <message>
+        <source>Hand-drawn</source>
+        <translation>À main levée</translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation>Plan d’architecte</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>My own pictures</source>
+        <translation>Mes images</translation>
+    </message>
+    <message>
+        <source>As on the screen</source>
+        <translation>Comme à l’écran</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>Sans marque</translation>
+    </message>
+    <message>
+        <source>This style has no floor between its passages.</source>
+        <translation>Ce style n’a pas de sol entre ses allées.</translation>
+    </message>
+    <message>
+        <source>The picture is black and white.</source>
+        <translation>L’image est en noir et blanc.</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Noir et blanc</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>Quadrillage</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspect</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>Départ et arrivée</translation>
+    </message>
+    <message>
+        <source>Start…</source>
+        <translation>Départ…</translation>
+    </message>
+    <message>
+        <source>Goal…</source>
+        <translation>Arrivée…</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Murs</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Style: %1</source>
+        <translation>Style : %1</translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>A maze has from 1 to %1 cells a side.</source>
@@ -2435,6 +2870,10 @@
         <source>Keyboard Shortcuts</source>
         <translation>Raccourcis clavier</translation>
     </message>
+    <message>
+        <source>Kind of Piece</source>
+        <translation>Type de pion</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>
@@ -2582,6 +3021,53 @@
     </message>
 </context>
 <context>
+    <name>Paper</name>
+    <message>
+        <source>%1 inches</source>
+        <translation>%1 pouces</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>A5</source>
+        <translation>A5</translation>
+    </message>
+    <message>
+        <source>A3</source>
+        <translation>A3</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 7.5x9.25in or 170x240mm, or one of: %1.</source>
+        <translation>Un format tel que 7.5x9.25in ou 170x240mm est attendu, ou l’un de : %1.</translation>
+    </message>
+    <message>
+        <source>Each side of a page measures from 4 to 24 inches (102 to 609 mm).</source>
+        <translation>Chaque côté d’une page mesure de 4 à 24 pouces (102 à 609 mm).</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Autre format</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>po</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>A picture of %1 pixels is too large. The largest cell size that works is %2.</source>
@@ -2598,6 +3084,26 @@
     <message>
         <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
         <translation>Ce format accepte des labyrinthes d’au plus %1 cases. Le PNG en accepte de plus grands.</translation>
+    </message>
+    <message>
+        <source>A page of a PDF is up to %1 mm long.</source>
+        <translation>Une page de PDF mesure au plus %1 mm.</translation>
+    </message>
+    <message>
+        <source>The maze does not fit on this paper. The largest cells that do measure %1 mm.</source>
+        <translation>Le labyrinthe ne tient pas sur ce papier. Il tient avec des cases d’au plus %1 mm.</translation>
+    </message>
+    <message>
+        <source>A page in this format takes mazes of up to %1 cells.</source>
+        <translation>Une page dans ce format accepte des labyrinthes d’au plus %1 cases.</translation>
+    </message>
+    <message>
+        <source>The style “%1” is for mazes of up to %2 cells.</source>
+        <translation>Le style « %1 » convient aux labyrinthes d’au plus %2 cases.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom :</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +4184,10 @@
     <message>
         <source>Change Crossings</source>
         <translation>Modifier les ponts</translation>
+    </message>
+    <message>
+        <source>Change in the Book</source>
+        <translation>Modification dans le livre</translation>
     </message>
 </context>
 <context>

@@ -182,18 +182,6 @@
         <translation>מבוך %1</translation>
     </message>
     <message>
-        <source>A4</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>US Letter</source>
-        <translation>Letter אמריקאי</translation>
-    </message>
-    <message>
-        <source>6 by 9 inches</source>
-        <translation>6 על 9 אינץ׳</translation>
-    </message>
-    <message>
         <source>One</source>
         <translation>אחד</translation>
     </message>
@@ -206,16 +194,8 @@
         <translation>ארבעה</translation>
     </message>
     <message>
-        <source>Make a Puzzle &amp;Book…</source>
-        <translation>יצירת &amp;ספר חידות…</translation>
-    </message>
-    <message>
         <source>Puzzle Book</source>
         <translation>ספר חידות</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>שמירת PDF…</translation>
     </message>
     <message>
         <source>Title</source>
@@ -234,35 +214,271 @@
         <translation>מבוכים בעמוד</translation>
     </message>
     <message>
-        <source>Smallest size</source>
-        <translation>הגודל הקטן ביותר</translation>
+        <source>“%1” makes no walls, so it cannot fill a book.</source>
+        <translation>„%1” אינו יוצר קירות, ולכן אינו יכול למלא ספר.</translation>
     </message>
     <message>
-        <source>Largest size</source>
-        <translation>הגודל הגדול ביותר</translation>
+        <source>Six</source>
+        <translation>שישה</translation>
     </message>
     <message>
-        <source>Take mazes from files…</source>
-        <translation>לקיחת מבוכים מקבצים…</translation>
+        <source>Nine</source>
+        <translation>תשעה</translation>
     </message>
     <message>
-        <source>The mazes come from files.</source>
-        <translation>המבוכים נלקחים מקבצים.</translation>
+        <source>A title or a name has up to %1 characters, and a page of text up to %2.</source>
+        <translation>כותרת או שם מכילים עד %1 תווים, ועמוד טקסט עד %2.</translation>
+    </message>
+    <message>
+        <source>A book takes up to %1 mazes.</source>
+        <translation>ספר מכיל עד %1 מבוכים.</translation>
+    </message>
+    <message>
+        <source>This maze has no grown walls to roll again.</source>
+        <translation>במבוך הזה אין קירות שצמחו ושאפשר להגריל מחדש.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>איך משחקים</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>עמוד %1</translation>
+    </message>
+    <message>
+        <source>The book has no mazes yet.</source>
+        <translation>עדיין אין מבוכים בספר.</translation>
+    </message>
+    <message>
+        <source>Maze %1 has no solution.</source>
+        <translation>למבוך %1 אין פתרון.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>עמודים</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>כותרת משנה</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>מאת</translation>
+    </message>
+    <message>
+        <source>Copyright, publisher and ISBN, on the back of the title page.</source>
+        <translation>זכויות יוצרים, הוצאה ומסת״ב, בגב עמוד השער.</translation>
+    </message>
+    <message>
+        <source>A page of its own before the first maze.</source>
+        <translation>עמוד נפרד לפני המבוך הראשון.</translation>
+    </message>
+    <message>
+        <source>Adds an eighth of an inch at the outer edges, which the printer cuts off.</source>
+        <translation>מוסיף שמינית אינץ׳ (3.2 מ״מ) בשוליים החיצוניים, שבית הדפוס חותך.</translation>
+    </message>
+    <message>
+        <source>Leave the back of each maze blank</source>
+        <translation>להשאיר את גב הדף ריק</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>טקסט</translation>
+    </message>
+    <message>
+        <source>Imprint</source>
+        <translation>עמוד זכויות</translation>
+    </message>
+    <message>
+        <source>Answers per page</source>
+        <translation>פתרונות בעמוד</translation>
+    </message>
+    <message>
+        <source>Answers at the back</source>
+        <translation>פתרונות בסוף הספר</translation>
+    </message>
+    <message>
+        <source>Difficulty labels</source>
+        <translation>ציון רמת הקושי</translation>
+    </message>
+    <message>
+        <source>Page numbers</source>
+        <translation>מספרי עמודים</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>גלישה (בליד)</translation>
+    </message>
+    <message>
+        <source>The inner margin grows with the number of pages, as print on demand asks.</source>
+        <translation>השוליים הפנימיים גדלים עם מספר העמודים, כנדרש בהדפסה לפי דרישה.</translation>
+    </message>
+    <message>
+        <source>The book has no answers.</source>
+        <translation>בספר אין פתרונות.</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>&amp;ייצוא PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Book</source>
+        <translation>&amp;ספר</translation>
+    </message>
+    <message>
+        <source>New Mazes…</source>
+        <translation>מבוכים חדשים…</translation>
+    </message>
+    <message>
+        <source>From Files…</source>
+        <translation>מקבצים…</translation>
+    </message>
+    <message>
+        <source>From the Editor</source>
+        <translation>מהעורך</translation>
+    </message>
+    <message>
+        <source>The book could not be exported.</source>
+        <translation>לא ניתן לייצא את הספר.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Page</source>
+        <translation>העמוד ה&amp;קודם</translation>
+    </message>
+    <message>
+        <source>&amp;Next Page</source>
+        <translation>העמוד ה&amp;בא</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>עמוד %1 מתוך %2</translation>
+    </message>
+    <message>
+        <source>Pages %1 and %2 of %3</source>
+        <translation>עמודים %1 ו־%2 מתוך %3</translation>
+    </message>
+    <message>
+        <source>The book was left as it is.</source>
+        <translation>הספר נשאר כפי שהיה.</translation>
+    </message>
+    <message>
+        <source>Add &amp;New Mazes…</source>
+        <translation>הוספת מבוכים &amp;חדשים…</translation>
+    </message>
+    <message>
+        <source>Add Mazes from &amp;Files…</source>
+        <translation>הוספת מבוכים &amp;מקבצים…</translation>
+    </message>
+    <message>
+        <source>Add the Maze in the &amp;Editor</source>
+        <translation>הוספת המבוך שב&amp;עורך</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>הזזה ל&amp;מעלה</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>הזזה למ&amp;טה</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>&amp;שינוי שם</translation>
+    </message>
+    <message>
+        <source>Roll &amp;Again</source>
+        <translation>ה&amp;גרלה מחדש</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the Editor</source>
+        <translation>&amp;פתיחה בעורך</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>ה&amp;סרה</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by Difficulty</source>
+        <translation>מיון &amp;לפי קושי</translation>
+    </message>
+    <message>
+        <source>Select a maze first.</source>
+        <translation>בחרו קודם מבוך.</translation>
     </message>
     <message numerus="yes">
-        <source>Generate instead of using %1 file(s)</source>
+        <source>%1 ring(s)</source>
         <translation>
-            <numerusform>יצירת מבוכים במקום קובץ %1</numerusform>
-            <numerusform>יצירת מבוכים במקום %1 קבצים</numerusform>
+            <numerusform>טבעת %1</numerusform>
+            <numerusform>%1 טבעות</numerusform>
         </translation>
     </message>
     <message>
-        <source>The mazes go from easy to hard, with the answers at the back.</source>
-        <translation>המבוכים מסודרים מהקל אל הקשה, והפתרונות בסוף.</translation>
+        <source>%1 cells</source>
+        <translation>%1 תאים</translation>
     </message>
     <message>
-        <source>“%1” makes no walls, so it cannot fill a book.</source>
-        <translation>„%1” אינו יוצר קירות, ולכן אינו יכול למלא ספר.</translation>
+        <source>First maze</source>
+        <translation>המבוך הראשון</translation>
+    </message>
+    <message>
+        <source>Last maze</source>
+        <translation>המבוך האחרון</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>עד</translation>
+    </message>
+    <message>
+        <source>New Mazes</source>
+        <translation>מבוכים חדשים</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>כמות</translation>
+    </message>
+    <message>
+        <source>Cells across</source>
+        <translation>רוחב בתאים</translation>
+    </message>
+    <message>
+        <source>Each maze is as high as fills its page.</source>
+        <translation>גובה כל מבוך נקבע כך שימלא את העמוד.</translation>
+    </message>
+    <message>
+        <source>New Puzzle &amp;Book…</source>
+        <translation>ספר &amp;חידות חדש…</translation>
+    </message>
+    <message>
+        <source>The book could not be opened.</source>
+        <translation>לא ניתן לפתוח את הספר.</translation>
+    </message>
+    <message>
+        <source>What you change here goes into the book at once.</source>
+        <translation>מה שתשנו כאן ייכנס מיד לספר.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Turn wide mazes sideways</source>
+        <translation>סיבוב מבוכים רחבים</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 בספר „%2”</translation>
+    </message>
+    <message>
+        <source>Show on the &amp;Title Page</source>
+        <translation>הצגה בעמוד השע&amp;ר</translation>
+    </message>
+    <message>
+        <source>Cells of only %1 mm</source>
+        <translation>תאים של %1 מ״מ בלבד</translation>
+    </message>
+    <message>
+        <source>The book was closed, so changes here no longer reach it.</source>
+        <translation>הספר נסגר, ולכן שינויים כאן כבר לא יגיעו אליו.</translation>
     </message>
 </context>
 <context>
@@ -582,10 +798,6 @@
         <translation>נדרש צבע כגון ‎#1f2637 או navy.</translation>
     </message>
     <message>
-        <source>Make a puzzle book with answers, from new mazes or from files.</source>
-        <translation>יצירת ספר חידות עם פתרונות, ממבוכים חדשים או מקבצים.</translation>
-    </message>
-    <message>
         <source>How many mazes to generate.</source>
         <translation>מספר המבוכים שייווצרו.</translation>
     </message>
@@ -600,10 +812,6 @@
     <message>
         <source>The title of the book.</source>
         <translation>כותרת הספר.</translation>
-    </message>
-    <message>
-        <source>The PDF file to write.</source>
-        <translation>קובץ ה־PDF לכתיבה.</translation>
     </message>
     <message>
         <source>What an imported picture shows: %1.</source>
@@ -737,6 +945,98 @@
         <source>Let the solution draw the dark or opaque part of a picture.</source>
         <translation>הפתרון יצייר את החלק הכהה או האטום של תמונה.</translation>
     </message>
+    <message>
+        <source>It goes with --count.</source>
+        <translation>היא באה עם ‎--count.</translation>
+    </message>
+    <message>
+        <source>It and --difficulty each take one of: %1.</source>
+        <translation>היא ו־‎--difficulty מקבלות כל אחת ערך מבין: %1.</translation>
+    </message>
+    <message>
+        <source>This would put one saved book over another. Add --force if that is meant.</source>
+        <translation>הפעולה תדרוס ספר שמור בספר אחר. הוסיפו ‎--force אם זו הכוונה.</translation>
+    </message>
+    <message>
+        <source>The difficulty of the last maze.</source>
+        <translation>רמת הקושי של המבוך האחרון.</translation>
+    </message>
+    <message>
+        <source>Add the files in the order given, and the new mazes after them.</source>
+        <translation>הוספת הקבצים בסדר שניתן, ואחריהם המבוכים החדשים.</translation>
+    </message>
+    <message>
+        <source>Give maze N a name.</source>
+        <translation>מתן שם למבוך N.</translation>
+    </message>
+    <message>
+        <source>Grow maze N anew.</source>
+        <translation>הצמחת מבוך N מחדש.</translation>
+    </message>
+    <message>
+        <source>Move maze N to another place.</source>
+        <translation>העברת מבוך N למקום אחר.</translation>
+    </message>
+    <message>
+        <source>Take maze N out.</source>
+        <translation>הוצאת מבוך N מהספר.</translation>
+    </message>
+    <message>
+        <source>Leave out the answers.</source>
+        <translation>ללא הפתרונות.</translation>
+    </message>
+    <message>
+        <source>Leave out the page numbers.</source>
+        <translation>ללא מספרי העמודים.</translation>
+    </message>
+    <message>
+        <source>Leave out the difficulty labels.</source>
+        <translation>ללא ציון רמת הקושי.</translation>
+    </message>
+    <message>
+        <source>Make or revise a puzzle book with answers, from new mazes and from files.</source>
+        <translation>יצירה או עריכה של ספר חידות עם פתרונות, ממבוכים חדשים ומקבצים.</translation>
+    </message>
+    <message>
+        <source>The .pdf to print, or the .mazebook to keep and revise.</source>
+        <translation>קובץ ‎.pdf להדפסה, או ‎.mazebook לשמירה ולעריכה.</translation>
+    </message>
+    <message>
+        <source>What marks start and goals: %1.</source>
+        <translation>מה מסמן את ההתחלה והיעדים: %1.</translation>
+    </message>
+    <message>
+        <source>Mark the start with this picture.</source>
+        <translation>סימון ההתחלה בתמונה הזאת.</translation>
+    </message>
+    <message>
+        <source>Mark the goals with this picture.</source>
+        <translation>סימון היעדים בתמונה הזאת.</translation>
+    </message>
+    <message>
+        <source>A size such as 7.5x9.25in or 170x240mm, or one of: %1.</source>
+        <translation>גודל כמו 7.5x9.25in או 170x240mm, או אחד מאלה: %1.</translation>
+    </message>
+    <message>
+        <source>A title over the maze, on paper.</source>
+        <translation>כותרת מעל המבוך, על נייר.</translation>
+    </message>
+    <message>
+        <source>It goes with --paper.</source>
+        <translation>היא באה עם ‎--paper.</translation>
+    </message>
+    <message>
+        <source>Expected up to %1 characters.</source>
+        <translation>נדרשים לכל היותר %1 תווים.</translation>
+    </message>
+    <message>
+        <source>Turn no wide maze sideways.</source>
+        <translation>ללא סיבוב של מבוכים רחבים.</translation>
+    </message>
+    <message>
+        <source>Show maze N on the title page.</source>
+        <translation>הצגת מבוך N בעמוד השער.</translation>
+    </message>
 </context>
 <context>
     <name>Common</name>
@@ -751,6 +1051,10 @@
     <message>
         <source>Standard font</source>
         <translation>גופן רגיל</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>עוד</translation>
     </message>
 </context>
 <context>
@@ -1336,10 +1640,6 @@
         <translation>עובי הקירות</translation>
     </message>
     <message>
-        <source>Mark start and goals</source>
-        <translation>סימון ההתחלה והיעדים</translation>
-    </message>
-    <message>
         <source>Open an entrance and an exit</source>
         <translation>פתיחת כניסה ויציאה</translation>
     </message>
@@ -1383,6 +1683,46 @@
         <source>The base plate measures %1 mm.</source>
         <translation>מידות לוח הבסיס: %1 מ״מ.</translation>
     </message>
+    <message>
+        <source>Grid lines need cells of at least %1 pixels.</source>
+        <translation>קווי רשת דורשים תאים של %1 פיקסלים לפחות.</translation>
+    </message>
+    <message>
+        <source>This format has no true size.</source>
+        <translation>לפורמט הזה אין גודל פיזי.</translation>
+    </message>
+    <message>
+        <source>Cell size in inches</source>
+        <translation>גודל תא באינצ׳ים</translation>
+    </message>
+    <message>
+        <source>A line for a name</source>
+        <translation>שורה לשם</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>בפיקסלים</translation>
+    </message>
+    <message>
+        <source>In millimetres</source>
+        <translation>במילימטרים</translation>
+    </message>
+    <message>
+        <source>In inches</source>
+        <translation>באינצ׳ים</translation>
+    </message>
+    <message>
+        <source>A sheet of paper</source>
+        <translation>דף נייר</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>גודל</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 מ״מ</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -1425,10 +1765,6 @@
     <message>
         <source>Save As</source>
         <translation>שמירה בשם</translation>
-    </message>
-    <message>
-        <source>The maze could not be saved.</source>
-        <translation>שמירת המבוך נכשלה.</translation>
     </message>
     <message>
         <source>This is the imported file, which is in another format. Please choose another name.</source>
@@ -1517,6 +1853,10 @@
     <message>
         <source>Untitled %1</source>
         <translation>ללא שם %1</translation>
+    </message>
+    <message>
+        <source>The file could not be saved.</source>
+        <translation>לא ניתן לשמור את הקובץ.</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +2027,10 @@
     <message>
         <source>STL for a 3D printer</source>
         <translation>STL למדפסת תלת־ממד</translation>
+    </message>
+    <message>
+        <source>This is a puzzle book, and not a single maze.</source>
+        <translation>זהו ספר חידות, ולא מבוך יחיד.</translation>
     </message>
 </context>
 <context>
@@ -2273,6 +2617,97 @@
     </message>
 </context>
 <context>
+    <name>Look</name>
+    <message>
+        <source>Classic</source>
+        <translation>קלאסי</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>מעוגל</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>שבילים</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>גדר חיה</translation>
+    </message>
+    <message>
+        <source>Hand-drawn</source>
+        <translation>ציור יד</translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation>שרטוט</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>חצים</translation>
+    </message>
+    <message>
+        <source>My own pictures</source>
+        <translation>תמונות משלי</translation>
+    </message>
+    <message>
+        <source>As on the screen</source>
+        <translation>כמו על המסך</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>ללא סימון</translation>
+    </message>
+    <message>
+        <source>This style has no floor between its passages.</source>
+        <translation>בסגנון הזה אין רצפה בין השבילים.</translation>
+    </message>
+    <message>
+        <source>The picture is black and white.</source>
+        <translation>התמונה בשחור־לבן.</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>שחור־לבן</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>קווי רשת</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>מראה</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>התחלה ויעד</translation>
+    </message>
+    <message>
+        <source>Start…</source>
+        <translation>התחלה…</translation>
+    </message>
+    <message>
+        <source>Goal…</source>
+        <translation>יעד…</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>קירות</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>רצפה</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>פתרון</translation>
+    </message>
+    <message>
+        <source>Style: %1</source>
+        <translation>סגנון: %1</translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>A maze has from 1 to %1 cells a side.</source>
@@ -2435,6 +2870,10 @@
         <source>Keyboard Shortcuts</source>
         <translation>קיצורי מקלדת</translation>
     </message>
+    <message>
+        <source>Kind of Piece</source>
+        <translation>סוג הדמות</translation>
+    </message>
 </context>
 <context>
     <name>Micromouse</name>
@@ -2582,6 +3021,53 @@
     </message>
 </context>
 <context>
+    <name>Paper</name>
+    <message>
+        <source>%1 inches</source>
+        <translation>%1 אינץ׳</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Letter אמריקאי</translation>
+    </message>
+    <message>
+        <source>A5</source>
+        <translation>A5</translation>
+    </message>
+    <message>
+        <source>A3</source>
+        <translation>A3</translation>
+    </message>
+    <message>
+        <source>Expected a size such as 7.5x9.25in or 170x240mm, or one of: %1.</source>
+        <translation>נדרש גודל כמו 7.5x9.25in או 170x240mm, או אחד מאלה: %1.</translation>
+    </message>
+    <message>
+        <source>Each side of a page measures from 4 to 24 inches (102 to 609 mm).</source>
+        <translation>אורך כל צלע של עמוד הוא מ־4 עד 24 אינץ׳ (102 עד 609 מ״מ).</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>גודל אחר</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>מ״מ</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>אינץ׳</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>יחידה</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>A picture of %1 pixels is too large. The largest cell size that works is %2.</source>
@@ -2598,6 +3084,26 @@
     <message>
         <source>This format takes mazes of up to %1 cells. PNG takes larger ones.</source>
         <translation>תבנית זו מקבלת מבוכים של עד %1 תאים. ב־PNG אפשר לשמור גדולים יותר.</translation>
+    </message>
+    <message>
+        <source>A page of a PDF is up to %1 mm long.</source>
+        <translation>אורך עמוד PDF הוא עד %1 מ״מ.</translation>
+    </message>
+    <message>
+        <source>The maze does not fit on this paper. The largest cells that do measure %1 mm.</source>
+        <translation>המבוך לא נכנס בנייר הזה. הוא נכנס עם תאים של עד %1 מ״מ.</translation>
+    </message>
+    <message>
+        <source>A page in this format takes mazes of up to %1 cells.</source>
+        <translation>עמוד בפורמט הזה מכיל מבוכים של עד %1 תאים.</translation>
+    </message>
+    <message>
+        <source>The style “%1” is for mazes of up to %2 cells.</source>
+        <translation>הסגנון „%1” מיועד למבוכים של עד %2 תאים.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>שם:</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +4184,10 @@
     <message>
         <source>Change Crossings</source>
         <translation>שינוי גשרים</translation>
+    </message>
+    <message>
+        <source>Change in the Book</source>
+        <translation>שינוי בספר</translation>
     </message>
 </context>
 <context>

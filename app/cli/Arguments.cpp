@@ -1,5 +1,7 @@
 #include "cli/Arguments.h"
 
+#include <QFontDatabase>
+
 namespace mazewright {
 namespace {
 
@@ -78,7 +80,7 @@ void Arguments::read(const char* option, Size& value)
 void Arguments::read(const char* option, std::vector<Cell>& values)
 {
     const auto isFarOut = [](qlonglong number) { return number < -Size::maxCells || number > Size::maxCells; };
-    for (const QString& value : has(option) ? m_parser.values(toQString(option)) : QStringList()) {
+    for (const QString& value : texts(option)) {
         const auto numbers = numbersIn(value, u',');
         if (numbers.empty() || std::ranges::any_of(numbers, isFarOut))
             reject(option, value, Phrase("Cli", "Expected a cell such as 3,7 or 3,7,1."));
@@ -93,6 +95,14 @@ void Arguments::readColour(const char* option, QRgb& value)
         value = colour.rgb();
     else if (has(option))
         reject(option, text(option), Phrase("Cli", "Expected a colour such as #1f2637 or navy."));
+}
+
+void Arguments::readFont(const char* option, QString& family)
+{
+    if (has(option) && QFontDatabase::hasFamily(text(option)))
+        family = text(option);
+    else if (has(option))
+        reject(option, text(option), Phrase("Cli", "No such font is installed."));
 }
 
 void Arguments::require(const char* option)

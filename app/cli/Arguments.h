@@ -25,12 +25,19 @@ public:
     }
     QString text(const char* option) const { return has(option) ? m_parser.value(toQString(option)) : QString(); }
 
+    /// Of an option that may be repeated.
+    QStringList texts(const char* option) const
+    {
+        return has(option) ? m_parser.values(toQString(option)) : QStringList();
+    }
+
     // These leave the value alone if the option is not given.
     void read(const char* option, std::string& value) const;
     void read(const char* option, int& value, int least, int most);
     void read(const char* option, double& value, double least, double most);
     void read(const char* option, std::uint64_t& value);
     void read(const char* option, Size& value);
+    void readFont(const char* option, QString& family);
     void readColour(const char* option, QRgb& value);
     void read(const char* option, std::vector<Cell>& values);
     template <class Enum>

@@ -35,7 +35,7 @@ QString helpOf(const Command& command)
     for (const Option& option : optionsOf(command)) {
         const QString shortName = option.shortName ? u"-%1, "_s.arg(toQString(option.shortName)) : QString();
         text += u"  %1--%2 %3"_s.arg(shortName, toQString(option.name), toQString(option.value)).leftJustified(26) +
-                translated(option.help) + u'\n';
+                u' ' + translated(option.help) + u'\n';
     }
     return text;
 }

@@ -26,8 +26,9 @@ Result<Import> Invocation::open(const QString& path)
     return opened;
 }
 
-Status Invocation::claimOutput(const QString& path, const QStringList& inputs)
+Status Invocation::claimOutput(const QString& path, QStringList inputs)
 {
+    inputs << arguments.text("start-picture") << arguments.text("goal-picture");
     writesToStandardOutput = path == standardStream;
     if (writesToStandardOutput && arguments.has("json"))
         return Error{Phrase("Cli", "Standard output cannot carry both the file and --json.")};
@@ -52,36 +53,6 @@ Status Invocation::save(const QString& path, const MazeExport& what) const
                       path);
     }
     return what.write(path, progress);
-}
-
-ExportOptions Invocation::exportOptions(Size size, const Format& format)
-{
-    ExportOptions options{.formatId = std::string(format.id),
-                          .cellSize = PictureLayout::usualCellSize(size, format.limits),
-                          .transparent = arguments.has("transparent"),
-                          .markers = !arguments.has("no-markers"),
-                          .openEnds = !arguments.has("closed")};
-    arguments.needs(
-        format.isPicture(),
-        {"cell-size", "wall-width", "wall-colour", "floor-colour", "path-colour", "transparent", "no-markers"},
-        Phrase("Export", "This is for pictures only."));
-    arguments.needs(format.isPicture() || format.isObject(), {"closed"},
-                    Phrase("Export", "This is for pictures only."));
-    arguments.needs(format.isObject(), {"cell-mm", "wall-mm"},
-                    Phrase("Export", "This is for things to cut or print only."));
-    arguments.needs(format.kind == Format::Solid, {"height-mm", "floor-mm"}, Phrase("Export", "This is for STL only."));
-    arguments.read("cell-mm", options.object.cell, ObjectOptions::leastCell, ObjectOptions::most);
-    options.object.wall = std::min(options.object.wall, options.object.cell / 4);
-    arguments.read("wall-mm", options.object.wall, ObjectOptions::thinnest, ObjectOptions::most);
-    arguments.read("height-mm", options.object.height, ObjectOptions::thinnest, ObjectOptions::most);
-    arguments.read("floor-mm", options.object.floor, ObjectOptions::thinnest, ObjectOptions::most);
-    arguments.needs(format.canBeTransparent, {"transparent"}, Phrase("Export", "This format has no transparency."));
-    arguments.read("cell-size", options.cellSize, 1, PictureOptions::maxCellSize);
-    arguments.read("wall-width", options.wallWidth, Style::minWallWidth, Style::maxWallWidth);
-    arguments.readColour("floor-colour", options.floor);
-    arguments.readColour("wall-colour", options.wall);
-    arguments.readColour("path-colour", options.path);
-    return options;
 }
 
 Status Invocation::applyRules(Maze& maze, SolverSetup& setup)
@@ -175,36 +146,9 @@ std::vector<Option> importOptions()
     };
 }
 
-std::vector<Option> pictureOptions()
-{
-    return {
-        {"cell-size", "PX", Phrase("Cli", "The side of a cell, in pixels.")},
-        {"wall-width", "CELLS", Phrase("Cli", "The thickness of walls, as a share of a cell.")},
-        {"wall-colour", "C", Phrase("Export", "Wall colour")},
-        {"floor-colour", "C", Phrase("Export", "Floor colour")},
-        {"path-colour", "C", Phrase("Export", "Path colour")},
-        {"transparent", "", Phrase("Export", "Transparent background")},
-        {"closed", "", Phrase("Cli", "Open no entrance and no exit in the border.")},
-        {"no-markers", "", Phrase("Cli", "Leave out the marks for start and goals.")},
-    };
-}
-
 Option forceOption()
 {
     return {"force", "", Phrase("Cli", "Write even over a file that would otherwise be spared.")};
-}
-
-std::vector<Option> writingOptions()
-{
-    return std::vector<Option>{
-               {"format", "ID", Phrase("Cli", "Write this format, whatever the ending: %1.").arg(writableFormatIds())},
-               {"lossy", "", Phrase("Cli", "Write even if the format cannot hold all of the maze.")},
-               forceOption()} +
-           pictureOptions() +
-           std::vector<Option>{{"cell-mm", "MM", Phrase("Export", "Cell size in mm")},
-                               {"wall-mm", "MM", Phrase("Export", "Wall thickness in mm")},
-                               {"height-mm", "MM", Phrase("Export", "Wall height in mm")},
-                               {"floor-mm", "MM", Phrase("Export", "Floor thickness in mm")}};
 }
 
 void reportSolution(Report& report, const Run& run)

@@ -4,8 +4,8 @@
 #include "cli/Arguments.h"
 #include "cli/Report.h"
 #include "formats/Formats.h"
-
 #include "publish/MazeExport.h"
+
 #include <QTextStream>
 
 namespace mazewright {
@@ -32,13 +32,11 @@ struct Invocation
     /// Tells the user what the reader had to judge.
     Result<Import> open(const QString& path);
     /// Call it before any work. Without --force, it refuses to write over one of the `inputs`.
-    Status claimOutput(const QString& path, const QStringList& inputs);
+    Status claimOutput(const QString& path, QStringList inputs);
     /// As --format says, or else the ending.
     Result<const Format*> outputFormat(const QString& path) const;
     /// Refuses to lose content unless --lossy is given.
     Status save(const QString& path, const MazeExport& what) const;
-    /// As the options of pictureOptions() say.
-    ExportOptions exportOptions(Size size, const Format& format);
     /// Applies the options of ruleOptions() to a maze's markers and a solver's set-up.
     Status applyRules(Maze& maze, SolverSetup& setup);
     /// Those of markerOptions() alone.
@@ -63,10 +61,7 @@ std::vector<Option> operator+(std::vector<Option> first, const std::vector<Optio
 std::vector<Option> markerOptions();
 std::vector<Option> ruleOptions();
 std::vector<Option> importOptions();
-std::vector<Option> pictureOptions();
 Option forceOption();
-/// For a command that writes a maze.
-std::vector<Option> writingOptions();
 
 /// Adds the figures of a search under the keys that `solve` documents.
 void reportSolution(Report& report, const Run& run);

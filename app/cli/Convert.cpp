@@ -1,4 +1,5 @@
 #include "cli/Command.h"
+#include "cli/Looks.h"
 #include "formats/Files.h"
 #include <QFileInfo>
 
@@ -32,7 +33,7 @@ Result<ExitStatus> runConvert(Invocation& call)
                       output);
     Project& project = opened->project;
 
-    const ExportOptions options = call.exportOptions(project.maze.size(), **format);
+    const ExportOptions options = readExport(arguments, project, **format);
     SolverSetup& setup = project.settings.solver;
     arguments.read("algorithm", setup.algorithm);
     const bool keepsSettings = (*format)->kind == Format::Native;

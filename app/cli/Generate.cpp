@@ -1,11 +1,10 @@
 #include "cli/Command.h"
+#include "cli/Looks.h"
 #include "formats/Files.h"
 #include "formats/pictures/Images.h"
 #include "generate/Generators.h"
 #include "maze/editing/Transform.h"
 #include "shapes/Lettering.h"
-
-#include <QFontDatabase>
 
 namespace mazewright {
 namespace {
@@ -169,8 +168,8 @@ Result<ExitStatus> runGenerate(Invocation& call)
     for (const char* other : {"loops", "farthest-ends"})
         arguments.exclude("picture", other);
     arguments.needs(arguments.has("text"), {"font"}, Phrase("Cli", "It goes with --text."));
-    if (arguments.has("font") && !QFontDatabase::hasFamily(arguments.text("font")))
-        arguments.reject("font", arguments.text("font"), Phrase("Cli", "No such font is installed."));
+    QString font;
+    arguments.readFont("font", font);
     if (arguments.error())
         return *arguments.error();
     const auto format = call.outputFormat(arguments.text("output"));
@@ -180,7 +179,7 @@ Result<ExitStatus> runGenerate(Invocation& call)
     if (!project)
         return project.error();
     GeneratorSetup& setup = project->settings.generator;
-    ExportOptions options = call.exportOptions(project->maze.size(), **format);
+    ExportOptions options = readExport(arguments, *project, **format);
     addMissingMarkers(project->maze);
     if (const Status placed = call.applyMarkers(project->maze); !placed)
         return placed.error();

@@ -1,17 +1,19 @@
 #include "document/Document.h"
 
-#include "formats/Files.h"
-#include "language/Language.h"
-#include <QFileInfo>
+#include "formats/Formats.h"
 
 namespace mazewright {
 
-Document::Document(QObject* parent) : QObject(parent), m_project{Maze::field(usualSize)} {}
+Document::Document(QObject* parent) : Saveable(parent), m_project{Maze::field(usualSize)} {}
 
-QString Document::displayName() const
+const Format& Document::format() const
 {
-    return m_file.path.isEmpty() ? translated(m_file.title.isEmpty() ? Phrase("File", "Untitled") : m_file.title)
-                                 : QFileInfo(m_file.path).fileName();
+    return nativeFormat();
+}
+
+Saveable::Encoder Document::encoder() const
+{
+    return [project = m_project](Progress& progress) { return nativeFormat().write({project, {}, progress}); };
 }
 
 void Document::announce(Change change)
@@ -85,9 +87,8 @@ void Document::redo()
 void Document::reset(Project project, DocumentFile file)
 {
     m_project = std::move(project);
-    m_file = std::move(file);
     m_history = History();
-    m_savedState = m_history.state();
+    startAfresh(std::move(file));
     announce({.area = maze().size().area(),
               .maze = true,
               .size = true,
@@ -96,19 +97,6 @@ void Document::reset(Project project, DocumentFile file)
               .panes = true,
               .game = true,
               .replaced = true});
-}
-
-void Document::markSaved(const QString& path, std::uint64_t state)
-{
-    m_file = {.path = path, .isNative = true, .stamp = fileStamp(path)};
-    m_savedState = state;
-    emit statusChanged();
-}
-
-void Document::markUnsaved()
-{
-    m_savedState.reset();
-    emit statusChanged();
 }
 
 } // namespace mazewright

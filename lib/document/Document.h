@@ -2,8 +2,7 @@
 #pragma once
 
 #include "document/History.h"
-
-#include <QObject>
+#include "document/Saveable.h"
 
 #include <functional>
 
@@ -24,16 +23,7 @@ struct Change
     Gesture gesture = Gesture::None;
 };
 
-/// Where a document came from. Only a native file is ever saved over.
-struct DocumentFile
-{
-    QString path;
-    bool isNative = false;
-    Phrase title = {};  ///< For a document that has no file.
-    QString stamp = {}; ///< fileStamp() when it was read or saved.
-};
-
-class Document : public QObject
+class Document : public Saveable
 {
     Q_OBJECT
 
@@ -48,11 +38,10 @@ public:
     /// Maze::isPlainGrid(), without reading every cell.
     bool isPlainGrid() const { return m_isPlainGrid; }
     const History& history() const { return m_history; }
-    const DocumentFile& file() const { return m_file; }
-    /// For titles and questions.
-    QString displayName() const;
-    /// Settings count only where there is a .maze file that they would be saved in.
-    bool isModified() const { return (m_file.isNative ? m_history.state() : m_history.workState()) != m_savedState; }
+
+    const Format& format() const override;
+    Encoder encoder() const override;
+    std::uint64_t state() const override { return m_history.state(); }
 
     /// Makes an undo step named `text`, unless `change` changes nothing.
     void edit(const Phrase& text, const std::function<void(Project&)>& change, Gesture gesture = Gesture::None);
@@ -61,22 +50,17 @@ public:
     void undo();
     void redo();
 
-    /// Stops whatever is editing the document over time, because the user is about to act on it as it stands.
-    void interrupt() { emit interrupted(); }
-
     /// Starts afresh, with no history.
     void reset(Project project, DocumentFile file);
-    /// `state` is the history's state of what was written.
-    void markSaved(const QString& path, std::uint64_t state);
-    void markUnsaved();
 
 signals:
     /// Always comes before changed(). Views drop what the change outdates, so that controllers can then supply it anew.
     void invalidated(const mazewright::Change& change);
     void changed(const mazewright::Change& change);
-    /// The history, the file or isModified() may be different.
-    void statusChanged();
-    void interrupted();
+
+protected:
+    /// Settings count only where there is a .maze file that they would be saved in.
+    std::uint64_t stateWorthSaving() const override { return file().isNative ? state() : m_history.workState(); }
 
 private:
     Change changeSince(const Project& before) const;
@@ -86,8 +70,6 @@ private:
     Project m_project;
     bool m_isPlainGrid = true;
     History m_history;
-    DocumentFile m_file;
-    std::optional<std::uint64_t> m_savedState = 0;
 };
 
 } // namespace mazewright

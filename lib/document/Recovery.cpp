@@ -1,11 +1,12 @@
 #include "document/Recovery.h"
 
 #include "formats/Files.h"
-#include "formats/Formats.h"
+#include "language/Language.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStandardPaths>
 #include <QUuid>
 
 namespace mazewright {
@@ -45,15 +46,21 @@ void Recovery::Copy::remove() const
     QFile::remove(originPathOf(path));
 }
 
-Recovery::Recovery(Document& document, const QString& folder)
+QString Recovery::usualFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s;
+}
+
+Recovery::Recovery(Saveable& document, const QString& folder)
     : m_document(document),
       m_folder(folder),
-      m_own(copyAt(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + u".maze"_s)))
+      m_own(copyAt(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + u'.' +
+                                         toQString(document.format().endings.front()))))
 {
     m_timer.setSingleShot(true);
     m_timer.setInterval(delay);
     connect(&m_timer, &QTimer::timeout, this, &Recovery::writeNow);
-    connect(&document, &Document::statusChanged, this, [this] {
+    connect(&document, &Saveable::statusChanged, this, [this] {
         if (!m_document.isModified())
             discard();
         else if (!m_timer.isActive())
@@ -61,19 +68,19 @@ Recovery::Recovery(Document& document, const QString& folder)
     });
 }
 
-std::vector<Recovery::Copy> Recovery::abandonedCopies() const
+std::vector<Recovery::Copy> Recovery::abandonedCopies(const Format& format, const QString& folder)
 {
     std::vector<Copy> copies;
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({u"*.maze"_s}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({u"*."_s + toQString(format.endings.front())}, QDir::Files, QDir::Time)) {
         if (Copy copy = copyAt(file.filePath()); copy.lock->tryLock())
             copies.push_back(std::move(copy));
     }
     return copies;
 }
 
-void Recovery::restore(Copy copy, Project project)
+void Recovery::takeOver(Copy copy)
 {
-    m_document.reset(std::move(project), copy.file());
     m_document.markUnsaved();
     m_own = std::move(copy);
 }
@@ -86,8 +93,8 @@ std::function<Status(Progress&)> Recovery::prepareWrite()
         m_own.lock->tryLock();
     const DocumentFile& file = m_document.file();
     const QJsonObject note{{u"path"_s, file.path}, {u"native"_s, file.isNative}, {u"stamp"_s, file.stamp}};
-    return [path = m_own.path, note, project = m_document.project(), disk = m_disk](Progress& progress) -> Status {
-        const Result<QByteArray> bytes = nativeFormat().write({project, {}, progress});
+    return [path = m_own.path, note, encode = m_document.encoder(), disk = m_disk](Progress& progress) -> Status {
+        const Result<QByteArray> bytes = encode(progress);
         const std::scoped_lock lock(*disk);
         progress.report(1, 1);
         const Status noted = bytes ? writeFile(originPathOf(path), QJsonDocument(note).toJson()) : bytes.error();

@@ -2,8 +2,8 @@
 // has a lock file, which tells a running editor's copy from an abandoned one.
 #pragma once
 
-#include "document/Document.h"
 #include "document/Job.h"
+#include "document/Saveable.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -31,12 +31,15 @@ public:
 
     static constexpr std::chrono::seconds delay{3};
 
-    Recovery(Document& document, const QString& folder);
+    /// The folder in which the user's copies are kept.
+    static QString usualFolder();
+    /// Those of one format, the newest first.
+    static std::vector<Copy> abandonedCopies(const Format& format, const QString& folder = usualFolder());
 
-    /// The newest first.
-    std::vector<Copy> abandonedCopies() const;
-    /// Makes what was read from the copy the document, still unsaved.
-    void restore(Copy copy, Project project);
+    explicit Recovery(Saveable& document, const QString& folder = usualFolder());
+
+    /// For a document that has been given what was read from the copy. It counts as unsaved.
+    void takeOver(Copy copy);
 
     /// Without waiting for the delay.
     void writeNow();
@@ -53,7 +56,7 @@ private:
     /// Gives the work of writing, which owns all that it needs.
     std::function<Status(Progress&)> prepareWrite();
 
-    Document& m_document;
+    Saveable& m_document;
     QString m_folder;
     Copy m_own;
     QTimer m_timer;

@@ -69,10 +69,18 @@ Result<const Format*> formatToWrite(const QString& path, const std::string& id)
     return inFile({cause.arg(id.empty() ? ending : id).arg(known.join(u", ").toStdString())}, path);
 }
 
+bool isBook(QByteArrayView firstBytes)
+{
+    return firstBytes.first(std::min<qsizetype>(firstBytes.size(), 100))
+        .contains('"' + QByteArray(bookSignature) + '"');
+}
+
 Result<Import> importBytes(QByteArray bytes, Progress& progress, const ImportOptions& options)
 {
     if (bytes.isEmpty())
         return Error{Phrase("Formats", "The file is empty.")};
+    if (isBook(bytes))
+        return Error{Phrase("Formats", "This is a puzzle book, and not a single maze.")};
     const Source source(std::move(bytes));
     for (const Format& format : formats()) {
         if (format.read && format.recognises(source)) {

@@ -14,6 +14,10 @@ std::string writableFormatIds();
 /// The format that writes `id`, or else the one that the path's ending stands for.
 Result<const Format*> formatToWrite(const QString& path, const std::string& id = {});
 
+/// The first key of a puzzle book's file.
+constexpr const char* bookSignature = "Mazewright book";
+bool isBook(QByteArrayView firstBytes);
+
 /// The content decides the format.
 Result<Import> importBytes(QByteArray bytes, Progress& progress, const ImportOptions& options = {});
 Result<Import> importFile(const QString& path, Progress& progress, const ImportOptions& options = {});

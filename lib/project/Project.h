@@ -3,6 +3,7 @@
 
 #include "generate/Generation.h"
 #include "play/GameSetup.h"
+#include "project/Look.h"
 #include "search/SolverSetup.h"
 
 namespace mazewright {
@@ -13,6 +14,8 @@ struct Settings
     GeneratorSetup generator = {};
     std::vector<SolverSetup> panes = {}; ///< Of the Compare page; empty until the user chooses.
     GameSetup game = {};
+    Look look = {};
+    Heading heading = {};
 
     std::vector<SolverSetup> panesInUse() const;
     bool operator==(const Settings&) const = default;

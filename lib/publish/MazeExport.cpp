@@ -1,7 +1,9 @@
 #include "publish/MazeExport.h"
 
+#include "formats/Files.h"
 #include "generate/Generators.h"
 #include "maze/editing/Transform.h"
+#include "render/Paper.h"
 
 namespace mazewright {
 namespace {
@@ -32,6 +34,13 @@ std::span<const Choice<Shown>> choices()
     return table;
 }
 
+int cellSizeFor(double cellMm, Size size, const Format& format)
+{
+    if (format.limits.areOfVectors)
+        return PictureLayout::usualCellSize(size, format.limits);
+    return std::clamp(int(std::lround(cellMm / mmPerInch * printedPixelsPerInch)), 1, PictureOptions::maxCellSize);
+}
+
 Phrase MazeExport::problem() const
 {
     const Format& format = options.format();
@@ -39,9 +48,17 @@ Phrase MazeExport::problem() const
         return options.object.objectionTo(project.maze);
     if (!format.isPicture())
         return objectionTo(format, project.maze.size());
-    if (const Status allowed = PictureLayout(project.maze.size(), options.cellSize).checkLimits(format.limits);
-        !allowed)
+    if (const Phrase objection = objectionTo(project.settings.look, project.maze.size()); !objection.isEmpty())
+        return objection;
+    if (const Result<QSizeF> paper = paperSizeOf(options.paper); !paper && !options.paper.empty())
+        return paper.error().cause;
+    if (const Status allowed = checkPicture(project.maze, plainPicture(), format.limits); !allowed)
         return allowed.error().cause;
+    const Look& look = project.settings.look;
+    constexpr int smallestGridCell = 10;
+    if (look.gridLines && look.inEffect().lines == Lines::Straight && !format.limits.areOfVectors &&
+        !plainPicture().paper && options.cellSize < smallestGridCell)
+        return Phrase("Export", "Grid lines need cells of at least %1 pixels.").arg(smallestGridCell);
     if (options.shown == Shown::Timeline && !search.run)
         return Phrase("Export", "There is no search on the timeline. Solve the maze first.");
     if (options.shown == Shown::Growth && format.kind != Format::Animation)
@@ -54,18 +71,34 @@ Result<RunFrame> MazeExport::solution(Progress& progress) const
     return solutionFrame(project.maze, project.settings.solver, progress, options.format().kind == Format::Animation);
 }
 
+PictureOptions MazeExport::plainPicture() const
+{
+    const Format& format = options.format();
+    const Look& look = project.settings.look;
+    if (format.isObject()) {
+        return {.style = {.wallWidth = std::min(options.object.wall / options.object.cell, Look::maxWallWidth),
+                          .markers = false},
+                .openEnds = look.openEnds};
+    }
+    if (!format.isPicture())
+        return {.openEnds = false};
+    PictureOptions picture = PictureOptions::of(look, project.maze, options.transparent && format.canBeTransparent);
+    picture.cellSize = options.cellSize;
+    picture.heading = project.settings.heading;
+    if (format.kind == Format::Animation)
+        return picture;
+    picture.cellMm = options.cellMm;
+    if (!options.paper.empty())
+        picture.paper = *paperSizeOf(options.paper);
+    return picture;
+}
+
 Result<PictureOptions> MazeExport::picture(Progress& progress) const
 {
     const Format& format = options.format();
-    PictureOptions picture{.cellSize = options.cellSize,
-                           .style = {.colours = Colours::custom(options.floor, options.wall, options.path,
-                                                                options.transparent && format.canBeTransparent),
-                                     .wallWidth = options.wallWidth,
-                                     .markers = options.markers},
-                           .openEnds = options.openEnds};
-    if (format.isObject())
-        picture.style = {.wallWidth = std::min(options.object.wall / options.object.cell, Style::maxWallWidth),
-                         .markers = false};
+    if (const Phrase objection = problem(); !objection.isEmpty())
+        return Error{objection};
+    PictureOptions picture = plainPicture();
     if (format.isPicture() && options.shown == Shown::Timeline)
         picture.frame = search;
     if (!format.isPicture() || options.shown != Shown::Solution)
@@ -83,7 +116,7 @@ Status MazeExport::write(const QString& path, Progress& progress) const
 {
     const Result<PictureOptions> look = picture(progress);
     if (!look)
-        return look.error();
+        return inFile(look.error(), path);
     const Format& format = options.format();
     if (format.kind != Format::Animation || options.shown != Shown::Growth)
         return exportFile(path, format,

@@ -37,6 +37,19 @@ void paintGoal(QPainter& painter, const Colours& colours, QPointF centre, double
     fillPolygon(painter, centre, radius, {{-0.42, -0.58}, {0.58, -0.2}, {-0.24, 0.14}, {-0.24, 0.6}, {-0.42, 0.6}});
 }
 
+/// A ring for a fruit, a triangle for a rival and a diamond for a ghost.
+void paintPlainPiece(QPainter& painter, const Colours& colours, PieceKind kind, QPointF centre, double radius)
+{
+    painter.setPen(QPen(QColor(colours.wall), radius / 4));
+    painter.setBrush(QColor(colours.floor));
+    if (kind == PieceKind::Fruit)
+        painter.drawEllipse(centre, radius * 0.6, radius * 0.6);
+    else if (kind == PieceKind::Rival)
+        fillPolygon(painter, centre, radius, {{0, -0.8}, {0.8, 0.6}, {-0.8, 0.6}});
+    else
+        fillPolygon(painter, centre, radius, {{0, -0.85}, {0.7, 0}, {0, 0.85}, {-0.7, 0}});
+}
+
 } // namespace
 
 void paintWeights(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
@@ -66,7 +79,7 @@ void paintWeights(QPainter& painter, const RenderRequest& request, const Project
     for (const auto& [digits, centres] : platesByDigits)
         paintPlates(painter, centres, size, digits, QColor(colours.path));
     plain.draw(painter, QColor(colours.text));
-    onPlates.draw(painter, QColor(colours.floor));
+    onPlates.draw(painter, QColor(request.style.blackAndWhite ? colours.text : colours.floor));
 }
 
 double markerRadius(const Style& style, double scale)
@@ -100,7 +113,8 @@ void paintMarkers(QPainter& painter, const RenderRequest& request, const Project
     std::vector<QPointF> goals;
     std::optional<Marker> start;
     forEachMarker(maze, [&](const Marker& marker) {
-        if (marker.cell.z != request.level || !near.contains(marker.cell))
+        if (marker.cell.z != request.level || !near.contains(marker.cell) ||
+            (marker.kind != Marker::GamePiece && !request.style.marksEnds))
             return;
         if (marker.kind == Marker::Goal)
             goals.push_back(fillsCells ? projection.box(marker.cell).topLeft() : projection.centre(marker.cell));
@@ -111,8 +125,12 @@ void paintMarkers(QPainter& painter, const RenderRequest& request, const Project
     });
     for (const auto& ofKind : pieces) {
         const Marker sample{Marker::GamePiece, {}, {{}, ofKind.first}};
-        paintCopies(painter, ofKind.second,
-                    [&](QPointF centre) { paintMarker(painter, colours, sample, centre, radius); });
+        paintCopies(painter, ofKind.second, [&](QPointF centre) {
+            if (request.style.blackAndWhite)
+                paintPlainPiece(painter, colours, ofKind.first, centre, radius);
+            else
+                paintMarker(painter, colours, sample, centre, radius);
+        });
     }
     paintCopies(painter, goals, [&](QPointF place) {
         if (fillsCells)

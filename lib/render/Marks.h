@@ -47,6 +47,8 @@ void forEachTrack(const RenderRequest& request, Area cells, double scale,
                   const std::function<void(const Curve&)>& visit);
 /// Below this scale a path among squares is plotted into the raster, and from it on stroked.
 constexpr double smallestStrokedScale = 5;
+/// Dots between the cells of a path, which no wall has.
+void dotPath(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 void plotPath(QImage& image, const RenderRequest& request, const Projection& projection);
 void strokePath(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells);
 

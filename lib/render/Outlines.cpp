@@ -2,10 +2,58 @@
 
 namespace mazewright {
 
+namespace {
+
+void goTo(QPainterPath& path, QPointF point)
+{
+    if (path.elementCount() == 0 || path.currentPosition() != point)
+        path.moveTo(point);
+}
+
+} // namespace
+
+Curve partOf(const Curve& curve, double from, double to)
+{
+    return {curve.at(from), curve.at(to), curve.centre, curve.sweep * (to - from)};
+}
+
+Curve wayTowards(Size size, Cell from, Cell to)
+{
+    const bool isTunnel = size.isSquare() && std::max(std::abs(to.x - from.x), std::abs(to.y - from.y)) == 2;
+    return partOf(tilingOf(size).trackOf(size, from, to), 0, isTunnel ? 0.25 : 0.5);
+}
+
+std::vector<Curve> waysToDoors(const Maze& maze, Cell cell)
+{
+    const Size size = maze.size();
+    std::vector<Curve> ways;
+    for (const Direction side : size.sidesOf(cell)) {
+        if (const Edge edge = size.edgeOf(cell, side); maze.isOutline(edge) && !maze.hasWall(edge))
+            ways.push_back({size.centreOf(cell), curveOf(size, HalfEdge{cell, side}).middle()});
+    }
+    return ways;
+}
+
+void addWays(QPainterPath& path, const Projection& projection, std::span<const Curve> ways)
+{
+    const auto isBend = [](const Curve& a, const Curve& b) {
+        const double cosine = dot(a.to - a.from, b.to - b.from) / (distance(a.from, a.to) * distance(b.from, b.to));
+        return cosine > -0.999 && (a.sweep == 0 || b.sweep == 0);
+    };
+    if (ways.size() == 2 && isBend(ways[0], ways[1])) {
+        // At a right angle this gives a quarter of a circle.
+        const auto handleOf = [&](const Curve& way) { return projection.map(way.at(0.45)); };
+        goTo(path, projection.map(ways[0].to));
+        path.cubicTo(handleOf(ways[0]), handleOf(ways[1]), projection.map(ways[1].to));
+        return;
+    }
+    for (std::size_t at = 0; at < ways.size(); ++at)
+        addCurve(path, projection, at == 0 ? partOf(ways[at], 1, 0) : ways[at]);
+}
+
 void addCurve(QPainterPath& path, const Projection& projection, const Curve& curve)
 {
-    if (const QPointF from = projection.map(curve.from); path.elementCount() == 0 || path.currentPosition() != from)
-        path.moveTo(from);
+    goTo(path, projection.map(curve.from));
     if (curve.sweep == 0) {
         path.lineTo(projection.map(curve.to));
         return;

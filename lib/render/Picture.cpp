@@ -3,24 +3,57 @@
 #include "language/Language.h"
 #include "maze/tilings/CellRuns.h"
 #include "maze/tilings/Posts.h"
+#include "render/Page.h"
+#include "render/Paper.h"
 #include "render/Renderer.h"
+#include "render/Text.h"
 
 #include <QPainter>
+#include <QScopeGuard>
 
 namespace mazewright {
 namespace {
 
-QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Progress& progress)
+void paintEndsAndCaptions(QPainter& painter, const Maze& maze, const PictureLayout& layout,
+                          const PictureOptions& options)
 {
-    const Maze maze = options.openEnds ? withOpenEnds(drawn) : drawn;
-    const Size size = maze.size();
-    const PictureLayout layout(size, options.cellSize);
-    const QColor backdrop = QColor::fromRgba(options.style.colours.backdrop);
-    QImage image((layout.pixels() * zoom).expandedTo({1, 1}),
-                 backdrop.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    for (int level = 0; level < maze.size().levels; ++level)
+        paintEnds(painter, {maze, level, options.style, options.frame},
+                  {double(options.cellSize), layout.originOf(level), maze.size()}, options.ends, layout.margin());
+    layout.paintCaptions(painter, options);
+}
+
+QImage blankImage(QSize size, QRgb backdrop)
+{
+    QImage image(size.expandedTo({1, 1}),
+                 qAlpha(backdrop) == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
         throw std::bad_alloc();
-    image.fill(backdrop);
+    image.fill(QColor::fromRgba(backdrop));
+    return image;
+}
+
+QImage renderFromVectors(const Maze& maze, const PictureOptions& options, double zoom, Progress& progress)
+{
+    // Where strokes overlap, QPainter darkens their smoothed edge. In a picture that is scaled down it does not show.
+    const QSize size = PictureLayout(maze.size(), options).pixels() * zoom;
+    const int finer = std::clamp(4000 / std::max({size.width(), size.height(), 1}), 1, 3);
+    QImage image = blankImage(finer * size, options.style.colours.backdrop);
+    QPainter painter(&image);
+    paintPicture(painter, image.rect(), maze, options, progress);
+    painter.end();
+    return image.scaled(image.size() / finer, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Progress& progress)
+{
+    if (options.style.lines != Lines::Straight)
+        return renderFromVectors(drawn, options, zoom, progress);
+    const Maze maze = options.openEnds ? withOpenEnds(drawn) : drawn;
+    const Size size = maze.size();
+    const PictureLayout layout(size, options);
+    QImage image = blankImage(layout.pixels() * zoom, options.style.colours.backdrop);
+    QPainter painter(&image);
 
     // In strips, which bounds the working memory and lets the user cancel.
     constexpr int stripHeight = 512;
@@ -28,7 +61,6 @@ QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Pro
     const int margin = int(layout.margin() * zoom);
     const QRect whole =
         QRectF({}, QSizeF(layout.levelPixels()) * zoom).toRect().adjusted(-margin, -margin, margin, margin);
-    QPainter painter(&image);
     Renderer renderer;
     for (int level = 0; level < size.levels; ++level) {
         const QPoint origin = layout.originOf(level) * zoom;
@@ -45,13 +77,19 @@ QImage render(const Maze& drawn, const PictureOptions& options, double zoom, Pro
     painter.resetTransform();
     painter.setClipping(false);
     painter.scale(zoom, zoom);
-    layout.paintCaptions(painter, options);
+    paintEndsAndCaptions(painter, maze, layout, options);
     return image;
+}
+
+QImage renderPage(const Maze& maze, const PictureOptions& options, double pixelsPerPoint, Progress& progress)
+{
+    return Worksheet(maze, options, *options.paper)
+        .render(pixelsPerPoint, qAlpha(options.style.colours.backdrop) == 0, progress);
 }
 
 } // namespace
 
-Maze withOpenEnds(Maze maze)
+Maze withOpenEnds(Maze maze, bool atTopAndBottom)
 {
     const Size size = maze.size();
     const bool isShaped = maze.usedFlags() & Masked;
@@ -71,24 +109,28 @@ Maze withOpenEnds(Maze maze)
         for (const Direction side : sides)
             maze.setWall(size.edgeOf(cell, side), false);
     };
+    const Point onwards = atTopAndBottom ? Point{0.5, 1} : Point{1, 0.5};
     if (maze.start())
-        open(*maze.start(), {-1, -0.5});
+        open(*maze.start(), -1 * onwards);
     if (maze.goals().size() == 1)
-        open(maze.goals().front(), {1, 0.5});
+        open(maze.goals().front(), onwards);
     return maze;
 }
 
-PictureLayout::PictureLayout(Size size, int cellSize)
+PictureLayout::PictureLayout(Size size, int cellSize, double margin, int columns)
     : m_size(size),
+      m_marginInCells(margin),
       m_level(int(std::ceil(size.extent().x * cellSize)), int(std::ceil(size.extent().y * cellSize))),
-      m_margin(std::max(cellSize, size.levels > 1 ? std::max(30, m_level.width() / 18) : 10)),
-      m_columns(size.levels <= 3 ? size.levels : int(std::ceil(std::sqrt(size.levels))))
+      m_margin(std::max(int(margin * cellSize), size.levels > 1 ? std::max(30, m_level.width() / 18) : 10)),
+      m_columns(columns > 0        ? columns
+                : size.levels <= 3 ? size.levels
+                                   : int(std::ceil(std::sqrt(size.levels))))
 {}
 
-int PictureLayout::largestCellSize(Size size, const PictureLimits& limits)
+int PictureLayout::largestCellSize(Size size, const PictureLimits& limits, double margin)
 {
     int cellSize = PictureOptions::maxCellSize;
-    while (cellSize > 0 && !PictureLayout(size, cellSize).fits(limits))
+    while (cellSize > 0 && !PictureLayout(size, cellSize, margin).fits(limits))
         --cellSize;
     return cellSize;
 }
@@ -116,14 +158,15 @@ void PictureLayout::paintCaptions(QPainter& painter, const PictureOptions& optio
 {
     if (m_size.levels == 1)
         return;
-    QFont font;
-    font.setPixelSize(m_margin / 2);
-    painter.setFont(font);
-    painter.setPen(QColor(options.style.colours.text));
+    const Colours& colours = options.style.colours;
+    const QRgb ink = options.style.blackAndWhite
+                         ? colours.text
+                         : (qGray(colours.backdrop) < 128 ? Colours::dark() : Colours::light()).text;
     for (int level = 0; level < m_size.levels; ++level) {
         const QRect above(originOf(level) - QPoint(m_margin, m_margin),
                           QSize(m_level.width() + 2 * m_margin, m_margin * 9 / 10));
-        painter.drawText(above, Qt::AlignCenter, options.translate(Phrase("Picture", "Level %1").arg(level + 1)));
+        paintText(painter, above, options.translate(Phrase("Picture", "Level %1").arg(level + 1)),
+                  {m_margin * 0.42, QFont::Normal, options.font, ink});
     }
 }
 
@@ -142,7 +185,7 @@ Status PictureLayout::checkLimits(const PictureLimits& limits) const
     if (fits(limits))
         return {};
     const std::string size = textOf(Size{pixels().width(), pixels().height()});
-    if (const int largest = largestCellSize(m_size, limits)) {
+    if (const int largest = largestCellSize(m_size, limits, m_marginInCells)) {
         return Error{Phrase("Picture", "A picture of %1 pixels is too large. The largest cell size that works is %2.")
                          .arg(size)
                          .arg(largest)};
@@ -150,22 +193,41 @@ Status PictureLayout::checkLimits(const PictureLimits& limits) const
     return Error{Phrase("Picture", "This maze is too large for a picture, even at one pixel a cell.")};
 }
 
+Status checkPicture(const Maze& maze, const PictureOptions& options, const PictureLimits& limits)
+{
+    if (!options.paper)
+        return PictureLayout(maze.size(), options).checkLimits(limits);
+    // Even in pixels, a page is painted as vectors.
+    constexpr int mostCellsOnPixelPage = 1'000'000;
+    const int mostCells = limits.areOfVectors ? limits.cells : mostCellsOnPixelPage;
+    if (totalTileCount(maze.size()) > mostCells)
+        return Error{Phrase("Picture", "A page in this format takes mazes of up to %1 cells.").arg(mostCells)};
+    return Worksheet(maze, options, *options.paper).checkFit();
+}
+
 Result<QImage> renderPicture(const Maze& maze, const PictureOptions& options, Progress& progress)
 {
-    const PictureLayout layout(maze.size(), options.cellSize);
-    if (const Status allowed = layout.checkLimits(); !allowed)
+    if (const Status allowed = checkPicture(maze, options, {}); !allowed)
         return allowed.error();
-    return render(maze, options, 1, progress);
+    QImage image = options.paper ? renderPage(maze, options, printedPixelsPerInch / pointsPerInch, progress)
+                                 : render(maze, options, 1, progress);
+    if (options.paper || options.cellMm > 0) {
+        const double perMm = options.paper ? printedPixelsPerInch / mmPerInch : options.cellSize / options.cellMm;
+        image.setDotsPerMeterX(int(std::lround(1000 * perMm)));
+        image.setDotsPerMeterY(image.dotsPerMeterX());
+    }
+    return image;
 }
 
 void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const PictureOptions& options,
                   Progress& progress)
 {
     const Maze shown = options.openEnds ? withOpenEnds(maze) : maze;
-    const PictureLayout layout(maze.size(), options.cellSize);
+    const PictureLayout layout(maze.size(), options);
     const QRectF whole({}, QSizeF(layout.pixels()));
     const double zoom = std::min(box.width() / whole.width(), box.height() / whole.height());
     painter.save();
+    const auto restoring = qScopeGuard([&] { painter.restore(); });
     painter.translate(box.center() - zoom * whole.center());
     painter.scale(zoom, zoom);
     if (qAlpha(options.style.colours.backdrop) > 0)
@@ -173,16 +235,21 @@ void paintPicture(QPainter& painter, const QRectF& box, const Maze& maze, const 
     for (int level = 0; level < shown.size().levels; ++level)
         paintAsVectors(painter, {shown, level, options.style, options.frame, options.difference.get()},
                        {double(options.cellSize), layout.originOf(level), maze.size()}, progress);
-    layout.paintCaptions(painter, options);
-    painter.restore();
+    paintEndsAndCaptions(painter, shown, layout, options);
 }
 
 QImage renderThumbnail(const Maze& maze, const PictureOptions& options, QSize room, Progress& progress)
 {
-    const QSize full = PictureLayout(maze.size(), options.cellSize).pixels();
+    if (options.paper) {
+        const QSizeF page = Worksheet(maze, options, *options.paper).size();
+        return renderPage(maze, options, page.scaled(room, Qt::KeepAspectRatio).width() / page.width(), progress);
+    }
+    const QSize full = PictureLayout(maze.size(), options).pixels();
     const double scale =
         options.cellSize * std::min(double(room.width()) / full.width(), double(room.height()) / full.height());
-    return render(maze, options, (scale < 2 ? scale : std::floor(scale)) / options.cellSize, progress);
+    return render(maze, options,
+                  (scale < 2 || options.style.lines != Lines::Straight ? scale : std::floor(scale)) / options.cellSize,
+                  progress);
 }
 
 } // namespace mazewright

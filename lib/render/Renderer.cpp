@@ -2,6 +2,7 @@
 
 #include "base/Parallel.h"
 #include "render/Marks.h"
+#include "render/ground/Passages.h"
 #include "render/ground/Raster.h"
 #include "render/ground/TileRaster.h"
 #include "render/ground/Vector.h"
@@ -24,9 +25,12 @@ void paintMarks(QPainter& painter, const RenderRequest& request, const Projectio
                 bool strokesPath, RowCensus& census)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    paintBridges(painter, request, projection, cells);
+    if (request.style.lines != Lines::Passages)
+        paintBridges(painter, request, projection, cells);
     if (strokesPath)
         forEachPath(request, [&](const RenderRequest& withPath) { strokePath(painter, withPath, projection, cells); });
+    if (request.style.blackAndWhite)
+        dotPath(painter, request, projection, cells);
     paintStairs(painter, request, projection, cells, census);
     paintWeights(painter, request, projection, cells);
     paintSearchMarks(painter, request, projection, cells);
@@ -129,7 +133,10 @@ void Renderer::paint(QPainter& painter, const RenderRequest& request, const QRec
 
 void paintAsVectors(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress)
 {
-    paintGroundAsVectors(painter, request, projection, progress);
+    if (request.style.lines == Lines::Passages)
+        paintPassages(painter, request, projection, progress);
+    else
+        paintGroundAsVectors(painter, request, projection, progress);
     RowCensus census;
     paintMarks(painter, request, projection, request.maze.size().area(), true, census);
 }

@@ -53,6 +53,25 @@ Colours Colours::print()
     return colours;
 }
 
+Colours Colours::blackAndWhite()
+{
+    constexpr QRgb white = 0xffffffff;
+    constexpr QRgb black = 0xff000000;
+    return {.backdrop = white,
+            .floor = white,
+            .wall = black,
+            .drawnWall = black,
+            .block = black,
+            .terrain = 0xff808080,
+            .room = 0xfff2f2f2,
+            .text = black,
+            .path = 0xffb8b8b8,
+            .secondPath = black,
+            .start = black,
+            .goal = black,
+            .search = {0xffc8c8c8, 0xffe6e6e6, 0xffc8c8c8, 0xffe6e6e6}};
+}
+
 Colours Colours::custom(QRgb floor, QRgb wall, QRgb path, bool transparent)
 {
     Colours colours = qGray(floor) < 128 ? dark() : light();

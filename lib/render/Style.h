@@ -1,6 +1,8 @@
 // How a maze looks. The colours stay apart for the common kinds of colour blindness.
 #pragma once
 
+#include "project/Look.h"
+
 #include <QColor>
 
 #include <array>
@@ -44,15 +46,13 @@ struct Colours
     static Colours dark();
     /// For paper.
     static Colours print();
+    static Colours blackAndWhite();
     /// The rest is chosen to go with these.
     static Colours custom(QRgb floor, QRgb wall, QRgb path, bool transparent);
 };
 
 struct Style
 {
-    static constexpr double minWallWidth = 0.02;
-    static constexpr double maxWallWidth = 0.6;
-
     Colours colours = Colours::print();
     double wallWidth = 0.12; ///< In cells.
     bool grid = false;
@@ -61,6 +61,13 @@ struct Style
     bool levelBelow = false;  ///< Its walls and blocks show faintly.
     /// Near, on a level that also has grown walls, those that generators keep have a colour of their own.
     bool marksDrawnWalls = false;
+
+    // For pictures and print.
+    Lines lines = Lines::Straight; ///< Any others can be painted only as vectors.
+    bool marksEnds = true;         ///< Among the markers, the start and the goals.
+    /// The path is a dotted band, and pieces are plain figures.
+    bool blackAndWhite = false;
+    std::uint8_t gridShade = 26; ///< The share of the wall's colour, out of 256.
 };
 
 } // namespace mazewright

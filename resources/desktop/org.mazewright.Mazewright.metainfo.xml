@@ -21,6 +21,7 @@
     <binary>mazewright</binary>
     <binary>mazewright-cli</binary>
     <mediatype>application/x-mazewright-maze</mediatype>
+    <mediatype>application/x-mazewright-book</mediatype>
   </provides>
   <languages>
     <lang percentage="100">de</lang>

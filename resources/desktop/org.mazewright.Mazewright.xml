@@ -12,4 +12,14 @@
     </magic>
     <glob pattern="*.maze"/>
   </mime-type>
+  <mime-type type="application/x-mazewright-book">
+    <comment>Mazewright puzzle book</comment>
+    <comment xml:lang="de">Mazewright-Rätselbuch</comment>
+    <comment xml:lang="es">Libro de pasatiempos de Mazewright</comment>
+    <comment xml:lang="fr">Livre de jeux Mazewright</comment>
+    <comment xml:lang="he">ספר חידות של Mazewright</comment>
+    <icon name="org.mazewright.Mazewright"/>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.mazebook"/>
+  </mime-type>
 </mime-info>

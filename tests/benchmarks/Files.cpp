@@ -65,6 +65,9 @@ void files()
     const double smallBook = cli(book + u"100"_s);
     report("a book of 100 mazes", smallBook, "s", atMost(2));
     report("the same with ten times the mazes", cli(book + u"1000"_s) / smallBook, "×", atMost(15));
+    report("a book of 100 hard mazes of 30 × 40, in passages",
+           cli(u"book --size 30x40 --difficulty hard --style passages --seed 1 -o book.pdf --count 100"_s), "s",
+           atMost(10));
     for (const int count : {100, 1000})
         report("a book of " + std::to_string(count) + ": peak memory",
                peakMegabytes(u"mazewright-cli"_s, QProcess::splitCommand(book + QString::number(count)), 60), "MB");

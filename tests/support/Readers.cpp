@@ -8,6 +8,8 @@
 #include "maze/analysis/PuzzleRating.h"
 #include "play/AutomatonText.h"
 #include "play/Autopilot.h"
+#include "publish/book/BookFile.h"
+#include "publish/book/Typesetter.h"
 #include "search/Run.h"
 #include "support/Bytes.h"
 #include "support/Samples.h"
@@ -97,6 +99,13 @@ QByteArrayList samplesOf(const Format& format)
     return samples;
 }
 
+QByteArray sampleFile(const char* name)
+{
+    QFile sample(QStringLiteral(MAZEWRIGHT_SOURCE_DIR "/tests/samples/") + QString::fromUtf8(name));
+    require(sample.open(QIODevice::ReadOnly), "the sample is there");
+    return sample.readAll();
+}
+
 /// The checksum of a .maze file stops every mutation at the door, so this reader mutates what is inside.
 Reader nativeContent()
 {
@@ -113,9 +122,8 @@ Reader nativeContent()
             },
             [] {
                 QByteArrayList contents;
-                QFile sample(QStringLiteral(MAZEWRIGHT_SOURCE_DIR "/tests/samples/version-1.maze"));
-                require(sample.open(QIODevice::ReadOnly), "the sample is there");
-                for (const QByteArray& file : samplesOf(nativeFormat()) + QByteArrayList{sample.readAll()}) {
+                for (const QByteArray& file :
+                     samplesOf(nativeFormat()) + QByteArrayList{sampleFile("version-1.maze")}) {
                     Decompressor frame(QByteArrayView(file).sliced(nativePrefixSize));
                     QByteArray content;
                     for (char byte = 0; frame.read(&byte, 1);)
@@ -146,6 +154,18 @@ bool readAndSolveScenarios(const QByteArray& bytes)
     return isTaken(scenarios) && isTaken(solveScenarios(maze, *scenarios, {"jps"}, progress));
 }
 
+bool readAndShowBook(const QByteArray& bytes)
+{
+    Progress progress;
+    const Result<Book> book = decodeBook(bytes, progress);
+    if (!isTaken(book))
+        return false;
+    const Result<Book> again = decodeBook(*encodeBook(*book, progress), progress);
+    require(again && again->setup == book->setup, "a book that opens can be saved, and opens again");
+    isTaken(previewOf(*book, 1, {100, 100}, progress));
+    return true;
+}
+
 } // namespace
 
 std::span<const Reader> readers()
@@ -153,6 +173,7 @@ std::span<const Reader> readers()
     static const std::vector<Reader> table = [] {
         std::vector<Reader> all{
             nativeContent(),
+            {"book", readAndShowBook, [] { return QByteArrayList{sampleFile("version-1.mazebook")}; }},
             {"automaton", readAutomaton, [] { return QByteArrayList{toQString(usualAutomatonText()).toUtf8()}; }},
             {"scenarios", readAndSolveScenarios,
              [] { return QByteArrayList{"version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t3.0\n"}; }}};

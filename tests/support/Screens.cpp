@@ -58,6 +58,19 @@ void forEachScreen(Editor& editor, const std::function<void(QWidget& window, con
     };
     for (const char* id : {"file.new", "maze.resize", "maze.shape", "file.export", "file.book", "help.shortcuts"})
         showDialog(id, [&] { editor.trigger(id); });
+    BookWindow& book = *editor.window().books().windows().front();
+    book.document().edit(
+        [&](Book& edited) { edited.entries = {{std::make_shared<Puzzle>(editor.document().project())}}; });
+    book.activateWindow();
+    auto& panels = editor.find<QTabWidget>("panels", &book);
+    editor.find<QAbstractButton>("more", &book).setChecked(true);
+    for (int tab = 0; tab < panels.count(); ++tab) {
+        panels.setCurrentIndex(tab);
+        show(book, u"book"_s + QString::number(tab));
+    }
+    book.recovery().discard();
+    editor.window().books().closeAll();
+    editor.window().activateWindow();
     showDialog("import", [&] { editor.open(writeText(u"screen.png"_s, *written({editor.maze()}, "png"))); });
 }
 

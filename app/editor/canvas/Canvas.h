@@ -27,6 +27,8 @@ struct Pointer
 /// What a canvas looks at.
 struct Viewpoint
 {
+    static constexpr double zoomFactor = 1.25; ///< Of one step.
+
     QPointF centre;
     double scale = 1;   ///< Pixels of the device for each cell.
     bool fitted = true; ///< It follows the window's size until the user zooms or pans.
@@ -90,6 +92,8 @@ signals:
     void clicked(mazewright::Cell cell);
     void hoverChanged();
     void frameChanged();
+    /// `isAnother` unless the same level of the same maze has merely been edited.
+    void overviewChanged(bool isAnother);
     void viewpointChanged();
 
 protected:

@@ -12,6 +12,19 @@ Minimap::Minimap(Canvas& canvas) : QWidget(&canvas), m_canvas(canvas)
     keepTranslated(this, [this] { setAccessibleName(translated(Phrase("Canvas", "Overview"))); });
     canvas.installEventFilter(this);
     connect(&canvas, &Canvas::viewpointChanged, this, &Minimap::place);
+    m_outdating.setSingleShot(true);
+    m_outdating.setInterval(100);
+    const auto outdate = [this] {
+        m_picture = {};
+        update();
+    };
+    connect(&m_outdating, &QTimer::timeout, this, outdate);
+    connect(&canvas, &Canvas::overviewChanged, this, [this, outdate](bool isAnother) {
+        if (isAnother || !isVisible())
+            outdate();
+        else if (!m_outdating.isActive())
+            m_outdating.start();
+    });
     hide();
 }
 
@@ -43,14 +56,18 @@ bool Minimap::eventFilter(QObject*, QEvent* event)
 
 void Minimap::paintEvent(QPaintEvent*)
 {
+    const QTransform toMap = QTransform::fromTranslate(1, 1).scale(m_scale, m_scale);
+    if (m_picture.size() != size() * devicePixelRatioF()) {
+        m_picture = QImage(size() * devicePixelRatioF(), QImage::Format_RGB32);
+        m_picture.setDevicePixelRatio(devicePixelRatioF());
+        QPainter painter(&m_picture);
+        painter.setTransform(toMap);
+        m_canvas.paintOverview(painter, toMap.inverted().mapRect(QRectF(rect())));
+    }
     QPainter painter(this);
-    painter.save();
-    painter.translate(1, 1);
-    painter.scale(m_scale, m_scale);
-    m_canvas.paintOverview(painter, painter.transform().inverted().mapRect(QRectF(rect())));
-    const QRect view = painter.transform().mapRect(inView()).toAlignedRect().adjusted(-2, -2, 2, 2);
-    painter.restore();
+    painter.drawImage(0, 0, m_picture);
 
+    const QRect view = toMap.mapRect(inView()).toAlignedRect().adjusted(-2, -2, 2, 2);
     const Colours& colours = m_canvas.colours();
     painter.setPen(QPen(QColor(colours.floor), 4));
     painter.drawRect(view);

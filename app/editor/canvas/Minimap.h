@@ -3,6 +3,8 @@
 
 #include "editor/canvas/Canvas.h"
 
+#include <QTimer>
+
 namespace mazewright {
 
 class Minimap : public QWidget
@@ -25,6 +27,9 @@ private:
 
     Canvas& m_canvas;
     double m_scale = 1;
+    /// It is repainted with every frame of the canvas, and drawn anew only a moment after a change.
+    QImage m_picture;
+    QTimer m_outdating;
 };
 
 } // namespace mazewright

@@ -5,6 +5,7 @@
 #include "language/Language.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace mazewright {
 namespace {
@@ -20,9 +21,9 @@ QString filterOf(const Phrase& name, const std::vector<std::string_view>& ending
     return u"%1 (%2)"_s.arg(translated(name), patterns.isEmpty() ? u"*"_s : patterns.join(u' '));
 }
 
-QString openFilters()
+QString openFilters(const Format* also)
 {
-    std::vector<std::string_view> endings;
+    std::vector<std::string_view> endings = also ? also->endings : std::vector<std::string_view>();
     for (const Format& format : formats()) {
         if (format.read)
             endings.insert(endings.end(), format.endings.begin(), format.endings.end());
@@ -38,12 +39,14 @@ bool confirmReplacing(QWidget* parent, const Phrase& question, const QString& pa
                QMessageBox::No) == QMessageBox::Yes;
 }
 
-QString suggestedPath(const Document& document, std::string_view ending)
+QString suggestedPath(const Saveable& document, std::string_view ending)
 {
     const QString& path = document.file().path;
     const QString neighbour = path.isEmpty() ? recentFiles::list().value(0) : path;
     const QDir folder = neighbour.isEmpty() ? QDir::current() : QFileInfo(neighbour).dir();
-    const QString base = QFileInfo(document.displayName()).completeBaseName();
+    static const QRegularExpression unfitForNames(uR"([\\/:*?<>|\x22])"_s);
+    const QString base =
+        path.isEmpty() ? document.displayName().remove(unfitForNames).left(60) : QFileInfo(path).completeBaseName();
     QString suggestion = folder.filePath(base + u'.' + toQString(ending));
     // Other programs' files can end in .maze too, and an import is never offered up for overwriting.
     if (suggestion == path && !document.file().isNative)
@@ -51,9 +54,15 @@ QString suggestedPath(const Document& document, std::string_view ending)
     return suggestion;
 }
 
-QStringList askPathsToOpen(QWidget* parent, const Phrase& title, const QString& folder)
+QString askPathOfPicture(QWidget* parent)
 {
-    return QFileDialog::getOpenFileNames(parent, translated(title), folder, openFilters(), nullptr,
+    const Phrase name = pictureImportFormat().name;
+    return QFileDialog::getOpenFileName(parent, translated(name), {}, filterOf(name, pictureImportFormat().endings));
+}
+
+QStringList askPathsToOpen(QWidget* parent, const Phrase& title, const QString& folder, const Format* also)
+{
+    return QFileDialog::getOpenFileNames(parent, translated(title), folder, openFilters(also), nullptr,
                                          QFileDialog::HideNameFilterDetails);
 }
 

@@ -9,7 +9,7 @@
 
 namespace mazewright {
 
-SaveController::SaveController(Document& document, QWidget* dialogParent)
+SaveController::SaveController(Saveable& document, QWidget* dialogParent)
     : m_document(document), m_dialogParent(dialogParent)
 {
     m_actions.save =
@@ -32,6 +32,8 @@ bool SaveController::confirmDiscard()
 bool SaveController::save()
 {
     const DocumentFile file = m_document.file();
+    if (m_keeper && file.path.isEmpty() && !m_document.isModified())
+        return m_keeper->save();
     if (!file.isNative)
         return saveAs();
     const QString stamp = fileStamp(file.path);
@@ -43,13 +45,13 @@ bool SaveController::save()
 bool SaveController::saveAs()
 {
     m_document.interrupt();
-    const QString path = askPathToWrite(m_dialogParent, Phrase("File", "Save As"), {&nativeFormat(), 1},
-                                        suggestedPath(m_document, "maze"));
+    const QString path = askPathToWrite(m_dialogParent, Phrase("File", "Save As"), {&m_document.format(), 1},
+                                        suggestedPath(m_document, m_document.format().endings.front()));
     if (path.isEmpty())
         return false;
     const DocumentFile& file = m_document.file();
     if (!file.isNative && !file.path.isEmpty() && QFileInfo(path) == QFileInfo(file.path)) {
-        showError(m_dialogParent, Phrase("File", "The maze could not be saved."),
+        showError(m_dialogParent, Phrase("File", "The file could not be saved."),
                   inFile({Phrase("File",
                                  "This is the imported file, which is in another format. Please choose another name.")},
                          path));
@@ -61,11 +63,11 @@ bool SaveController::saveAs()
 bool SaveController::saveTo(const QString& path)
 {
     m_document.interrupt();
-    const std::uint64_t state = m_document.history().state();
+    const std::uint64_t state = m_document.state();
     const auto written =
-        awaitWork(m_dialogParent, Phrase("File", "Saving…"), Phrase("File", "The maze could not be saved."),
-                  [path, project = m_document.project()](Progress& progress) {
-                      return exportFile(path, nativeFormat(), {project, {}, progress});
+        awaitWork(m_dialogParent, Phrase("File", "Saving…"), Phrase("File", "The file could not be saved."),
+                  [path, encode = m_document.encoder()](Progress& progress) {
+                      return writeFile(path, encode(progress), progress);
                   });
     if (written) {
         recentFiles::add(path);

@@ -1,8 +1,10 @@
 // Save and Save As, with the questions that keep work from being lost.
 #pragma once
 
-#include "document/Document.h"
+#include "document/Saveable.h"
 #include "editor/widgets/Actions.h"
+
+#include <QPointer>
 
 namespace mazewright {
 
@@ -17,9 +19,11 @@ public:
         QAction* saveAs;
     };
 
-    SaveController(Document& document, QWidget* dialogParent);
+    SaveController(Saveable& document, QWidget* dialogParent);
 
     const Actions& actions() const { return m_actions; }
+    /// While the document has no file and nothing unsaved, Save saves the one that keeps its work.
+    void setKeeper(SaveController* keeper) { m_keeper = keeper; }
     /// Offers to save unsaved work, and returns whether the document may go.
     bool confirmDiscard();
 
@@ -31,8 +35,9 @@ private:
     bool saveAs();
     bool saveTo(const QString& path);
 
-    Document& m_document;
+    Saveable& m_document;
     QWidget* m_dialogParent;
+    QPointer<SaveController> m_keeper;
     Actions m_actions{};
 };
 

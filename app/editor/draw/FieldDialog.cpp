@@ -1,5 +1,7 @@
 #include "editor/draw/FieldDialog.h"
 
+#include "editor/document/FileDialogs.h"
+#include "editor/widgets/Actions.h"
 #include "editor/widgets/Preview.h"
 #include "editor/widgets/ProgressDialog.h"
 #include "editor/widgets/Theme.h"
@@ -8,7 +10,6 @@
 #include "render/Picture.h"
 
 #include <QButtonGroup>
-#include <QFileDialog>
 #include <QLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -133,15 +134,10 @@ QWidget* FieldDialog::createTilingButtons(TilingId current, int weave)
     QWidget* row = sideBySide({});
     auto* group = new QButtonGroup(row);
     const auto add = [&](std::string_view name, const Phrase& text, TilingId tiling, int ownWeave) {
-        QToolButton* button = withText(new QToolButton, text);
-        button->setObjectName(toQString(name));
-        button->setIcon(sampleOf(tiling, ownWeave, devicePixelRatioF()));
-        button->setIconSize({sampleSide, sampleSide});
+        QToolButton* button =
+            withText(tileButton(name, sampleOf(tiling, ownWeave, devicePixelRatioF()), sampleSide), text);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        button->setCheckable(true);
         button->setChecked(tiling == current && (ownWeave > 0) == (weave > 0 && current == TilingId::Square));
-        setRole(button, "tile");
         group->addButton(button);
         row->layout()->addWidget(button);
         connect(button, &QToolButton::toggled, this, [=, this](bool checked) {
@@ -176,9 +172,7 @@ void FieldDialog::chooseTiling(TilingId tiling, int weave)
 
 void FieldDialog::choosePicture()
 {
-    const QString filter =
-        translated(Phrase("Shapes", "Picture")) + QStringLiteral(" (*.png *.jpg *.jpeg *.gif *.bmp)");
-    const QString path = QFileDialog::getOpenFileName(this, translated(Phrase("Shapes", "Picture")), {}, filter);
+    const QString path = askPathOfPicture(this);
     const auto picture = path.isEmpty() ? std::nullopt
                                         : awaitWork(this, Phrase("File", "Opening…"),
                                                     Phrase("Shapes", "The picture could not be opened."),

@@ -1,7 +1,6 @@
 #include "editor/publish/ExportController.h"
 
 #include "editor/document/FileDialogs.h"
-#include "editor/publish/BookDialog.h"
 #include "editor/publish/ExportDialog.h"
 #include "editor/publish/Printing.h"
 #include "editor/widgets/ProgressDialog.h"
@@ -9,9 +8,8 @@
 #include "publish/ComparisonFile.h"
 
 #include <QClipboard>
-#include <QDir>
+#include <QFileInfo>
 #include <QGuiApplication>
-#include <QRegularExpression>
 
 namespace mazewright {
 
@@ -45,12 +43,11 @@ void ExportController::withContent(const ContentSource& source, Use use)
 }
 
 ExportController::ExportController(Document& document, StatusReporter& status, ContentSource shown,
-                                   ContentSource compared, SeedSource seeds, QWidget* dialogParent)
+                                   ContentSource compared, QWidget* dialogParent)
     : m_document(document),
       m_status(status),
       m_shown(std::move(shown)),
       m_compared(std::move(compared)),
-      m_seeds(std::move(seeds)),
       m_dialogParent(dialogParent)
 {
     m_actions.exportShown =
@@ -63,7 +60,6 @@ ExportController::ExportController(Document& document, StatusReporter& status, C
     m_actions.copyPicture = createAction(
         this, {"edit.copyPicture", Phrase("Edit", "Copy as Picture"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_C},
         [this] { withContent(m_shown, [this](const auto& content) { this->copy(asShown(content)); }); });
-    m_actions.book = createAction(this, {"file.book", Phrase("Book", "Make a Puzzle &Book…")}, [this] { makeBook(); });
 
     const auto addComparison = [this](std::string_view name, const Phrase& text, const std::vector<Format>& formats) {
         m_actions.comparison << createAction(this, {name, text}, [this, formats] {
@@ -81,10 +77,12 @@ MazeExport ExportController::styled(MazeExport maze) const
     maze.options = m_options;
     if (!objectionTo(m_options.format(), maze.project.maze.size()).isEmpty())
         maze.options.formatId = ExportOptions().formatId;
-    // A solution is never given away unasked, so only the look is remembered.
+    // A solution is never given away unasked, so that choice is not remembered.
     maze.options.shown = m_options.format().kind == Format::Animation ? Shown::Solution : Shown::MazeAlone;
-    if (const Size size = maze.project.maze.size(); size != m_chosenFor)
-        maze.options.cellSize = PictureLayout::usualCellSize(size, m_options.format().limits);
+    if (const Size size = maze.project.maze.size(); size != m_chosenFor) {
+        maze.options.cellSize = m_options.cellMm > 0 ? cellSizeFor(m_options.cellMm, size, m_options.format())
+                                                     : PictureLayout::usualCellSize(size, m_options.format().limits);
+    }
     return maze;
 }
 
@@ -107,6 +105,10 @@ void ExportController::exportContent(const MazeExport& maze)
         chosen = dialog.chosen();
         m_options = chosen.options;
         m_chosenFor = chosen.project.maze.size();
+        m_document.editSettings([&](Settings& settings) {
+            settings.look = chosen.project.settings.look;
+            settings.heading = chosen.project.settings.heading;
+        });
         if (destination == ExportDialog::ToClipboard)
             copy(chosen);
         else if (destination == ExportDialog::ToPrinter)
@@ -146,28 +148,6 @@ bool ExportController::writeMaze(const MazeExport& maze)
                         typed.options.formatId = formatWithEnding(offered, path)->id;
                         return typed.write(path, progress);
                     });
-}
-
-void ExportController::makeBook()
-{
-    m_document.interrupt();
-    BookOptions usual{.language = currentLanguage().toStdString(), .generator = {.seed = m_seeds()}};
-    usual.tiling = m_document.maze().size().tiling;
-    usual.generator.weave = m_document.settings().generator.weave;
-    usual.paper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
-    BookDialog dialog(m_book.value_or(usual), m_dialogParent);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    m_book = dialog.options();
-
-    static const QRegularExpression unfitForNames(QStringLiteral(R"([\\/:*?<>|\x22])"));
-    const QString name = m_book->title.simplified().remove(unfitForNames).left(60);
-    const QString usualPath = suggestedPath(m_document, "pdf");
-    exportTo(std::array{pdfFormat()},
-             name.isEmpty() ? usualPath : QFileInfo(usualPath).dir().filePath(name + QStringLiteral(".pdf")),
-             [book = *m_book](const QString& path, Progress& progress) {
-                 return writeFile(path, mazewright::makeBook(book, progress), progress);
-             });
 }
 
 void ExportController::copy(const MazeExport& maze)

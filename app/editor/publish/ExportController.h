@@ -1,12 +1,11 @@
-// Export, copy as a picture, print and make a book. The choices are remembered for as long as the document is open.
+// Export, copy as a picture, and print. The look goes into the document, and the other choices are remembered for as
+// long as that is open.
 #pragma once
 
 #include "document/Document.h"
 #include "editor/canvas/Page.h"
-#include "editor/document/SeedSource.h"
 #include "editor/widgets/Actions.h"
 #include "editor/widgets/StatusReporter.h"
-#include "publish/Book.h"
 
 namespace mazewright {
 
@@ -18,7 +17,6 @@ public:
     struct Actions
     {
         QAction* exportShown;
-        QAction* book;
         QList<QAction*> comparison;
         QAction* copyPicture;
         QAction* print;
@@ -28,7 +26,7 @@ public:
 
     /// `shown` gives what the page in front shows, and `compared` what the Compare page does.
     ExportController(Document& document, StatusReporter& status, ContentSource shown, ContentSource compared,
-                     SeedSource seeds, QWidget* dialogParent);
+                     QWidget* dialogParent);
 
     const Actions& actions() const { return m_actions; }
 
@@ -37,7 +35,7 @@ private:
     template <class Use>
     void withContent(const ContentSource& source, Use use);
 
-    /// With the last look.
+    /// With the last choices.
     MazeExport styled(MazeExport maze) const;
     /// The same as a still picture of what the canvas shows.
     MazeExport asShown(MazeExport maze) const;
@@ -48,7 +46,6 @@ private:
     void exportComparisonAs(const ShownComparison& comparison, std::span<const Format> formats);
     /// Returns false if the user backs out of the file dialog.
     bool writeMaze(const MazeExport& maze);
-    void makeBook();
 
     void copy(const MazeExport& maze);
     void copy(const ShownComparison& comparison);
@@ -62,12 +59,10 @@ private:
     StatusReporter& m_status;
     ContentSource m_shown;
     ContentSource m_compared;
-    SeedSource m_seeds;
     QWidget* m_dialogParent;
     Actions m_actions{};
     ExportOptions m_options;
     Size m_chosenFor{0, 0, 0};
-    std::optional<BookOptions> m_book;
 };
 
 } // namespace mazewright

@@ -1,12 +1,15 @@
 #include "editor/publish/ExportDialog.h"
 
+#include "editor/publish/PaperField.h"
 #include "editor/widgets/Preview.h"
+#include "render/Paper.h"
 
 namespace mazewright {
 
 ExportDialog::ExportDialog(MazeExport chosen, QWidget* parent)
     : FormDialog(Phrase("Export", "Export"), Phrase("Export", "Export…"), parent),
       m_chosen(std::move(chosen)),
+      m_look(form()),
       m_copy(addAlternative(Phrase("Export", "Copy"), ToClipboard)),
       m_print(addAlternative(Phrase("Export", "Print…"), ToPrinter)),
       m_preview(new Preview),
@@ -18,9 +21,31 @@ ExportDialog::ExportDialog(MazeExport chosen, QWidget* parent)
     form().add(Phrase("Export", "Format"), formatField())->setFocus();
     form().add({}, m_summary)->setObjectName(QStringLiteral("summary"));
     addObjectFields();
-    addPictureFields();
+    m_shown = form().add(Phrase("Export", "Show"), m_fields.choice("shown", &ExportOptions::shown));
+    addSizeFields();
+    addHeadingFields();
+    m_look.addStyles();
+    m_look.addRest();
+    m_transparent = form().add(
+        {}, m_fields.flag("transparent", &ExportOptions::transparent, Phrase("Export", "Transparent background")));
+    m_look.addDetail(m_transparent);
 
+    Settings& settings = m_chosen.project.settings;
+    const Measure trueSize = usualPaper() == "letter" ? Measure::Inches : Measure::Millimetres;
+    m_measure = !m_chosen.options.paper.empty() ? Measure::Paper
+                : m_chosen.options.cellMm > 0   ? trueSize
+                                                : Measure::Pixels;
     m_fields.show(m_chosen.options);
+    m_heading.show(settings.heading);
+    m_look.show(settings.look);
+    m_heading.edited = [this, &settings](const Heading& heading, Gesture) {
+        settings.heading = heading;
+        refresh();
+    };
+    m_look.edited = [this, &settings](const Look& look, Gesture) {
+        settings.look = look;
+        refresh();
+    };
     m_fields.edited = [this](const ExportOptions& choices, Gesture) { follow(choices); };
     keepTranslated(this, [this] { refresh(); });
 }
@@ -69,7 +94,14 @@ void ExportDialog::addObjectFields()
         box->setSingleStep(least < 1 ? 0.2 : 1);
         return form().add(label, box);
     };
+    m_objectOpenEnds = withText(new QCheckBox, Phrase("Export", "Open an entrance and an exit"));
+    connect(m_objectOpenEnds, &QCheckBox::clicked, this, [this](bool opens) {
+        m_chosen.project.settings.look.openEnds = opens;
+        m_look.show(m_chosen.project.settings.look);
+        refresh();
+    });
     m_objectFields = {
+        form().add({}, m_objectOpenEnds),
         add("cellMm", Phrase("Export", "Cell size in mm"), &ObjectOptions::cell, ObjectOptions::leastCell),
         add("wallMm", Phrase("Export", "Wall thickness in mm"), &ObjectOptions::wall, ObjectOptions::thinnest)};
     m_solidFields = {
@@ -77,25 +109,65 @@ void ExportDialog::addObjectFields()
         add("floorMm", Phrase("Export", "Floor thickness in mm"), &ObjectOptions::floor, ObjectOptions::thinnest)};
 }
 
-void ExportDialog::addPictureFields()
+void ExportDialog::addSizeFields()
 {
-    auto* wallWidth = m_fields.number("wallWidth", &ExportOptions::wallWidth, Style::minWallWidth, Style::maxWallWidth);
-    wallWidth->setSingleStep(0.02);
-    m_pictureFields = {
-        form().add(Phrase("Export", "Show"), m_fields.choice("shown", &ExportOptions::shown)),
-        form().add(Phrase("Export", "Cell size in pixels"),
-                   m_fields.number("cellSize", &ExportOptions::cellSize, 1, PictureOptions::maxCellSize)),
-        form().add(Phrase("Export", "Wall thickness"), wallWidth,
-                   Phrase("Cli", "The thickness of walls, as a share of a cell.")),
-        form().add(Phrase("Export", "Wall colour"), m_fields.colour("wall", &ExportOptions::wall)),
-        form().add(Phrase("Export", "Floor colour"), m_fields.colour("floor", &ExportOptions::floor)),
-        form().add(Phrase("Export", "Path colour"), m_fields.colour("path", &ExportOptions::path)),
-        form().add({}, m_fields.flag("markers", &ExportOptions::markers, Phrase("Export", "Mark start and goals"))),
+    QComboBox* measures = comboOf({Phrase("Export", "In pixels"), Phrase("Export", "In millimetres"),
+                                   Phrase("Export", "In inches"), Phrase("Export", "A sheet of paper")});
+    m_measures = form().add(Phrase("Export", "Size"),
+                            m_fields.bind(
+                                "measure", measures, &QComboBox::currentIndexChanged,
+                                [this](ExportOptions& options, int index) {
+                                    m_isMeasureChosen = true;
+                                    setMeasure(options, Measure(index));
+                                },
+                                [this, measures](const ExportOptions&) { measures->setCurrentIndex(int(m_measure)); }));
+
+    const auto trueSizeField = [this](const char* name, double mmPerUnit) {
+        auto* box = alignedToLanguage(new QDoubleSpinBox);
+        box->setRange(ExportOptions::leastCellMm / mmPerUnit, ExportOptions::mostCellMm / mmPerUnit);
+        box->setSingleStep(mmPerUnit == 1 ? 1 : 0.05);
+        return m_fields.bind(
+            name, box, &QDoubleSpinBox::valueChanged,
+            [mmPerUnit](ExportOptions& options, double size) { options.cellMm = size * mmPerUnit; },
+            [box, mmPerUnit](const ExportOptions& options) {
+                if (box->value() * mmPerUnit != options.cellMm)
+                    box->setValue(options.cellMm / mmPerUnit);
+            });
     };
-    m_openEnds = form().add(
-        {}, m_fields.flag("openEnds", &ExportOptions::openEnds, Phrase("Export", "Open an entrance and an exit")));
-    m_transparent = form().add(
-        {}, m_fields.flag("transparent", &ExportOptions::transparent, Phrase("Export", "Transparent background")));
+    auto* paper = new PaperField;
+    m_fields.bind(
+        "paper", paper, &PaperField::chosen, [](ExportOptions& options, const std::string& id) { options.paper = id; },
+        [paper](const ExportOptions& options) { paper->setPaper(options.paper); });
+    m_fieldsByMeasure = {
+        {{form().add(Phrase("Export", "Cell size in pixels"),
+                     m_fields.number("cellSize", &ExportOptions::cellSize, 1, PictureOptions::maxCellSize))},
+         {form().add(Phrase("Export", "Cell size in mm"), trueSizeField("pictureMm", 1))},
+         {form().add(Phrase("Export", "Cell size in inches"), trueSizeField("pictureInches", mmPerInch))},
+         {form().add(Phrase("Book", "Paper"), paper)}}};
+}
+
+void ExportDialog::addHeadingFields()
+{
+    QLineEdit* title = alignedToLanguage(new QLineEdit);
+    title->setMaxLength(Heading::longestTitle);
+    m_heading.bind(
+        "title", title, &QLineEdit::textEdited,
+        [](Heading& heading, const QString& text) { heading.title = text.toStdString(); },
+        [title](const Heading& heading) { title->setText(toQString(heading.title)); });
+    std::vector<QWidget*>& onPaper = m_fieldsByMeasure[int(Measure::Paper)];
+    onPaper.push_back(form().add(Phrase("Book", "Title"), title));
+    onPaper.push_back(
+        form().add({}, m_heading.flag("nameLine", &Heading::hasNameLine, Phrase("Export", "A line for a name"))));
+}
+
+void ExportDialog::setMeasure(ExportOptions& options, Measure measure)
+{
+    constexpr double usualCellMm = 10;
+    const bool isTrueSize = measure == Measure::Millimetres || measure == Measure::Inches;
+    m_measure = measure;
+    options.paper = measure != Measure::Paper ? std::string() : options.paper.empty() ? usualPaper() : options.paper;
+    options.cellMm = !isTrueSize ? 0 : options.cellMm > 0 ? options.cellMm : usualCellMm;
+    options.cellSize = PictureLayout::usualCellSize(m_chosen.project.maze.size(), options.format().limits);
 }
 
 void ExportDialog::follow(ExportOptions choices)
@@ -104,42 +176,74 @@ void ExportDialog::follow(ExportOptions choices)
     const Format& before = m_chosen.options.format();
     const Format& format = choices.format();
     const Size size = m_chosen.project.maze.size();
-    if (&format != &before && choices.cellSize == PictureLayout::usualCellSize(size, before.limits))
-        choices.cellSize = PictureLayout::usualCellSize(size, format.limits);
-    if (&format != &before && format.kind == Format::Animation && choices.shown == Shown::MazeAlone)
-        choices.shown = Shown::Solution;
+    if (&format != &before) {
+        if (choices.cellSize == PictureLayout::usualCellSize(size, before.limits))
+            choices.cellSize = PictureLayout::usualCellSize(size, format.limits);
+        const Measure usual = format.id == pdfFormat().id ? Measure::Paper : Measure::Pixels;
+        const bool follows = format.kind == Format::Animation || (!m_isMeasureChosen && choices.cellMm == 0);
+        if (follows && m_measure != usual)
+            setMeasure(choices, usual);
+        if (format.kind == Format::Animation && choices.shown == Shown::MazeAlone)
+            choices.shown = Shown::Solution;
+    }
+    if (choices.cellMm > 0)
+        choices.cellSize = cellSizeFor(choices.cellMm, size, format);
     m_chosen.options = choices;
     m_fields.show(choices);
     refresh();
 }
 
-void ExportDialog::refresh()
+void ExportDialog::showFieldsOfFormat()
 {
-    const Maze& maze = m_chosen.project.maze;
     const Format& format = m_chosen.options.format();
-    const auto onlyPictures = Phrase("Export", "This is for pictures only.");
-    for (QWidget* field : m_pictureFields) {
-        form().setApplies(field, format.isPicture(), onlyPictures);
-        form().setShown(field, !format.isObject());
+    form().setShown(m_shown, format.isPicture());
+    form().setShown(m_measures, format.kind == Format::Picture);
+    for (int measure = 0; measure < std::ssize(m_fieldsByMeasure); ++measure) {
+        for (QWidget* field : m_fieldsByMeasure[measure])
+            form().setShown(field, format.isPicture() && Measure(measure) == m_measure);
     }
+    m_look.setShown(format.isPicture());
+    form().setApplies(m_transparent, format.canBeTransparent, Phrase("Export", "This format has no transparency."));
     for (QWidget* field : m_objectFields)
         form().setShown(field, format.isObject());
     for (QWidget* field : m_solidFields)
         form().setShown(field, format.kind == Format::Solid);
-    form().setApplies(m_openEnds, format.isPicture() || format.isObject(), onlyPictures);
-    form().setShown(m_transparent, !format.isObject());
-    form().setApplies(m_transparent, format.canBeTransparent, Phrase("Export", "This format has no transparency."));
+    m_objectOpenEnds->setChecked(m_chosen.project.settings.look.openEnds);
+}
 
-    const std::vector<Phrase> lost = losses(maze, format.holds);
-    const QSize pixels = PictureLayout(maze.size(), m_chosen.options.cellSize).pixels();
-    m_summary->setText(translated(format.isPicture()
-                                      ? Phrase("Export", "%1 pixels").arg(textOf(Size{pixels.width(), pixels.height()}))
-                                  : lost.empty() ? Phrase("Export", "This format holds all of the maze.")
-                                                 : Phrase("Export", "This format cannot hold: %1.").arg(lost)));
-    if (const QSize plate = m_chosen.options.object.plateSizeOf(maze.size()).toSize(); format.isObject())
-        m_summary->setText(translated(
-            Phrase("Export", "The base plate measures %1 mm.").arg(textOf(Size{plate.width(), plate.height()}))));
-    setRole(m_summary, lost.empty() ? "note" : "warning");
+Phrase ExportDialog::summary() const
+{
+    const Maze& maze = m_chosen.project.maze;
+    const ExportOptions& options = m_chosen.options;
+    const auto textOfSize = [](QSizeF size) { return textOf(Size{qRound(size.width()), qRound(size.height())}); };
+    if (options.format().isObject())
+        return Phrase("Export", "The base plate measures %1 mm.")
+            .arg(textOfSize(options.object.plateSizeOf(maze.size())));
+    if (!options.format().isPicture()) {
+        const std::vector<Phrase> lost = losses(maze, options.format().holds);
+        return lost.empty() ? Phrase("Export", "This format holds all of the maze.")
+                            : Phrase("Export", "This format cannot hold: %1.").arg(lost);
+    }
+    const PictureOptions picture = m_chosen.plainPicture();
+    const QSizeF pixels = PictureLayout(maze.size(), picture).pixels();
+    if (m_measure == Measure::Pixels)
+        return Phrase("Export", "%1 pixels").arg(textOfSize(pixels));
+    const QSizeF millimetres =
+        picture.paper ? *picture.paper * mmPerInch / pointsPerInch : pixels * picture.cellMm / picture.cellSize;
+    if (m_measure != Measure::Inches)
+        return Phrase("Export", "%1 mm").arg(textOfSize(millimetres));
+    const QSizeF inches = millimetres / mmPerInch;
+    return Phrase("Paper", "%1 inches")
+        .arg((formatDecimal(inches.width(), 1) + QStringLiteral(" × ") + formatDecimal(inches.height(), 1))
+                 .toStdString());
+}
+
+void ExportDialog::refresh()
+{
+    const Format& format = m_chosen.options.format();
+    showFieldsOfFormat();
+    m_summary->setText(translated(summary()));
+    setRole(m_summary, losses(m_chosen.project.maze, format.holds).empty() ? "note" : "warning");
     const Phrase problem = m_chosen.problem();
     setProblem(problem);
     for (QPushButton* button : {m_copy, m_print})
@@ -147,7 +251,7 @@ void ExportDialog::refresh()
 
     m_preview->refresh([chosen = m_chosen](QSize room, Progress& progress) -> Result<QImage> {
         const Result<PictureOptions> picture =
-            chosen.options.format().kind == Format::Data ? PictureOptions{.openEnds = false} : chosen.picture(progress);
+            chosen.options.format().isPicture() ? chosen.picture(progress) : chosen.plainPicture();
         if (!picture)
             return picture.error();
         return renderThumbnail(chosen.project.maze, *picture, room, progress);

@@ -1,6 +1,8 @@
 #include "editor/publish/Printing.h"
 
 #include "editor/widgets/ProgressDialog.h"
+#include "render/Page.h"
+#include "render/Paper.h"
 
 #include <QPainter>
 #include <QPrintDialog>
@@ -15,12 +17,15 @@ Phrase printFailure()
     return Phrase("Export", "The maze could not be printed.");
 }
 
-/// `paint` fills the page that it is given.
-void printPage(bool isWide, const QString& title, QWidget* parent,
-               const std::function<Status(QPainter&, const QRectF&, Progress&)>& paint)
+/// `paint` fills a page of that many points.
+void printPage(bool isWide, std::optional<QSizeF> paper, const QString& title, QWidget* parent,
+               const std::function<Status(QPainter&, QSizeF, Progress&)>& paint)
 {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(title);
+    printer->setFullPage(true);
+    if (paper)
+        printer->setPageSize(QPageSize(*paper, QPageSize::Point));
     printer->setPageOrientation(isWide ? QPageLayout::Landscape : QPageLayout::Portrait);
     if (QPrintDialog(printer.get(), parent).exec() != QDialog::Accepted)
         return;
@@ -29,26 +34,32 @@ void printPage(bool isWide, const QString& title, QWidget* parent,
         QPainter painter;
         if (!painter.begin(printer.get()))
             return failed;
-        const Status painted = paint(painter, QRectF(0, 0, printer->width(), printer->height()), progress);
+        const double dotsPerPoint = printer->resolution() / pointsPerInch;
+        painter.scale(dotsPerPoint, dotsPerPoint);
+        const Status painted = paint(painter, printer->pageLayout().fullRectPoints().size(), progress);
         return painter.end() ? painted : failed;
     });
 }
 
 } // namespace
 
-void print(const MazeExport& maze, const QString& title, QWidget* parent)
+void print(MazeExport maze, const QString& title, QWidget* parent)
 {
-    const PictureLayout layout(maze.project.maze.size(), maze.options.cellSize);
-    if (const Status allowed = layout.checkLimits(vectorLimits); !allowed) {
-        showError(parent, printFailure(), allowed.error());
+    maze.options.formatId = pdfFormat().id;
+    if (const Phrase problem = maze.problem(); !problem.isEmpty()) {
+        showError(parent, printFailure(), {problem});
         return;
     }
-    printPage(layout.pixels().width() > layout.pixels().height(), title, parent,
-              [maze](QPainter& painter, const QRectF& page, Progress& progress) -> Status {
+    const Point extent = maze.project.maze.size().extent();
+    printPage(extent.x > 1.1 * extent.y, maze.plainPicture().paper, title, parent,
+              [maze](QPainter& painter, QSizeF page, Progress& progress) -> Status {
                   const Result<PictureOptions> picture = maze.picture(progress);
                   if (!picture)
                       return picture.error();
-                  paintPicture(painter, page, maze.project.maze, *picture, progress);
+                  const Worksheet sheet(maze.project.maze, *picture, page, false);
+                  if (const Status fits = sheet.checkFit(); !fits)
+                      return fits;
+                  sheet.paint(painter, progress);
                   return {};
               });
 }
@@ -59,13 +70,13 @@ void print(const ShownComparison& comparison, const QString& title, QWidget* par
                                  [comparison](Progress& progress) { return comparison.render(progress); });
     if (!image)
         return;
-    printPage(image->width() > image->height(), title, parent,
-              [image](QPainter& painter, const QRectF& page, Progress&) {
-                  QRectF box({}, QSizeF(image->size()).scaled(page.size(), Qt::KeepAspectRatio));
-                  box.moveCenter(page.center());
-                  painter.drawImage(box, *image);
-                  return Status();
-              });
+    printPage(image->width() > image->height(), {}, title, parent, [image](QPainter& painter, QSizeF page, Progress&) {
+        constexpr QSizeF margins(pointsPerInch, pointsPerInch);
+        QRectF box({}, QSizeF(image->size()).scaled(page - margins, Qt::KeepAspectRatio));
+        box.moveCenter(QRectF({}, page).center());
+        painter.drawImage(box, *image);
+        return Status();
+    });
 }
 
 } // namespace mazewright

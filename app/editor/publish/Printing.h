@@ -8,7 +8,7 @@ class QWidget;
 
 namespace mazewright {
 
-void print(const MazeExport& maze, const QString& title, QWidget* parent);
+void print(MazeExport maze, const QString& title, QWidget* parent);
 void print(const ShownComparison& comparison, const QString& title, QWidget* parent);
 
 } // namespace mazewright

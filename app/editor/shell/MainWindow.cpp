@@ -8,10 +8,11 @@ namespace mazewright {
 
 using namespace Qt::StringLiterals;
 
-MainWindow::MainWindow(SeedSource seeds)
+MainWindow::MainWindow(const SeedSource& seeds)
     : m_preferences(*this),
-      m_tabs(new DocumentTabs(m_preferences, std::move(seeds))),
-      m_files(*m_tabs, *this),
+      m_tabs(new DocumentTabs(m_preferences, seeds)),
+      m_books(*m_tabs, seeds),
+      m_files(*m_tabs, m_books, *this),
       m_menus(*this, m_files, m_preferences)
 {
     setCentralWidget(m_tabs);
@@ -49,9 +50,13 @@ void MainWindow::refreshTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_tabs->confirmClosingAll());
-    if (event->isAccepted())
-        m_preferences.rememberPlace();
+    event->setAccepted(m_books.confirmClosingAll() && m_tabs->confirmClosingAll());
+    if (!event->isAccepted())
+        return;
+    for (BookWindow* book : m_books.windows())
+        book->recovery().discard();
+    m_books.closeAll();
+    m_preferences.rememberPlace();
 }
 
 } // namespace mazewright

@@ -13,11 +13,12 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(SeedSource seeds = GeneratorSetup::freshSeed);
+    explicit MainWindow(const SeedSource& seeds = GeneratorSetup::freshSeed);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     DocumentTabs& tabs() { return *m_tabs; }
+    OpenBooks& books() { return m_books; }
     FileController& files() { return m_files; }
 
 protected:
@@ -28,6 +29,7 @@ private:
 
     Preferences m_preferences;
     DocumentTabs* m_tabs;
+    OpenBooks m_books;
     FileController m_files;
     Menus m_menus;
 };

@@ -10,6 +10,7 @@
 #include "editor/shell/documents/StatusBar.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Icons.h"
+#include "editor/widgets/Menu.h"
 #include "editor/widgets/Translation.h"
 
 #include <QDir>
@@ -25,28 +26,6 @@ namespace mazewright {
 namespace {
 
 using namespace Qt::StringLiterals;
-using Sections = std::vector<QList<QAction*>>;
-
-/// With a separator before each section, unless it would come first.
-template <class Holder>
-Holder* addSections(Holder* holder, const Sections& sections)
-{
-    for (const QList<QAction*>& section : sections) {
-        if (!holder->actions().isEmpty())
-            holder->addSeparator();
-        holder->addActions(section);
-    }
-    return holder;
-}
-
-template <class Parent>
-QMenu* addMenu(Parent* parent, const Phrase& title, const Sections& sections = {})
-{
-    QMenu* menu = parent->addMenu(QString());
-    explainDisabledEntries(menu);
-    keepTranslated(menu, [menu, title] { menu->setTitle(translated(title)); });
-    return addSections(menu, sections);
-}
 
 void showAbout(QWidget* parent)
 {
@@ -97,11 +76,11 @@ void Menus::addFileMenu(const DocumentTab& tab)
 {
     const FileController::Actions& files = m_files.actions();
     const ExportController::Actions& exports = tab.exporter().actions();
-    QMenu* file = addMenu(m_window.menuBar(), Phrase("Menus", "&File"), {{files.create, files.open}});
+    QMenu* file = addMenu(m_window.menuBar(), Phrase("Menus", "&File"), {{files.create, files.createBook, files.open}});
     addRecentMenu(file);
     addMenu(file, Phrase("Menus", "E&xamples"), {files.examples});
     addSections(file, {{tab.saver().actions().save, tab.saver().actions().saveAs},
-                       QList{exports.exportShown, exports.book} + exports.comparison,
+                       QList{exports.exportShown} + exports.comparison,
                        {exports.print},
                        {files.close, m_quit}});
 }
@@ -147,7 +126,7 @@ void Menus::addEditingMenus(const DocumentTab& tab)
     QMenu* tools = addMenu(bar, Phrase("Menus", "&Tools"), {toolbox.tools->actions(), {}});
     addMenu(tools, Phrase("Menus", "What a Drag Draws"), {toolbox.dragModes->actions()});
     addMenu(tools, Phrase("Menus", "Mirror"), {toolbox.mirrors->actions()});
-    addMenu(tools, Phrase("Tools", "Pieces"), {toolbox.pieces->actions()});
+    addMenu(tools, Phrase("Menus", "Kind of Piece"), {toolbox.pieces->actions()});
 
     const GrowController::Actions& grow = page.grower().actions();
     const MazeController::Actions& maze = page.maze().actions();

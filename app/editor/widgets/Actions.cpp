@@ -118,6 +118,18 @@ QPushButton* pushButton(QAction* action, const Phrase& text)
     return button;
 }
 
+QToolButton* tileButton(std::string_view name, const QIcon& picture, int side)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(toQString(name));
+    button->setIcon(picture);
+    button->setIconSize({side, side});
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setCheckable(true);
+    button->setProperty("role", QStringLiteral("tile"));
+    return button;
+}
+
 QCheckBox* checkBox(QAction* toggle, const Phrase& text)
 {
     QCheckBox* box = withText(new QCheckBox, text);

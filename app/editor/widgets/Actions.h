@@ -36,6 +36,8 @@ void followToggle(QAction* toggle, QObject* receiver, const std::function<void(b
 QToolButton* toolButton(QAction* action);
 /// A button that triggers the action, under a shorter label if there is one.
 QPushButton* pushButton(QAction* action, const Phrase& text = {});
+/// One of a row of pictures to choose from.
+QToolButton* tileButton(std::string_view name, const QIcon& picture, int side);
 QCheckBox* checkBox(QAction* toggle, const Phrase& text);
 
 } // namespace mazewright

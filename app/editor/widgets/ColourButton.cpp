@@ -8,9 +8,9 @@ namespace mazewright {
 ColourButton::ColourButton()
 {
     setAutoDefault(false);
-    setIconSize({36, 14});
+    setIconSize({14, 14});
     connect(this, &QPushButton::clicked, this, [this] {
-        if (const QColor colour = QColorDialog::getColor(QColor(m_colour), this, accessibleName()); colour.isValid()) {
+        if (const QColor colour = QColorDialog::getColor(QColor(m_colour), this, text()); colour.isValid()) {
             setColour(colour.rgb());
             emit chosen(m_colour);
         }
@@ -21,7 +21,7 @@ void ColourButton::setColour(QRgb colour)
 {
     m_colour = colour;
     QPixmap swatch(iconSize());
-    swatch.fill(Qt::gray);
+    swatch.fill(QColor(colour).lightness() < 100 ? Qt::lightGray : Qt::gray);
     QPainter(&swatch).fillRect(swatch.rect().adjusted(1, 1, -1, -1), QColor(colour));
     setIcon(swatch);
 }

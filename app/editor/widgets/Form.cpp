@@ -1,11 +1,13 @@
 #include "editor/widgets/Form.h"
 
 #include "editor/widgets/Actions.h"
+#include "editor/widgets/Icons.h"
 #include "editor/widgets/Translation.h"
 
 #include <QFormLayout>
 #include <QScrollArea>
 #include <QStyle>
+#include <QToolButton>
 
 namespace mazewright {
 
@@ -127,6 +129,20 @@ void Form::addField(const Phrase& label, QWidget* field, const Phrase& tip)
     }
     insert(m_layout->rowCount(), m_rows.emplace_back(Row{field, caption, tip}));
     keepTranslated(field, [this, field] { updateTip(field); });
+}
+
+QAbstractButton* Form::addDisclosure(const Phrase& text)
+{
+    QToolButton* button = withText(new QToolButton, text);
+    button->setObjectName(QStringLiteral("more"));
+    button->setProperty("role", QStringLiteral("disclosure"));
+    button->setCheckable(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({14, 14});
+    const auto follow = [button] { button->setIcon(icon(button->isChecked() ? "up" : "down")); };
+    connect(button, &QToolButton::toggled, button, follow);
+    follow();
+    return add({}, button);
 }
 
 void Form::prepend(QWidget* widget)

@@ -5,6 +5,7 @@
 
 #include <QLabel>
 
+class QAbstractButton;
 class QFormLayout;
 
 namespace mazewright {
@@ -39,6 +40,8 @@ public:
         return field;
     }
 
+    /// A line that unfolds further fields. They are for its user to show and hide.
+    QAbstractButton* addDisclosure(const Phrase& text);
     void prepend(QWidget* widget);
 
     /// Disables the field with `reason` as its tooltip, unless it applies.

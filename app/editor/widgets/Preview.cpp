@@ -7,7 +7,7 @@
 
 namespace mazewright {
 
-Preview::Preview()
+Preview::Preview(Ground ground) : m_ground(ground)
 {
     setMinimumSize(320, 240);
 }
@@ -48,7 +48,8 @@ void Preview::paintEvent(QPaintEvent*)
     QImage squares(16, 16, QImage::Format_RGB32);
     for (int pixel = 0; pixel < 16 * 16; ++pixel)
         squares.setPixel(pixel % 16, pixel / 16, (pixel % 16 < 8) == (pixel / 16 < 8) ? 0xffffffff : 0xffd9dce3);
-    painter.fillRect(target, squares);
+    if (m_ground == Ground::Chequered)
+        painter.fillRect(target, squares);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, !fits);
     painter.drawImage(target, m_image);
 }

@@ -16,7 +16,10 @@ public:
     /// Gives a picture that fits into so many pixels.
     using Render = std::function<Result<QImage>(QSize pixels, Progress&)>;
 
-    Preview();
+    /// Behind what is transparent.
+    enum class Ground { Chequered, Plain };
+
+    explicit Preview(Ground ground = Ground::Chequered);
 
     /// `render` runs on a worker, so it must own all that it uses. The old picture stays until the new one is there.
     void refresh(Render render);
@@ -30,6 +33,7 @@ private:
     QRect room() const { return rect().adjusted(12, 12, -12, -12); }
     void start();
 
+    Ground m_ground;
     Render m_render;
     Job m_job;
     QImage m_image;

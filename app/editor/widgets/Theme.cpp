@@ -112,4 +112,9 @@ Colours canvasColours()
     return isDark(QApplication::palette()) ? Colours::dark() : Colours::light();
 }
 
+QColor warningColour()
+{
+    return swatches(qGray(canvasColours().floor) < 128).at(u"warning"_s);
+}
+
 } // namespace mazewright

@@ -13,5 +13,6 @@ std::span<const Choice<Theme>> choices();
 void applyTheme(Theme theme);
 /// The maze's colours under the current theme.
 Colours canvasColours();
+QColor warningColour();
 
 } // namespace mazewright

@@ -5,6 +5,7 @@
 #include "base/Table.h"
 #include "language/Language.h"
 #include "maze/Geometry.h"
+#include "project/Look.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -29,6 +30,10 @@ public:
             return toJson(value);
         } else if constexpr (std::is_same_v<T, std::string>) {
             return toQString(value);
+        } else if constexpr (std::is_same_v<T, QString>) {
+            return value;
+        } else if constexpr (std::is_same_v<T, SharedText>) {
+            return toQString(value.view());
         } else if constexpr (std::is_same_v<T, std::uint64_t>) {
             return QString::number(value); // JSON numbers are not exact past 2^53.
         } else if constexpr (std::is_enum_v<T>) {
@@ -106,8 +111,11 @@ private:
         if constexpr (std::is_same_v<T, Cell>) {
             return json.toArray().size() == 3 && decode(json[0], value.x) && decode(json[1], value.y) &&
                    decode(json[2], value.z);
-        } else if constexpr (std::is_same_v<T, std::string>) {
-            value = json.toString().toStdString();
+        } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, SharedText>) {
+            value = T(json.toString().toStdString());
+            return json.isString();
+        } else if constexpr (std::is_same_v<T, QString>) {
+            value = json.toString();
             return json.isString();
         } else if constexpr (std::is_same_v<T, std::uint64_t>) {
             bool isNumber = false;

@@ -70,6 +70,28 @@ void describe(auto& field, GameSetup& setup)
     field("strategy", setup.strategy);
 }
 
+void describe(auto& field, Look& look)
+{
+    constexpr int white = 0xffffff;
+    field("style", look.style, styles());
+    field("wallWidth", look.wallWidth, Look::minWallWidth, Look::maxWallWidth);
+    field("floor", look.floor, 0, white);
+    field("wall", look.wall, 0, white);
+    field("path", look.path, 0, white);
+    field("ends", look.ends);
+    field("startPicture", look.startPicture);
+    field("goalPicture", look.goalPicture);
+    field("openEnds", look.openEnds);
+    field("gridLines", look.gridLines);
+    field("blackAndWhite", look.blackAndWhite);
+}
+
+void describe(auto& field, Heading& heading)
+{
+    field("title", heading.title);
+    field("nameLine", heading.hasNameLine);
+}
+
 void describe(auto& field, MazeHeader& header)
 {
     field("tiling", header.size.tiling);
@@ -85,6 +107,8 @@ void describe(auto& field, MazeHeader& header)
     field("generator", header.settings.generator);
     field("panes", header.settings.panes);
     field("game", header.settings.game);
+    field("look", header.settings.look);
+    field("heading", header.settings.heading);
 }
 
 /// With a size that is within the limits.

@@ -97,10 +97,24 @@ Result<QByteArray> encodeImage(const QImage& image, const char* type)
     const bool isLarge = image.sizeInBytes() > 16 << 20;
     writer.setQuality(QByteArrayView(type) != "png" ? 92 : isLarge ? 80 : -1);
     // A maze has few colours, and with a palette a large one is written several times faster.
-    const QImage indexed = QByteArrayView(type) == "png" ? Palette(image).exactCopyOf(image) : QImage();
+    QImage indexed = QByteArrayView(type) == "png" ? Palette(image).exactCopyOf(image) : QImage();
+    indexed.setDotsPerMeterX(image.dotsPerMeterX());
+    indexed.setDotsPerMeterY(image.dotsPerMeterY());
     if (!writer.write(indexed.isNull() ? image : indexed))
         return Error{Phrase("Files", "The file cannot be written: %1").arg(writer.errorString().toStdString())};
     return buffer.data();
+}
+
+Result<SharedText> readEndPicture(const QString& path)
+{
+    constexpr QSize largest(500, 500);
+    const Result<QImage> picture = readImage(path);
+    if (!picture)
+        return picture.error();
+    const QImage small =
+        picture->scaled(picture->size().boundedTo(largest), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const Result<QByteArray> png = encodeImage(small.convertToFormat(QImage::Format_ARGB32_Premultiplied), "png");
+    return png ? Result<SharedText>(SharedText(png->toBase64().toStdString())) : inFile(png.error(), path);
 }
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/Result.h"
+#include "project/Look.h"
 
 #include <QImage>
 
@@ -16,6 +17,9 @@ Result<QImage> decodeImage(const QByteArray& bytes);
 Result<QImage> readImage(const QString& path);
 /// `type` is one that QImageWriter knows.
 Result<QByteArray> encodeImage(const QImage& image, const char* type);
+
+/// Small enough to be saved with a maze, as Look has it.
+Result<SharedText> readEndPicture(const QString& path);
 
 /// One row of a picture that has 32 bits for each pixel.
 inline std::span<const QRgb> pixelsOf(const QImage& picture, int y)

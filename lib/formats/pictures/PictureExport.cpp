@@ -2,11 +2,10 @@
 #include "formats/Formats.h"
 #include "formats/pictures/Gif.h"
 #include "formats/pictures/Images.h"
+#include "formats/pictures/PdfDocument.h"
 #include "formats/pictures/SvgDevice.h"
-
-#include <QBuffer>
-#include <QPainter>
-#include <QPdfWriter>
+#include "render/Page.h"
+#include "render/Paper.h"
 
 namespace mazewright {
 namespace {
@@ -27,56 +26,65 @@ Result<QByteArray> writePixels(const WriteRequest& request, const PictureOptions
     return image ? encodeImage(*image, type) : image.error();
 }
 
-/// In pixels.
-Result<QSize> drawingSizeOf(const WriteRequest& request)
+/// A picture or a page, as vectors.
+struct VectorPicture
 {
-    const PictureLayout layout(request.project.maze.size(), request.picture.cellSize);
-    if (const Status allowed = layout.checkLimits(vectorLimits); !allowed)
-        return allowed.error();
-    return layout.pixels();
-}
+    QSize size;
+    double mmPerUnit;
+    std::function<void(QPainter&)> paint;
+};
 
-void paintDrawing(QPaintDevice& device, const WriteRequest& request)
+Result<VectorPicture> drawingOf(const WriteRequest& request)
 {
-    QPainter painter(&device);
-    paintPicture(painter, QRectF(0, 0, device.width(), device.height()), request.project.maze, request.picture,
-                 request.progress);
-    painter.end(); // Here a lack of memory can be caught, which in the destructor it cannot.
+    const Maze& maze = request.project.maze;
+    const PictureOptions& options = request.picture;
+    if (const Status allowed = checkPicture(maze, options, vectorLimits); !allowed)
+        return allowed.error();
+    if (options.paper) {
+        const Worksheet sheet(maze, options, *options.paper);
+        return VectorPicture{sheet.size().toSize(), mmPerInch / pointsPerInch,
+                             [sheet, &request](QPainter& painter) { sheet.paint(painter, request.progress); }};
+    }
+    const QSize size = PictureLayout(maze.size(), options).pixels();
+    return VectorPicture{
+        size, options.cellMm > 0 ? options.cellMm / options.cellSize : mmPerInch / 96,
+        [&, size](QPainter& painter) { paintPicture(painter, QRectF({}, size), maze, options, request.progress); }};
 }
 
 Result<QByteArray> writeSvg(const WriteRequest& request)
 {
-    const Result<QSize> size = drawingSizeOf(request);
-    if (!size)
-        return size.error();
-    SvgDevice svg(*size);
-    paintDrawing(svg, request);
+    const Result<VectorPicture> drawing = drawingOf(request);
+    if (!drawing)
+        return drawing.error();
+    SvgDevice svg(drawing->size, drawing->mmPerUnit);
+    QPainter painter(&svg);
+    drawing->paint(painter);
+    painter.end();
     return svg.takeDocument();
 }
 
 Result<QByteArray> writePdf(const WriteRequest& request)
 {
-    const Result<QSize> size = drawingSizeOf(request);
-    if (!size)
-        return size.error();
+    const Result<VectorPicture> drawing = drawingOf(request);
+    if (!drawing)
+        return drawing.error();
     constexpr double largestPage = 14400; // In points; readers refuse more.
-    const double pointsPerPixel = std::min(0.75, largestPage / std::max(size->width(), size->height()));
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setCreator(QStringLiteral("Mazewright"));
-    pdf.setPageSize(
-        QPageSize((QSizeF(*size) * pointsPerPixel).expandedTo({3, 3}), QPageSize::Point, {}, QPageSize::ExactMatch));
-    pdf.setPageMargins({});
-    paintDrawing(pdf, request);
-    return buffer.data();
+    const double wanted = drawing->mmPerUnit / mmPerInch * pointsPerInch;
+    const double pointsPerUnit =
+        std::min(wanted, largestPage / std::max(drawing->size.width(), drawing->size.height()));
+    if (pointsPerUnit < wanted && request.picture.cellMm > 0)
+        return Error{Phrase("Picture", "A page of a PDF is up to %1 mm long.")
+                         .arg(int(largestPage / pointsPerInch * mmPerInch))};
+    PdfDocument pdf(QSizeF(drawing->size) * pointsPerUnit, toQString(request.picture.heading.title));
+    pdf.painter().scale(pointsPerUnit, pointsPerUnit);
+    drawing->paint(pdf.painter());
+    return pdf.finish();
 }
 
 Result<QByteArray> writeGif(const WriteRequest& request)
 {
     const Maze& maze = request.project.maze;
-    if (const Status allowed = PictureLayout(maze.size(), request.picture.cellSize).checkLimits(animationLimits);
-        !allowed)
+    if (const Status allowed = checkPicture(maze, request.picture, animationLimits); !allowed)
         return allowed.error();
     PictureOptions options = opaque(request.picture);
 

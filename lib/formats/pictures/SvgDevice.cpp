@@ -1,6 +1,7 @@
 #include "formats/pictures/SvgDevice.h"
 
 #include "base/Version.h"
+#include "formats/pictures/Images.h"
 #include "render/marks/Copies.h"
 
 #include <QPaintEngine>
@@ -66,7 +67,12 @@ QByteArray inkOf(const QByteArray& role, const QColor& colour, double opacity)
 class SvgEngine : public QPaintEngine, public InstancingEngine
 {
 public:
-    SvgEngine(QByteArray& output, QSize size) : QPaintEngine(AllFeatures), m_output(output), m_size(size) {}
+    SvgEngine(QByteArray& output, QSize size, double mmPerPixel)
+        : QPaintEngine(AllFeatures),
+          m_output(output),
+          m_size(size),
+          m_mmPerPixel(mmPerPixel > 0 ? mmPerPixel : 25.4 / dotsPerInch)
+    {}
 
     Type type() const override { return SVG; }
     bool begin(QPaintDevice*) override;
@@ -74,6 +80,7 @@ public:
     bool end() override { return true; }
     void updateState(const QPaintEngineState&) override {}
     void drawPixmap(const QRectF&, const QPixmap&, const QRectF&) override {}
+    void drawImage(const QRectF& box, const QImage& image, const QRectF&, Qt::ImageConversionFlags) override;
     void drawPath(const QPainterPath& path) override { addPath(path, state->brush()); }
     using QPaintEngine::drawPolygon;
     void drawPolygon(const QPointF* corners, int count, PolygonDrawMode mode) override;
@@ -89,6 +96,7 @@ private:
 
     QByteArray& m_output;
     QSize m_size;
+    double m_mmPerPixel;
     QPointF m_origin; ///< Of the graphic that is being stored.
     int m_modes = 0;
     std::size_t m_usesLeft = 100'000; ///< librsvg gives up after 500,000 references.
@@ -96,7 +104,7 @@ private:
 
 bool SvgEngine::begin(QPaintDevice*)
 {
-    const auto millimetres = [](int pixels) { return QByteArray::number(pixels * 25.4 / dotsPerInch, 'g', 8) + "mm"; };
+    const auto millimetres = [this](int pixels) { return QByteArray::number(pixels * m_mmPerPixel, 'g', 8) + "mm"; };
     m_output += "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg" + attribute("xmlns", "http://www.w3.org/2000/svg") +
                 attribute("xmlns:xlink", "http://www.w3.org/1999/xlink") + attribute("version", "1.1") +
                 attribute("width", millimetres(m_size.width())) + attribute("height", millimetres(m_size.height())) +
@@ -169,6 +177,18 @@ void SvgEngine::drawPolygon(const QPointF* corners, int count, PolygonDrawMode m
     addPath(path, mode == PolylineMode ? QBrush() : state->brush());
 }
 
+void SvgEngine::drawImage(const QRectF& box, const QImage& image, const QRectF&, Qt::ImageConversionFlags)
+{
+    const Result<QByteArray> png = encodeImage(image, "png");
+    if (!png)
+        throw std::bad_alloc();
+    const QPoint corner = mapped(box.topLeft());
+    const QPoint size = mapped(box.bottomRight()) - corner;
+    m_output += "<image" + attribute("x", decimalOf(corner.x())) + attribute("y", decimalOf(corner.y())) +
+                attribute("width", decimalOf(size.x())) + attribute("height", decimalOf(size.y())) +
+                attribute("xlink:href", "data:image/png;base64," + png->toBase64()) + "/>\n";
+}
+
 void SvgEngine::drawTextItem(const QPointF& place, const QTextItem& item)
 {
     const QFont font = item.font();
@@ -226,7 +246,9 @@ void SvgEngine::addMarkedPaths(std::span<const QPointF> places, const QByteArray
 
 } // namespace
 
-SvgDevice::SvgDevice(QSize size) : m_size(size), m_engine(std::make_unique<SvgEngine>(m_output, size)) {}
+SvgDevice::SvgDevice(QSize size, double mmPerPixel)
+    : m_size(size), m_engine(std::make_unique<SvgEngine>(m_output, size, mmPerPixel))
+{}
 
 SvgDevice::~SvgDevice() = default;
 

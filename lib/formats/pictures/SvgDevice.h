@@ -1,5 +1,6 @@
 // A paint device that writes SVG. Unlike QSvgGenerator it writes a repeated graphic once, and keeps within what libxml2
-// and librsvg will load. It knows what the renderer uses: plain colours, solid lines and text, with no clipping.
+// and librsvg will load. It knows what the renderer uses: plain colours, solid lines, text and small pictures, with no
+// clipping.
 #pragma once
 
 #include <QByteArray>
@@ -13,7 +14,8 @@ namespace mazewright {
 class SvgDevice : public QPaintDevice
 {
 public:
-    explicit SvgDevice(QSize size);
+    /// Unless told, a pixel is a 96th of an inch.
+    explicit SvgDevice(QSize size, double mmPerPixel = 0);
     ~SvgDevice() override;
 
     QPaintEngine* paintEngine() const override { return m_engine.get(); }

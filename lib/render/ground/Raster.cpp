@@ -153,7 +153,7 @@ private:
         for (int x = inside.left; m_grid && !inside.isEmpty() && x < inside.right; ++x) {
             QRgb& lined = m_colours[m_count + x - m_left];
             if (!m_request.maze.has({x, y, m_request.level}, Masked))
-                lined = mix(lined, palette.wall, 26);
+                lined = mix(lined, palette.wall, m_request.style.gridShade);
         }
     }
 

@@ -232,7 +232,7 @@ void rasterTilesNear(QImage& image, const RenderRequest& request, const Projecti
     const double width = std::max(1.0, style.wallWidth * projection.scale);
     coverage.reset(image.size(), projection.scale);
     if (style.grid && projection.scale >= smallestGridScale) {
-        coverage.setPen(1, faint);
+        coverage.setPen(1, style.gridShade);
         coverEdges(request.level, true, [](bool hasWall, bool) { return !hasWall; });
     }
     if (style.levelBelow && request.level > 0 && projection.scale >= smallestGridScale) {

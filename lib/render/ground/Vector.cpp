@@ -3,6 +3,7 @@
 #include "render/Outlines.h"
 #include "render/ground/CellColours.h"
 #include "render/ground/Raster.h"
+#include "render/ground/StyledWalls.h"
 #include "render/ground/TileEdges.h"
 
 #include <QPaintEngine>
@@ -13,9 +14,6 @@
 
 namespace mazewright {
 namespace {
-
-/// A path is painted when it has this many elements, which bounds the memory here and in whatever opens the file.
-constexpr int longestPath = 20000;
 
 /// Rectangles, gathered into one path for each colour.
 class RectBatch
@@ -182,20 +180,36 @@ void fillTiles(QPainter& painter, const RenderRequest& request, const Projection
     }
 }
 
-void strokeTileWalls(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress)
+void strokeEdges(QPainter& painter, const RenderRequest& request, const Projection& projection, const QPen& pen,
+                 bool ofWalls, Progress& progress)
 {
     const Size size = request.maze.size();
-    const QPen pen(QColor(request.style.colours.wall), request.style.wallWidth * projection.scale, Qt::SolidLine,
-                   Qt::RoundCap, Qt::RoundJoin);
     QPainterPath path;
     for (int y = 0; y < size.height; ++y) {
         progress.report(size.height + y, 2 * size.height);
-        forEachEdgeInRow(request.maze, size.area(), y, request.level, false,
-                         [&](HalfEdge way, bool, bool) { addCurve(path, projection, curveOf(size, way)); });
+        forEachEdgeInRow(request.maze, size.area(), y, request.level, !ofWalls, [&](HalfEdge way, bool hasWall, bool) {
+            if (hasWall == ofWalls)
+                addCurve(path, projection, curveOf(size, way));
+        });
         if (path.elementCount() >= longestPath)
             painter.strokePath(std::exchange(path, {}), pen);
     }
     painter.strokePath(path, pen);
+}
+
+void strokeTileWalls(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress)
+{
+    const QPen pen(QColor(request.style.colours.wall), request.style.wallWidth * projection.scale, Qt::SolidLine,
+                   Qt::RoundCap, Qt::RoundJoin);
+    strokeEdges(painter, request, projection, pen, true, progress);
+}
+
+void strokeGrid(QPainter& painter, const RenderRequest& request, const Projection& projection, Progress& progress)
+{
+    const Style& style = request.style;
+    const QColor ink(mix(style.colours.floor | ~RGB_MASK, style.colours.wall, style.gridShade));
+    strokeEdges(painter, request, projection, QPen(ink, 0.03 * projection.scale, Qt::SolidLine, Qt::FlatCap), false,
+                progress);
 }
 
 } // namespace
@@ -203,13 +217,15 @@ void strokeTileWalls(QPainter& painter, const RenderRequest& request, const Proj
 void paintGroundAsVectors(QPainter& painter, const RenderRequest& request, const Projection& projection,
                           Progress& progress)
 {
-    if (!request.maze.size().isSquare()) {
-        fillTiles(painter, request, projection, progress);
-        strokeTileWalls(painter, request, projection, progress);
-        return;
-    }
-    fillCells(painter, request, projection, progress);
-    strokeWalls(painter, request, projection, progress);
+    const bool isSquare = request.maze.size().isSquare();
+    (isSquare ? fillCells : fillTiles)(painter, request, projection, progress);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (request.style.grid)
+        strokeGrid(painter, request, projection, progress);
+    if (request.style.lines != Lines::Straight)
+        strokeStyledWalls(painter, request, projection, progress);
+    else
+        (isSquare ? strokeWalls : strokeTileWalls)(painter, request, projection, progress);
 }
 
 } // namespace mazewright

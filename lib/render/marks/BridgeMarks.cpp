@@ -47,7 +47,7 @@ void paintBridges(QPainter& painter, const RenderRequest& request, const Project
     const double inset = onPixels ? std::round(bridgeInset * side) : bridgeInset * side;
     const double half = (onPixels ? wallPixels(request.style, projection.scale) : request.style.wallWidth * side) / 2;
     QColor shadow(request.style.colours.wall);
-    shadow.setAlpha(side >= 10 ? 36 : 0);
+    shadow.setAlpha(side >= 10 && !request.style.blackAndWhite ? 36 : 0);
     painter.setRenderHint(QPainter::Antialiasing, !onPixels);
     for (int kind = 0; kind < 4; ++kind) {
         const bool runsAcross = kind % 2 == 1;

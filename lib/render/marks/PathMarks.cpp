@@ -58,10 +58,33 @@ void strokeTunnels(QPainter& painter, const Projection& projection, const std::v
     }
 }
 
+/// With smooth bends, and a gap at each tunnel.
+QPainterPath smoothPath(const RenderRequest& request, const Projection& projection)
+{
+    const std::span<const Cell> cells = request.frame.shownPath();
+    QPainterPath path;
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+        std::vector<Curve> ways;
+        for (const std::size_t other : {at - 1, at + 1}) {
+            if (other < cells.size() && cells[other].z == request.level && cells[at].z == request.level)
+                ways.push_back(wayTowards(projection.size, cells[at], cells[other]));
+        }
+        // It leads in through the entrance and out through the exit.
+        if (ways.size() == 1 && request.frame.showsWholePath() && (at == 0 || at + 1 == cells.size())) {
+            if (const std::vector<Curve> doors = waysToDoors(request.maze, cells[at]); !doors.empty())
+                ways.push_back(doors.front());
+        }
+        addWays(path, projection, ways);
+    }
+    return path;
+}
+
 } // namespace
 
 double pathWidth(const RenderRequest& request, double scale)
 {
+    if (request.style.blackAndWhite)
+        return scale * std::clamp(0.62 - request.style.wallWidth, 0.2, 0.44);
     // The first path of a difference is wider, to show on both sides of the second where they run together.
     return std::clamp(scale * 0.22, std::min(2.0, scale * 0.4), 5.0 + scale * 0.03) * (request.difference ? 1.9 : 1);
 }
@@ -88,6 +111,23 @@ void paintPlates(QPainter& painter, std::span<const QPointF> centres, double fon
         else
             painter.drawRoundedRect(plate, plate.height() * 0.3, plate.height() * 0.3);
     });
+}
+
+void dotPath(QPainter& painter, const RenderRequest& request, const Projection& projection, Area cells)
+{
+    if (projection.scale < smallestStrokedScale)
+        return;
+    const std::span<const Cell> path = request.frame.shownPath();
+    const Area near = cells.grown(2);
+    std::vector<QPointF> places;
+    for (std::size_t at = 1; at < path.size(); ++at) {
+        if (path[at - 1].z == request.level && path[at].z == request.level && near.contains(path[at]))
+            places.push_back(projection.map(wayTowards(projection.size, path[at - 1], path[at]).to));
+    }
+    const double radius = 0.26 * pathWidth(request, projection.scale);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(request.style.colours.wall));
+    paintCopies(painter, places, [&](QPointF place) { painter.drawEllipse(place, radius, radius); });
 }
 
 void plotPath(QImage& image, const RenderRequest& request, const Projection& projection)
@@ -147,6 +187,10 @@ void strokePath(QPainter& painter, const RenderRequest& request, const Projectio
     const double width = pathWidth(request, projection.scale);
     const QColor colour(request.style.colours.path);
     const QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (request.style.lines != Lines::Straight) {
+        painter.strokePath(smoothPath(request, projection), pen);
+        return;
+    }
     if (!projection.size.isSquare()) {
         QPainterPath path;
         forEachTrack(request, cells, std::max(projection.scale, smallestStrokedScale),

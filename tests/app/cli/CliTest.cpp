@@ -198,7 +198,13 @@ private slots:
         row("solve bog.txt --goal 7,7", "outside");
         row("compare bog.txt -o - --json", "--json");
         // No option is ignored.
-        row("book bog.txt --count 5 -o a.pdf", "--count");
+        row("book bog.txt --size 5x5 -o a.pdf", "--size");
+        row("generate --size 5x5 --title Hello -o b.pdf", "--paper");
+        row("generate --size 5x5 --paper a4 -o b.gif", "--paper");
+        row("generate --size 5x5 --style hedge -o b.txt", "--style");
+        row("generate --size 5x5 --black-and-white --wall-colour red -o b.png", "--wall-colour");
+        row("generate --size 5x5 --grid-lines --cell-size 3 -o b.png", "Grid lines");
+        row("generate --size 600x600 --style sketch -o b.svg", "250,000");
         row("book --count 2 --size 5x5 --algorithm terrain -o a.pdf", "terrain");
         row("generate --size 5x5 --algorithm obstacles --farthest-ends -o b.maze", "--farthest-ends");
         row("generate --size 5x5 --algorithm prim --wall-run 3 -o b.maze", "--wall-run");

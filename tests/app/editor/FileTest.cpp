@@ -145,7 +145,7 @@ private slots:
         QVERIFY(editor.allDialogsCame());
     }
 
-    void exportsGrowthAsAGifAndMakesABook()
+    void exportsGrowthAsAGif()
     {
         Editor editor;
         editor.key("F6");
@@ -157,11 +157,25 @@ private slots:
         editor.expectFileDialog(u"growth"_s);
         editor.trigger("file.export");
         QVERIFY(QImageReader(u"growth.gif"_s).imageCount() > 90);
+    }
 
-        editor.expectDialog([&](QDialog& dialog) { editor.find<QPushButton>("accept", &dialog).click(); });
-        editor.expectFileDialog(u"book"_s);
-        editor.trigger("file.book");
-        QVERIFY(contentOf(u"book.pdf"_s).startsWith("%PDF"));
+    void theLookOfAWorksheetGoesIntoTheDocument()
+    {
+        Editor editor;
+        editor.load(grownMaze({7, 8}));
+        editor.expectDialog([&](QDialog& dialog) {
+            editor.choose(editor.find<QComboBox>("format", &dialog), "PDF document");
+            editor.choose(editor.find<QComboBox>("papers", &dialog), "Another size");
+            editor.type(editor.find<QDoubleSpinBox>("paperWidth", &dialog), "127");
+            editor.type(editor.find<QLineEdit>("title", &dialog), "Find the way");
+            QTest::mouseClick(&editor.find<QAbstractButton>("passages", &dialog), Qt::LeftButton);
+            editor.find<QPushButton>("accept", &dialog).click();
+        });
+        editor.expectFileDialog(u"sheet"_s);
+        editor.trigger("file.export");
+        QVERIFY(contentOf(u"sheet.pdf"_s).contains("/MediaBox [0 0 360"));
+        QCOMPARE(editor.document().settings().look.style, "passages");
+        QCOMPARE(editor.document().settings().heading.title, "Find the way");
     }
 
     void exportsAPictureWithOrWithoutTheSolution()

@@ -16,9 +16,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-std::size_t abandonedCount(Editor& editor)
+std::size_t abandonedCount()
 {
-    return editor.tab().recovery().abandonedCopies().size();
+    return Recovery::abandonedCopies(nativeFormat()).size();
 }
 
 void offerAndAnswer(Editor& editor, const char* answer)
@@ -104,24 +104,21 @@ private slots:
         abandonSomeWork();
         Editor editor;
         offerAndAnswer(editor, "&Discard");
-        QCOMPARE(abandonedCount(editor), 0);
+        QCOMPARE(abandonedCount(), 0);
     }
 
     void aRunningEditorKeepsItsCopyToItselfAndTakesItAlongOnClosing()
     {
-        Document document;
-        const Recovery other(document,
-                             QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s);
         {
             Editor editor;
             editor.key("F6");
             editor.tab().recovery().writeNow();
             editor.settle();
-            QVERIFY(other.abandonedCopies().empty());
+            QCOMPARE(abandonedCount(), 0);
             editor.expectMessage(QMessageBox::Discard);
             editor.key("Ctrl+Q");
         }
-        QVERIFY(other.abandonedCopies().empty());
+        QCOMPARE(abandonedCount(), 0);
     }
 
     void aFolderThatCannotBeWrittenIsReported()
@@ -190,7 +187,7 @@ private slots:
             }
         }
         Editor next;
-        QCOMPARE(abandonedCount(next), 0);
+        QCOMPARE(abandonedCount(), 0);
     }
 
     void anotherProgramsChangeIsNotOverwrittenUnasked()

@@ -10,15 +10,13 @@
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QStackedWidget>
-#include <QStandardPaths>
 
 namespace mazewright {
 
 DocumentTab::DocumentTab(Preferences& preferences, const SeedSource& seeds, QWidget* parent)
     : QWidget(parent),
       m_view(m_document),
-      m_recovery(m_document,
-                 QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery")),
+      m_recovery(m_document),
       m_history(m_document),
       m_saver(m_document, this),
       m_exporter(
@@ -27,7 +25,7 @@ DocumentTab::DocumentTab(Preferences& preferences, const SeedSource& seeds, QWid
               showPage(*m_comparePage);
               return m_comparePage->content();
           },
-          seeds, this),
+          this),
       m_pages(new QStackedWidget(this)),
       m_editPage(new EditPage(m_document, m_view, m_status, seeds, preferences.actions().sidePanel, m_pages)),
       m_comparePage(new ComparePage(m_document, m_view, m_status, preferences.actions().sidePanel,

@@ -43,6 +43,7 @@ public:
     const Actions& actions() const { return m_actions; }
     const HistoryController& history() const { return m_history; }
     const SaveController& saver() const { return m_saver; }
+    SaveController& saver() { return m_saver; }
     const ExportController& exporter() const { return m_exporter; }
     const StatusBar& statusBar() const { return *m_statusBar; }
     const TimelineBar& timelineBar() const { return *m_timelineBar; }

@@ -9,6 +9,7 @@
 #include "editor/shell/documents/EditPage.h"
 #include "editor/widgets/ProgressDialog.h"
 #include "formats/Files.h"
+#include "publish/book/BookFile.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
@@ -16,10 +17,13 @@
 
 namespace mazewright {
 
-FileController::FileController(DocumentTabs& tabs, QWidget& window) : m_tabs(tabs), m_window(&window)
+FileController::FileController(DocumentTabs& tabs, OpenBooks& books, QWidget& window)
+    : m_tabs(tabs), m_books(books), m_window(&window)
 {
     m_actions.create =
         createAction(this, {"file.new", Phrase("File", "&New…"), "new", QKeySequence::New}, [this] { askNew(); });
+    m_actions.createBook =
+        createAction(this, {"file.book", Phrase("Book", "New Puzzle &Book…")}, [this] { m_books.create(); });
     m_actions.open =
         createAction(this, {"file.open", Phrase("File", "&Open…"), "open", QKeySequence::Open}, [this] { askOpen(); });
     m_actions.close = createAction(this, {"file.close", Phrase("File", "&Close"), {}, Qt::CTRL | Qt::Key_W},
@@ -65,13 +69,17 @@ void FileController::askNew()
 void FileController::askOpen()
 {
     const QString folder = QFileInfo(suggestedPath(m_tabs.current().document(), {})).path();
-    for (const QString& path : askPathsToOpen(m_window, Phrase("File", "Open a Maze"), folder))
+    for (const QString& path : askPathsToOpen(m_window, Phrase("File", "Open a Maze"), folder, &bookFormat()))
         open(path);
 }
 
 void FileController::open(const QString& path)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (isBookFile(absolute)) {
+        m_books.open(absolute);
+        return;
+    }
     const QString stamp = fileStamp(absolute);
     DocumentTab* const known = m_tabs.tabOf(absolute);
     if (known) {
@@ -116,23 +124,39 @@ void FileController::showExample(const Example& example)
     tab.status().inform(example.lesson);
 }
 
+bool FileController::confirmRestoring(const Recovery::Copy& copy, const Phrase& untitled)
+{
+    const QString name = QFileInfo(copy.file().path).fileName();
+    const Phrase question = Phrase("File", "Unsaved work on “%1” was found, from %2. Restore it?")
+                                .arg((name.isEmpty() ? translated(untitled) : name).toStdString())
+                                .arg(QLocale().toString(copy.time(), QLocale::ShortFormat).toStdString());
+    const std::optional<int> answer =
+        choose(m_window, question, {Phrase("File", "&Restore"), Phrase("File", "&Discard")}, Phrase("File", "&Later"));
+    if (answer == 1)
+        copy.remove();
+    return answer == 0;
+}
+
 void FileController::offerRecoveryCopies()
 {
-    for (const Recovery::Copy& copy : m_tabs.current().recovery().abandonedCopies()) {
-        const QString name = QFileInfo(copy.file().path).fileName();
-        const Phrase question = Phrase("File", "Unsaved work on “%1” was found, from %2. Restore it?")
-                                    .arg((name.isEmpty() ? translated(Phrase("File", "Untitled")) : name).toStdString())
-                                    .arg(QLocale().toString(copy.time(), QLocale::ShortFormat).toStdString());
-        const std::optional<int> answer = choose(
-            m_window, question, {Phrase("File", "&Restore"), Phrase("File", "&Discard")}, Phrase("File", "&Later"));
-        if (answer == 1)
-            copy.remove();
-        if (answer != 0)
+    const auto awaitRestoring = [this](auto work) {
+        return awaitWork(m_window, Phrase("File", "Restoring…"), Phrase("File", "The work could not be restored."),
+                         work);
+    };
+    for (const Recovery::Copy& copy : Recovery::abandonedCopies(nativeFormat())) {
+        if (!confirmRestoring(copy, Phrase("File", "Untitled")))
             continue;
-        auto read = awaitWork(m_window, Phrase("File", "Restoring…"), Phrase("File", "The work could not be restored."),
-                              [path = copy.path](Progress& progress) { return importFile(path, progress); });
-        if (read)
-            m_tabs.freshTab().recovery().restore(copy, std::move(read->project));
+        if (auto read = awaitRestoring([path = copy.path](Progress& progress) { return importFile(path, progress); })) {
+            DocumentTab& tab = m_tabs.freshTab();
+            tab.document().reset(std::move(read->project), copy.file());
+            tab.recovery().takeOver(copy);
+        }
+    }
+    for (const Recovery::Copy& copy : Recovery::abandonedCopies(bookFormat())) {
+        if (!confirmRestoring(copy, bookFormat().name))
+            continue;
+        if (auto book = awaitRestoring([path = copy.path](Progress& progress) { return readBook(path, progress); }))
+            m_books.add(std::move(*book), copy.file()).recovery().takeOver(copy);
     }
 }
 
@@ -140,6 +164,8 @@ void FileController::writeRecoveryCopies()
 {
     for (int index = 0; index < m_tabs.count(); ++index)
         m_tabs.at(index).recovery().writeBeforeExit();
+    for (BookWindow* window : m_books.windows())
+        window->recovery().writeBeforeExit();
 }
 
 bool FileController::eventFilter(QObject*, QEvent* event)

@@ -1,7 +1,7 @@
 // The ways in which documents come and go: new, opened, dropped, pasted, an example, restored, closed.
 #pragma once
 
-#include "editor/shell/documents/DocumentTabs.h"
+#include "editor/shell/documents/OpenBooks.h"
 
 namespace mazewright {
 
@@ -15,6 +15,7 @@ public:
     struct Actions
     {
         QAction* create;
+        QAction* createBook;
         QAction* open;
         QList<QAction*> examples;
         QAction* close;
@@ -23,7 +24,7 @@ public:
     };
 
     /// It takes what is dropped on the window.
-    FileController(DocumentTabs& tabs, QWidget& window);
+    FileController(DocumentTabs& tabs, OpenBooks& books, QWidget& window);
 
     const Actions& actions() const { return m_actions; }
     /// Goes to the file's tab if it is open already.
@@ -41,9 +42,12 @@ private:
     void askNew();
     void askOpen();
     void adopt(const Import& pasted);
+    /// Asks, and removes the copy if the user says so.
+    bool confirmRestoring(const Recovery::Copy& copy, const Phrase& untitled);
     void showExample(const Example& example);
 
     DocumentTabs& m_tabs;
+    OpenBooks& m_books;
     QWidget* m_window;
     Actions m_actions{};
 };

@@ -2,10 +2,8 @@
 #include "formats/pictures/Images.h"
 #include "formats/pictures/SvgDevice.h"
 #include "maze/editing/Blocks.h"
-#include "publish/Book.h"
 #include "support/Bytes.h"
 #include "support/Samples.h"
-#include "support/Sandbox.h"
 #include "support/Suite.h"
 
 #include <QBuffer>
@@ -384,19 +382,6 @@ private slots:
             last = reader.read();
         QVERIFY(frames > options.frame.run->solution.examined);
         QCOMPARE(last.pixel(30, 40) == Colours::print().path || last.pixel(40, 30) == Colours::print().path, true);
-    }
-
-    void aBookHasATitleItsPuzzlesAndTheAnswers()
-    {
-        Progress progress;
-        QCOMPARE(pagesOf(*makeBook({.count = 9}, progress)), 1 + 9 + 3);
-        QCOMPARE(pagesOf(*makeBook({.language = "he", .paper = Paper::SixByNine, .perPage = PerPage::Four, .count = 9},
-                                   progress)),
-                 1 + 3 + 2);
-        VERIFY_REFUSED(makeBook({.count = 2000, .firstSize = {400, 400}}, progress), "in all");
-        VERIFY_REFUSED(makeBook({.files = {writeText(u"shut.txt"_s, "S#G")}}, progress),
-                       "shut.txt: There is no solution");
-        QCOMPARE(translatorFor(u"de"_s)(Phrase("Book", "Answers")), u"Lösungen");
     }
 };
 
