@@ -446,7 +446,7 @@
     </message>
     <message>
         <source>New Puzzle &amp;Book…</source>
-        <translation>Neues Rätsel&amp;buch…</translation>
+        <translation>Neues &amp;Rätselbuch…</translation>
     </message>
     <message>
         <source>The book could not be opened.</source>

@@ -446,7 +446,7 @@
     </message>
     <message>
         <source>New Puzzle &amp;Book…</source>
-        <translation>ספר &amp;חידות חדש…</translation>
+        <translation>&amp;ספר חידות חדש…</translation>
     </message>
     <message>
         <source>The book could not be opened.</source>

@@ -106,7 +106,11 @@ public:
                 std::invoke(member, value) = index > 0 ? box->itemText(index) : QString();
             },
             [box, member](Value& value) {
-                box->setCurrentIndex(std::max(0, box->findText(std::invoke(member, value))));
+                // A font that is not installed here stays the choice.
+                const QString family = std::invoke(member, value);
+                if (!family.isEmpty() && box->findText(family) < 0)
+                    box->addItem(family);
+                box->setCurrentIndex(std::max(0, box->findText(family)));
             });
     }
 

@@ -28,11 +28,17 @@ BookWindow& newBook(Editor& editor, const char* count)
     return *editor.window().books().windows().back();
 }
 
-void press(Editor& editor, QWidget& window, const char* keys)
+void pressAndStay(QWidget& window, const char* keys)
 {
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window));
     QTest::keySequence(window.windowHandle(), QKeySequence(QString::fromUtf8(keys)));
+}
+
+/// Settling activates the main window again.
+void press(Editor& editor, QWidget& window, const char* keys)
+{
+    pressAndStay(window, keys);
     editor.settle();
 }
 
@@ -92,10 +98,9 @@ private slots:
         QVERIFY(book().entries[2] == first.entries[1]);
         QCOMPARE(editor.find<QLabel>("place", &window).text(), u"Pages 4 and 5 of 6");
 
-        press(editor, window, "F2");
+        pressAndStay(window, "F2");
         QTest::keyClicks(&editor.find<QLineEdit>(nullptr, &list), u"Mine"_s);
         QTest::keyClick(&editor.find<QLineEdit>(nullptr, &list), Qt::Key_Return);
-        editor.settle();
         QTRY_COMPARE(list.currentIndex().data().toString().section(u'\n', 0, 0), u"Maze 3: Mine");
         press(editor, window, "F6");
         QVERIFY(book().entries[2].name == u"Mine" &&
