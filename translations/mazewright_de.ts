@@ -453,10 +453,6 @@
         <translation>Das Buch konnte nicht geöffnet werden.</translation>
     </message>
     <message>
-        <source>What you change here goes into the book at once.</source>
-        <translation>Was Sie hier ändern, kommt sofort ins Buch.</translation>
-    </message>
-    <message>
         <source>%1</source>
         <translation>%1</translation>
     </message>
@@ -479,6 +475,14 @@
     <message>
         <source>The book was closed, so changes here no longer reach it.</source>
         <translation>Das Buch wurde geschlossen; Änderungen hier erreichen es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The book was saved.</source>
+        <translation>Das Buch wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>What you change here goes into the book at once. Close this tab to go back.</source>
+        <translation>Was Sie hier ändern, kommt sofort ins Buch. Schließen Sie den Tab, um zurückzukehren.</translation>
     </message>
 </context>
 <context>
@@ -1680,10 +1684,6 @@
         <translation>Bodenstärke in mm</translation>
     </message>
     <message>
-        <source>The base plate measures %1 mm.</source>
-        <translation>Die Grundplatte misst %1 mm.</translation>
-    </message>
-    <message>
         <source>Grid lines need cells of at least %1 pixels.</source>
         <translation>Gitterlinien brauchen Zellen von mindestens %1 Pixeln.</translation>
     </message>
@@ -1722,6 +1722,18 @@
     <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>The walls and the base plate lie side by side on %1 mm. Red is cut, and blue is scored. The narrowest gap is %2 mm.</source>
+        <translation>Wände und Grundplatte liegen nebeneinander auf %1 mm. Rot wird geschnitten, Blau graviert. Die engste Stelle misst %2 mm.</translation>
+    </message>
+    <message>
+        <source>The base plate measures %1 mm. The narrowest gap is %2 mm.</source>
+        <translation>Die Grundplatte misst %1 mm. Die engste Stelle misst %2 mm.</translation>
+    </message>
+    <message>
+        <source>The sheet turns to suit the maze.</source>
+        <translation>Das Blatt dreht sich passend zum Labyrinth.</translation>
     </message>
 </context>
 <context>

@@ -453,10 +453,6 @@
         <translation>No se pudo abrir el libro.</translation>
     </message>
     <message>
-        <source>What you change here goes into the book at once.</source>
-        <translation>Lo que cambie aquí pasa al libro al instante.</translation>
-    </message>
-    <message>
         <source>%1</source>
         <translation>%1</translation>
     </message>
@@ -479,6 +475,14 @@
     <message>
         <source>The book was closed, so changes here no longer reach it.</source>
         <translation>El libro se cerró, así que los cambios hechos aquí ya no le llegan.</translation>
+    </message>
+    <message>
+        <source>The book was saved.</source>
+        <translation>El libro se guardó.</translation>
+    </message>
+    <message>
+        <source>What you change here goes into the book at once. Close this tab to go back.</source>
+        <translation>Lo que cambie aquí pasa al libro al instante. Cierre esta pestaña para volver.</translation>
     </message>
 </context>
 <context>
@@ -1680,10 +1684,6 @@
         <translation>Grosor del suelo en mm</translation>
     </message>
     <message>
-        <source>The base plate measures %1 mm.</source>
-        <translation>La base mide %1 mm.</translation>
-    </message>
-    <message>
         <source>Grid lines need cells of at least %1 pixels.</source>
         <translation>La cuadrícula necesita celdas de al menos %1 píxeles.</translation>
     </message>
@@ -1722,6 +1722,18 @@
     <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>The walls and the base plate lie side by side on %1 mm. Red is cut, and blue is scored. The narrowest gap is %2 mm.</source>
+        <translation>Los muros y la base van uno junto a otro en %1 mm. El rojo se corta y el azul se graba. El paso más estrecho mide %2 mm.</translation>
+    </message>
+    <message>
+        <source>The base plate measures %1 mm. The narrowest gap is %2 mm.</source>
+        <translation>La base mide %1 mm. El paso más estrecho mide %2 mm.</translation>
+    </message>
+    <message>
+        <source>The sheet turns to suit the maze.</source>
+        <translation>La hoja se orienta según el laberinto.</translation>
     </message>
 </context>
 <context>

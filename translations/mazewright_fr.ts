@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>Side moves</source>
-        <translation>Nb pas droits</translation>
+        <translation>Nombre de pas</translation>
     </message>
     <message>
         <source>The fewest from start to goal, without diagonals.</source>
@@ -90,8 +90,8 @@
     <message numerus="yes">
         <source>%1 side move(s)</source>
         <translation>
-            <numerusform>%1 pas droit</numerusform>
-            <numerusform>%1 pas droits</numerusform>
+            <numerusform>%1 pas</numerusform>
+            <numerusform>%1 pas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>difficulty %1 (for its size: %2)</source>
-        <translation>difficulté %1 (pour sa taille : %2)</translation>
+        <translation>difficulté %1 (pour sa taille&#xa0;: %2)</translation>
     </message>
 </context>
 <context>
@@ -453,10 +453,6 @@
         <translation>Le livre n’a pas pu être ouvert.</translation>
     </message>
     <message>
-        <source>What you change here goes into the book at once.</source>
-        <translation>Ce que vous modifiez ici passe aussitôt dans le livre.</translation>
-    </message>
-    <message>
         <source>%1</source>
         <translation>%1</translation>
     </message>
@@ -479,6 +475,14 @@
     <message>
         <source>The book was closed, so changes here no longer reach it.</source>
         <translation>Le livre a été fermé : les modifications faites ici n’y passent plus.</translation>
+    </message>
+    <message>
+        <source>The book was saved.</source>
+        <translation>Le livre a été enregistré.</translation>
+    </message>
+    <message>
+        <source>What you change here goes into the book at once. Close this tab to go back.</source>
+        <translation>Ce que vous modifiez ici passe aussitôt dans le livre. Fermez cet onglet pour y revenir.</translation>
     </message>
 </context>
 <context>
@@ -573,11 +577,11 @@
     </message>
     <message>
         <source>Weave, %</source>
-        <translation>Ponts, %</translation>
+        <translation>Ponts (%)</translation>
     </message>
     <message>
         <source>Walls are swapped until the maze is this hard for its size. Automatic is medium for wall growth, and leaves other methods and very large mazes as they come.</source>
-        <translation>Des murs sont déplacés jusqu’à ce que le labyrinthe ait cette difficulté pour sa taille. Automatique donne moyen pour la pousse des murs, et ne retouche ni les autres méthodes ni les très grands labyrinthes.</translation>
+        <translation>Des murs sont déplacés jusqu’à ce que le labyrinthe ait cette difficulté pour sa taille. Automatique donne moyen pour la croissance des murs, et ne retouche ni les autres méthodes ni les très grands labyrinthes.</translation>
     </message>
 </context>
 <context>
@@ -1565,11 +1569,11 @@
     </message>
     <message>
         <source>Show</source>
-        <translation>Montrer</translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>Cell size in pixels</source>
-        <translation>Case en pixels</translation>
+        <translation>Taille d’une case (px)</translation>
     </message>
     <message>
         <source>This is for pictures only.</source>
@@ -1677,11 +1681,7 @@
     </message>
     <message>
         <source>Floor thickness in mm</source>
-        <translation>Épaisseur du fond en mm</translation>
-    </message>
-    <message>
-        <source>The base plate measures %1 mm.</source>
-        <translation>Le socle mesure %1 mm.</translation>
+        <translation>Épaisseur du socle en mm</translation>
     </message>
     <message>
         <source>Grid lines need cells of at least %1 pixels.</source>
@@ -1722,6 +1722,18 @@
     <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>The walls and the base plate lie side by side on %1 mm. Red is cut, and blue is scored. The narrowest gap is %2 mm.</source>
+        <translation>Les murs et le socle tiennent côte à côte sur %1 mm. Le rouge est découpé, le bleu gravé. Le passage le plus étroit fait %2 mm.</translation>
+    </message>
+    <message>
+        <source>The base plate measures %1 mm. The narrowest gap is %2 mm.</source>
+        <translation>Le socle mesure %1 mm. Le passage le plus étroit fait %2 mm.</translation>
+    </message>
+    <message>
+        <source>The sheet turns to suit the maze.</source>
+        <translation>La feuille s’oriente selon le labyrinthe.</translation>
     </message>
 </context>
 <context>
@@ -2006,7 +2018,7 @@
     </message>
     <message>
         <source>The format “%1” holds only square cells.</source>
-        <translation>Le format « %1 » ne contient que des cases carrées.</translation>
+        <translation>Le format «&#xa0;%1&#xa0;» ne contient que des cases carrées.</translation>
     </message>
     <message>
         <source>JSON graph of cells</source>
@@ -2037,7 +2049,7 @@
     <name>Generators</name>
     <message>
         <source>Wall growth</source>
-        <translation>Pousse des murs</translation>
+        <translation>Croissance des murs</translation>
     </message>
     <message>
         <source>There is no generator “%1”. There are: %2.</source>
@@ -2169,7 +2181,7 @@
     </message>
     <message>
         <source>“%1” works by straight rows and columns, so it needs square cells.</source>
-        <translation>« %1 » procède par lignes et colonnes droites : il lui faut des cases carrées.</translation>
+        <translation>«&#xa0;%1&#xa0;» procède par lignes et colonnes droites&#xa0;: il lui faut des cases carrées.</translation>
     </message>
     <message>
         <source>A difficulty can be chosen for mazes of up to %1 cells.</source>
@@ -2244,7 +2256,7 @@
     </message>
     <message>
         <source>There is nothing left to add. Grow Anew makes another maze with these settings.</source>
-        <translation>Il n’y a plus rien à ajouter. « Recommencer » crée un autre labyrinthe avec ces réglages.</translation>
+        <translation>Il n’y a plus rien à ajouter. «&#xa0;Recommencer&#xa0;» crée un autre labyrinthe avec ces réglages.</translation>
     </message>
 </context>
 <context>
@@ -2452,7 +2464,7 @@
     <name>Json</name>
     <message>
         <source>This JSON has no list of “cells”, so it is no maze that Mazewright reads.</source>
-        <translation>Ce JSON n’a pas de liste « cells » : ce n’est pas un labyrinthe que Mazewright sait lire.</translation>
+        <translation>Ce JSON n’a pas de liste «&#xa0;cells&#xa0;»&#xa0;: ce n’est pas un labyrinthe que Mazewright sait lire.</translation>
     </message>
     <message>
         <source>The maze has no cell %1.</source>
@@ -3502,7 +3514,7 @@
     </message>
     <message>
         <source>Whole field</source>
-        <translation>Tout le terrain</translation>
+        <translation>Toute la grille</translation>
     </message>
     <message numerus="yes">
         <source>%1 cell(s).</source>
@@ -3841,7 +3853,7 @@
     </message>
     <message>
         <source>“%1” needs square cells without crossings.</source>
-        <translation>« %1 » demande des cases carrées sans ponts.</translation>
+        <translation>«&#xa0;%1&#xa0;» demande des cases carrées sans ponts.</translation>
     </message>
 </context>
 <context>

@@ -453,10 +453,6 @@
         <translation>לא ניתן לפתוח את הספר.</translation>
     </message>
     <message>
-        <source>What you change here goes into the book at once.</source>
-        <translation>מה שתשנו כאן ייכנס מיד לספר.</translation>
-    </message>
-    <message>
         <source>%1</source>
         <translation>%1</translation>
     </message>
@@ -479,6 +475,14 @@
     <message>
         <source>The book was closed, so changes here no longer reach it.</source>
         <translation>הספר נסגר, ולכן שינויים כאן כבר לא יגיעו אליו.</translation>
+    </message>
+    <message>
+        <source>The book was saved.</source>
+        <translation>הספר נשמר.</translation>
+    </message>
+    <message>
+        <source>What you change here goes into the book at once. Close this tab to go back.</source>
+        <translation>מה שתשנו כאן ייכנס מיד לספר. סגרו את הלשונית כדי לחזור.</translation>
     </message>
 </context>
 <context>
@@ -1680,10 +1684,6 @@
         <translation>עובי רצפה במ״מ</translation>
     </message>
     <message>
-        <source>The base plate measures %1 mm.</source>
-        <translation>מידות לוח הבסיס: %1 מ״מ.</translation>
-    </message>
-    <message>
         <source>Grid lines need cells of at least %1 pixels.</source>
         <translation>קווי רשת דורשים תאים של %1 פיקסלים לפחות.</translation>
     </message>
@@ -1722,6 +1722,18 @@
     <message>
         <source>%1 mm</source>
         <translation>%1 מ״מ</translation>
+    </message>
+    <message>
+        <source>The walls and the base plate lie side by side on %1 mm. Red is cut, and blue is scored. The narrowest gap is %2 mm.</source>
+        <translation>הקירות ולוח הבסיס מונחים זה לצד זה על %1 מ״מ. אדום נחתך וכחול נחרט. המעבר הצר ביותר הוא %2 מ״מ.</translation>
+    </message>
+    <message>
+        <source>The base plate measures %1 mm. The narrowest gap is %2 mm.</source>
+        <translation>גודל לוח הבסיס הוא %1 מ״מ. המעבר הצר ביותר הוא %2 מ״מ.</translation>
+    </message>
+    <message>
+        <source>The sheet turns to suit the maze.</source>
+        <translation>כיוון הדף נקבע לפי המבוך.</translation>
     </message>
 </context>
 <context>

@@ -82,6 +82,7 @@ Placement::Placement(const Maze& maze, PictureOptions options, QSizeF room, Pose
       m_isTurned(pose.isTurned)
 {
     m_options.openEnds = false;
+ m_options.ends.mazeAngle = m_isTurned ? 90 : 0;
     m_options.cellSize = PictureOptions().cellSize;
     m_options.margin = std::max(m_options.margin, arrowRoomOf(maze.size()));
 
@@ -101,7 +102,7 @@ void Placement::paint(QPainter& painter, QPointF centre, Progress& progress) con
     painter.save();
     const auto restoring = qScopeGuard([&] { painter.restore(); });
     painter.translate(centre);
-    painter.rotate(m_isTurned ? 90 : 0);
+    painter.rotate(m_options.ends.mazeAngle);
     painter.scale(m_zoom, m_zoom);
     painter.translate(-m_bounds.center());
     // The backdrop is a card behind the maze, unless it is the white of the paper.

@@ -202,7 +202,7 @@ Status checkPicture(const Maze& maze, const PictureOptions& options, const Pictu
     const int mostCells = limits.areOfVectors ? limits.cells : mostCellsOnPixelPage;
     if (totalTileCount(maze.size()) > mostCells)
         return Error{Phrase("Picture", "A page in this format takes mazes of up to %1 cells.").arg(mostCells)};
-    return Worksheet(maze, options, *options.paper).checkFit();
+    return options.cellMm > 0 ? Worksheet(maze, options, *options.paper).checkFit() : Status();
 }
 
 Result<QImage> renderPicture(const Maze& maze, const PictureOptions& options, Progress& progress)

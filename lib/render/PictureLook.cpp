@@ -77,7 +77,7 @@ PictureOptions PictureOptions::of(const Look& look, const Maze& maze, bool isTra
     }
     const Point extent = maze.size().extent();
     if (!options.ends.startPicture.isNull() || !options.ends.goalPicture.isNull())
-        options.margin = std::max(1.8, std::max(extent.x, extent.y) / 8);
+        options.margin = std::max(1.8, std::max(extent.x, extent.y) / 6.5);
     else if (style.lines == Lines::Passages)
         options.margin = 1.4;
     return options;

@@ -86,7 +86,7 @@ void PuzzleModel::makeCards()
             for (const SharedPuzzle& puzzle : wanted) {
                 const Puzzle::Findings& found = puzzle->findings(progress);
                 Card card{thumbnailOf(puzzle->maze(), int(thumbnailSide * ratio), progress),
-                          found.answer.run ? choiceOf(found.rating.grade).name : Phrase(), found.answer.run != nullptr};
+                          choiceOf(found.rating.grade).name, found.answer.run ? found.rating.solutions : Solutions::None};
                 card.thumbnail.setDevicePixelRatio(ratio);
                 cards.emplace(puzzle, card);
             }
@@ -104,8 +104,8 @@ void PuzzleModel::makeCards()
 Phrase PuzzleModel::warningFor(const SharedPuzzle& puzzle) const
 {
     constexpr double narrowestMm = 3;
-    if (const auto card = m_cards.find(puzzle); card != m_cards.end() && !card->second.isSolvable)
-        return choiceOf(Solutions::None).name;
+    if (const auto card = m_cards.find(puzzle); card != m_cards.end() && card->second.solutions != Solutions::One)
+        return choiceOf(card->second.solutions).name;
     const Size size = puzzle->maze().size();
     const QSizeF cells(size.extent().x, size.extent().y * size.levels);
     const auto pointsIn = [&](QSizeF room) { return cells.scaled(room, Qt::KeepAspectRatio).width() / cells.width(); };
@@ -126,10 +126,9 @@ QVariant PuzzleModel::data(const QModelIndex& index, int role) const
         return entry.name;
     if (role == Qt::DisplayRole) {
         return translated(captionOf(entry, index.row())) + u'\n' + translated(sizeOf(entry.puzzle->maze().size())) +
-               (card == m_cards.end() || !card->second.isSolvable
-                    ? QString()
+               (card == m_cards.end() || card->second.solutions == Solutions::None ? QString()
                     : QStringLiteral(" · ") + translated(card->second.grade)) +
-               (warning.isEmpty() ? QString() : u'\n' + translated(warning));
+               (warning.isEmpty() ? QString() : QStringLiteral("\n⚠ ") + translated(warning));
     }
     if (role == Qt::ForegroundRole && !warning.isEmpty())
         return warningColour();

@@ -34,7 +34,7 @@ private:
     {
         QImage thumbnail;
         Phrase grade;
-        bool isSolvable;
+        Solutions solutions;
     };
 
     /// What would spoil the maze in print, or empty.

@@ -3,6 +3,7 @@
 #include "editor/publish/PaperField.h"
 #include "editor/widgets/Preview.h"
 #include "render/Paper.h"
+#include "formats/objects/CuttingPlan.h"
 
 namespace mazewright {
 
@@ -216,9 +217,14 @@ Phrase ExportDialog::summary() const
     const Maze& maze = m_chosen.project.maze;
     const ExportOptions& options = m_chosen.options;
     const auto textOfSize = [](QSizeF size) { return textOf(Size{qRound(size.width()), qRound(size.height())}); };
+    const ObjectOptions& object = options.object;
+    const std::string gap = formatDecimal(object.narrowestGapIn(maze.size()), 1).toStdString();
+    if (options.format().kind == Format::Cut) {
+        return Phrase("Export", "The walls and the base plate lie side by side on %1 mm. Red is cut, and blue is scored. The narrowest gap is %2 mm.")
+            .arg(textOfSize(object.sheetSizeOf(maze.size()))).arg(gap);
+    }
     if (options.format().isObject())
-        return Phrase("Export", "The base plate measures %1 mm.")
-            .arg(textOfSize(options.object.plateSizeOf(maze.size())));
+        return Phrase("Export", "The base plate measures %1 mm. The narrowest gap is %2 mm.").arg(textOfSize(object.plateSizeOf(maze.size()))).arg(gap);
     if (!options.format().isPicture()) {
         const std::vector<Phrase> lost = losses(maze, options.format().holds);
         return lost.empty() ? Phrase("Export", "This format holds all of the maze.")
@@ -228,8 +234,9 @@ Phrase ExportDialog::summary() const
     const QSizeF pixels = PictureLayout(maze.size(), picture).pixels();
     if (m_measure == Measure::Pixels)
         return Phrase("Export", "%1 pixels").arg(textOfSize(pixels));
-    const QSizeF millimetres =
-        picture.paper ? *picture.paper * mmPerInch / pointsPerInch : pixels * picture.cellMm / picture.cellSize;
+    if (picture.paper)
+ return Phrase("Export", "The sheet turns to suit the maze.");
+ const QSizeF millimetres = pixels * picture.cellMm / picture.cellSize;
     if (m_measure != Measure::Inches)
         return Phrase("Export", "%1 mm").arg(textOfSize(millimetres));
     const QSizeF inches = millimetres / mmPerInch;
@@ -254,6 +261,8 @@ void ExportDialog::refresh()
             chosen.options.format().isPicture() ? chosen.picture(progress) : chosen.plainPicture();
         if (!picture)
             return picture.error();
+        if (chosen.options.format().kind == Format::Cut)
+            return renderCuttingPlan({.project = chosen.project, .picture = *picture, .progress = progress, .object = chosen.options.object}, room);
         return renderThumbnail(chosen.project.maze, *picture, room, progress);
     });
 }

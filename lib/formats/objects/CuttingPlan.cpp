@@ -1,6 +1,9 @@
-// SVG and DXF for a laser cutter: the walls, and beside them the plate that they are glued to.
+#include "formats/objects/CuttingPlan.h"
+
 #include "formats/Formats.h"
 #include "formats/objects/Footprint.h"
+
+#include <QPainter>
 
 namespace mazewright {
 
@@ -21,7 +24,7 @@ struct CuttingPlan
 
 Result<CuttingPlan> planOf(const WriteRequest& request)
 {
-    constexpr double gap = 5;
+    constexpr double gap = ObjectOptions::gap;
     const Result<Footprint> footprint = footprintOf(request);
     if (!footprint)
         return footprint.error();
@@ -34,7 +37,7 @@ Result<CuttingPlan> planOf(const WriteRequest& request)
     return CuttingPlan{{{"guide", false, moved(footprint->walls, 2 * gap + width)},
                         {"walls", true, moved(footprint->walls, gap)},
                         {"plate", true, moved(footprint->plate, 2 * gap + width)}},
-                       {2 * width + 3 * gap, footprint->size.height() + 2 * gap}};
+                       request.object.sheetSizeOf(request.project.maze.size())};
 }
 
 QByteArray millimetres(double length)
@@ -97,6 +100,26 @@ Result<QByteArray> writeDxf(const WriteRequest& request)
 }
 
 } // namespace
+
+Result<QImage> renderCuttingPlan(const WriteRequest& request, QSize room)
+{
+    const Result<CuttingPlan> plan = planOf(request);
+    if (!plan)
+        return plan.error();
+    QImage image(plan->size.scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    const double scale = image.width() / plan->size.width();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform({scale, 0, 0, -scale, 0, double(image.height())});
+    for (const Layer& layer : plan->layers) {
+        painter.setPen(QPen(layer.isCut ? Qt::red : Qt::blue, 0));
+        for (const QPolygonF& outline : layer.outlines)
+            painter.drawPolygon(outline);
+    }
+    painter.end();
+    return image;
+}
 
 Format laserSvgFormat()
 {

@@ -80,6 +80,18 @@ private:
 
 } // namespace
 
+double ObjectOptions::narrowestGapIn(Size size) const
+{
+    double cells = 1;
+    for (int y = 0; y < size.height; ++y) {
+        for (const Direction side : size.sidesOf({0, y})) {
+            const Curve edge = curveOf(size, HalfEdge{{0, y}, side});
+            cells = std::min(cells, distance(edge.from, edge.to));
+        }
+    }
+    return std::max(0.0, cells * cell - wall);
+}
+
 Phrase ObjectOptions::objectionTo(const Maze& maze) const
 {
     constexpr int mostCells = 10'000;

@@ -117,8 +117,12 @@ void paintEnds(QPainter& painter, const RenderRequest& request, const Projection
         const QImage& picture = mark.isStart ? marks.startPicture : marks.goalPicture;
         if (!picture.isNull() && (mark.isStart || std::ssize(request.maze.goals()) <= mostFindableMarks)) {
             QRectF target({}, QSizeF(picture.size()).scaled(mark.box.size(), Qt::KeepAspectRatio));
-            target.moveCenter(mark.box.center());
+            target.moveCenter({});
+            painter.save();
+            painter.translate(mark.box.center());
+            painter.rotate(-marks.mazeAngle);
             painter.drawImage(target, picture);
+            painter.restore();
         } else if (mark.opening) {
             paintArrow(painter, mark.box, mark.isStart ? -mark.opening->outwards : mark.opening->outwards);
         } else if (mark.isStart) {

@@ -83,7 +83,7 @@ QPainterPath smoothPath(const RenderRequest& request, const Projection& projecti
 
 double pathWidth(const RenderRequest& request, double scale)
 {
-    if (request.style.blackAndWhite)
+    if (request.style.blackAndWhite || request.style.hasBoldPath)
         return scale * std::clamp(0.62 - request.style.wallWidth, 0.2, 0.44);
     // The first path of a difference is wider, to show on both sides of the second where they run together.
     return std::clamp(scale * 0.22, std::min(2.0, scale * 0.4), 5.0 + scale * 0.03) * (request.difference ? 1.9 : 1);

@@ -10,6 +10,16 @@
 
 namespace mazewright {
 
+namespace {
+
+void bringToFront(QWidget& window)
+{
+    window.raise();
+    window.activateWindow();
+}
+
+} // namespace
+
 OpenBooks::OpenBooks(DocumentTabs& tabs, SeedSource seeds) : m_tabs(tabs), m_seeds(std::move(seeds)) {}
 
 BookWindow& OpenBooks::add(Book book, DocumentFile file)
@@ -40,8 +50,7 @@ void OpenBooks::open(const QString& path)
 {
     for (BookWindow* window : std::as_const(m_windows)) {
         if (isSameFile(path, window->document().file().path)) {
-            window->raise();
-            window->activateWindow();
+            bringToFront(*window);
             return;
         }
     }
@@ -58,8 +67,7 @@ void OpenBooks::open(const QString& path)
 void OpenBooks::editMaze(BookWindow& window, int id)
 {
     BookDocument& book = window.document();
-    m_tabs.window()->raise();
-    m_tabs.window()->activateWindow();
+    bringToFront(*m_tabs.window());
     for (int index = 0; index < m_tabs.count(); ++index) {
         const auto links = m_tabs.at(index).document().findChildren<MazeLink*>();
         if (std::ranges::any_of(links, [&](const MazeLink* link) { return link->isOf(book, id); })) {
@@ -69,12 +77,14 @@ void OpenBooks::editMaze(BookWindow& window, int id)
     }
     DocumentTab& tab = m_tabs.freshTab();
     tab.document().reset(book.book().entries[book.indexOf(id)].puzzle->project(), {});
-    new MazeLink(book, id, tab.document());
+    const auto* link = new MazeLink(book, id, tab.document());
+    connect(link, &QObject::destroyed, &window, [&window] { bringToFront(window); });
+    connect(&window.saver(), &SaveController::saved, &tab, [&tab] { tab.status().inform(Phrase("Book", "The book was saved.")); });
     tab.saver().setKeeper(&window.saver());
     connect(&window, &BookWindow::closed, &tab, [&tab] {
         tab.status().inform(Phrase("Book", "The book was closed, so changes here no longer reach it."));
     });
-    tab.status().inform(Phrase("Book", "What you change here goes into the book at once."));
+    tab.status().inform(Phrase("Book", "What you change here goes into the book at once. Close this tab to go back."));
 }
 
 bool OpenBooks::confirmClosingAll()

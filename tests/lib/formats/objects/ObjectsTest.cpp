@@ -40,6 +40,13 @@ class ObjectsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theNarrowestGapIsAnEdgeLessAWall()
+    {
+        const ObjectOptions object{.cell = 10, .wall = 2};
+        QCOMPARE(object.narrowestGapIn({4, 4}), 8.0);
+        QCOMPARE(object.narrowestGapIn({4, 4, 1, TilingId::Hexagon}), 10 / std::sqrt(3.0) - 2);
+    }
+
     void theOutlinesCoverEachWallAndBlockAndNoPassage()
     {
         Random random(1);

@@ -3,6 +3,7 @@
 #include "support/Oracle.h"
 #include "support/Samples.h"
 #include "support/Suite.h"
+#include "maze/analysis/Analysis.h"
 
 #include <set>
 
@@ -104,6 +105,21 @@ private slots:
     {
         const Maze ring = sketch("rrrrr/r...r/r...r/r...r/rrrrr");
         QCOMPARE(oracle::analysis(grow(ring, 1).last).loops, 0);
+    }
+
+    /// Only a large field has enough sprouts for them to be picked in batches.
+    void aLargeFieldOfAnyTilingEndsPerfectAroundWhatWasDrawn()
+    {
+        Progress progress;
+        for (const Choice<TilingId>& tiling : choices<TilingId>()) {
+            Maze field = Maze::field(sizeOn(tiling.value, 240, 240));
+            const Cell middle = field.size().cellUnder(0.4 * field.size().extent());
+            const Edge drawn = field.size().edgeOf(middle, field.size().sidesOf(middle).front());
+            field.setWall(drawn, true);
+            const Maze grown = generate(field, {.difficulty = Difficulty::Any}, progress)->last;
+            const Analysis analysis = analyse(grown, progress);
+            QVERIFY2(analysis.regions == 1 && analysis.loops == 0 && grown.isKept(drawn), tiling.id.data());
+        }
     }
 };
 
