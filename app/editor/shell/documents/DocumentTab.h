@@ -5,6 +5,7 @@
 #include "editor/canvas/ViewState.h"
 #include "editor/document/HistoryController.h"
 #include "editor/document/SaveController.h"
+#include "editor/document/SeedSource.h"
 #include "editor/publish/ExportController.h"
 #include "editor/shell/Preferences.h"
 
