@@ -105,9 +105,14 @@ void Maze::setFlags(Cell cell, std::uint8_t flags, bool on, Origin origin)
 
 void Maze::clearFloor(Cell cell)
 {
-    setWeight(cell, 1);
-    setFlags(cell, Room | StairsUp | Crossing, false);
-    setFlags(neighbour(cell, Down), StairsUp, false);
+    // Most cells have none of these, and asking is quicker than clearing.
+    constexpr std::uint8_t floorFlags = Room | StairsUp | Crossing;
+    if (weight(cell) != 1)
+        setWeight(cell, 1);
+    if (flags(cell) & floorFlags)
+        setFlags(cell, floorFlags, false);
+    if (cell.z > 0)
+        setFlags(neighbour(cell, Down), StairsUp, false);
 }
 
 void Maze::setBlock(Cell cell, bool on, Origin origin)
@@ -117,8 +122,10 @@ void Maze::setBlock(Cell cell, bool on, Origin origin)
     if (on)
         clearFloor(cell);
     setFlags(cell, Block, on, origin);
-    for (const Direction side : sideDirections)
-        dropBrokenCrossing(neighbour(cell, side));
+    if (mayHaveCrossings()) {
+        for (const Direction side : sideDirections)
+            dropBrokenCrossing(neighbour(cell, side));
+    }
     assert(isSoundAround(cell));
 }
 
@@ -288,7 +295,7 @@ void Maze::setCrossing(Cell cell, bool on)
 
 void Maze::dropBrokenCrossing(Cell cell)
 {
-    if (has(cell, Crossing)) [[unlikely]]
+    if (mayHaveCrossings() && has(cell, Crossing)) [[unlikely]]
         setCrossing(cell, true);
 }
 
