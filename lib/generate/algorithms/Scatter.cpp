@@ -26,8 +26,9 @@ double noiseAt(std::uint64_t seed, Cell cell, int spacing)
 
 bool isAtCrossing(const Maze& maze, Cell cell)
 {
-    return std::ranges::any_of(sideDirections,
-                               [&](Direction side) { return maze.has(neighbour(cell, side), Crossing); });
+    return maze.mayHaveCrossings() && std::ranges::any_of(sideDirections, [&](Direction side) {
+               return maze.has(neighbour(cell, side), Crossing);
+           });
 }
 
 /// A random one of the shortest ways to each goal that can be reached.

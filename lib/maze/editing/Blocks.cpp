@@ -30,9 +30,11 @@ void fillPlace(const Maze& thin, Maze& blocks, Cell place)
         blocks.setMasked(place, true);
         return;
     }
-    blocks.setBlock(place, isSolid);
-    blocks.setRoom(place, all & Room);
-    if (around.cellCount() == 1)
+    if (isSolid)
+        blocks.setBlock(place, true);
+    if (all & Room)
+        blocks.setRoom(place, true);
+    if (around.cellCount() == 1 && thin.weight(last) > 1)
         blocks.setWeight(place, thin.weight(last));
 }
 
