@@ -1156,10 +1156,6 @@
         <translation>%1 länger</translation>
     </message>
     <message>
-        <source>Dearer by %1</source>
-        <translation>%1 teurer</translation>
-    </message>
-    <message>
         <source>An animation shows one maze only.</source>
         <translation>Eine Animation zeigt nur ein Labyrinth.</translation>
     </message>
@@ -1192,6 +1188,38 @@
     <message>
         <source>Each step examines one cell in every pane. Click a cell to jump to its step, or drag the start or a goal.</source>
         <translation>Jeder Schritt untersucht in jeder Ansicht eine Zelle. Ein Klick springt zu ihrem Schritt; Start und Ziel lassen sich ziehen.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Sucht</translation>
+    </message>
+    <message>
+        <source>Costlier by %1</source>
+        <translation>%1 teurer</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Use This Caption</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>It is saved with the maze, and shown in presentations and pictures of the comparison.</source>
+        <translation>Sie wird mit dem Labyrinth gespeichert und erscheint in Präsentationen und auf Bildern des Vergleichs.</translation>
+    </message>
+    <message>
+        <source>Write a Caption…</source>
+        <translation>Beschriftung schreiben…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Präsentieren</translation>
+    </message>
+    <message>
+        <source>Arrows step, Space plays, Esc ends.</source>
+        <translation>Pfeile: Schritt · Leertaste: Abspielen · Esc: Ende</translation>
     </message>
 </context>
 <context>
@@ -1521,7 +1549,7 @@
         <translation>Eine kühne Schätzung kostet den besten Weg</translation>
     </message>
     <message>
-        <source>With its estimate tripled, A* examines far fewer cells, and settles for a dearer path.</source>
+        <source>With its estimate tripled, A* examines far fewer cells, and settles for a costlier path.</source>
         <translation>Mit verdreifachter Schätzung untersucht A* weit weniger Zellen und begnügt sich mit einem teureren Weg.</translation>
     </message>
 </context>
@@ -3031,6 +3059,10 @@
         <source>Analysis</source>
         <translation>Analyse</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
 </context>
 <context>
     <name>Paper</name>
@@ -3744,10 +3776,6 @@
         <translation>Untersucht stets die offene Zelle mit dem kleinsten f: bisherige Kosten g plus Schätzung h für den Rest. Solange h nie überschätzt, ist der Weg der beste.</translation>
     </message>
     <message>
-        <source>Flood fill</source>
-        <translation>Fluten</translation>
-    </message>
-    <message>
         <source>Spreads from the start one wave at a time, then follows falling numbers back from the goal. It finds the fewest moves and pays no heed to cost.</source>
         <translation>Breitet sich vom Start Welle für Welle aus und folgt dann vom Ziel den fallenden Zahlen zurück. Findet die wenigsten Züge, ohne auf Kosten zu achten.</translation>
     </message>
@@ -3855,12 +3883,186 @@
         <source>“%1” needs square cells without crossings.</source>
         <translation>„%1“ braucht quadratische Zellen ohne Brücken.</translation>
     </message>
+    <message>
+        <source>Flood fill (breadth-first)</source>
+        <translation>Fluten (Breitensuche)</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>weight %1</source>
         <translation>Gewicht %1</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Take the open corner that is nearest to the start.</source>
+        <translation>Die offene Ecke nehmen, die dem Start am nächsten ist.</translation>
+    </message>
+    <message>
+        <source>From each end in turn, take the open cell with the least cost g.</source>
+        <translation>Abwechselnd von beiden Enden die offene Zelle mit den geringsten Kosten g nehmen.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least f = g + h.</source>
+        <translation>Die offene Zelle mit dem kleinsten f = g + h nehmen.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least cost g.</source>
+        <translation>Die offene Zelle mit den geringsten Kosten g nehmen.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least estimate h.</source>
+        <translation>Die offene Zelle mit der kleinsten Schätzung h nehmen.</translation>
+    </message>
+    <message>
+        <source>Stand at the start.</source>
+        <translation>Am Start beginnen.</translation>
+    </message>
+    <message>
+        <source>If a neighbour is new, go there.</source>
+        <translation>Ist ein Nachbar neu, dorthin gehen.</translation>
+    </message>
+    <message>
+        <source>Give the start the number 0.</source>
+        <translation>Dem Start die Zahl 0 geben.</translation>
+    </message>
+    <message>
+        <source>Give each new neighbour of the last wave the next number.</source>
+        <translation>Jedem neuen Nachbarn der letzten Welle die nächste Zahl geben.</translation>
+    </message>
+    <message>
+        <source>If none is, back up to the last cell that has one.</source>
+        <translation>Sonst zur letzten Zelle zurückgehen, die noch einen hat.</translation>
+    </message>
+    <message>
+        <source>If a passage has no mark, mark it and take it.</source>
+        <translation>Hat ein Gang keine Markierung, ihn markieren und nehmen.</translation>
+    </message>
+    <message>
+        <source>At a known cell or a dead end, turn round.</source>
+        <translation>An einer bekannten Zelle oder in einer Sackgasse umkehren.</translation>
+    </message>
+    <message>
+        <source>Keep one hand on the wall, and go on one cell.</source>
+        <translation>Eine Hand an der Wand lassen und eine Zelle weitergehen.</translation>
+    </message>
+    <message>
+        <source>Look for all dead ends.</source>
+        <translation>Alle Sackgassen suchen.</translation>
+    </message>
+    <message>
+        <source>Fill a dead end, unless it is the start or a goal.</source>
+        <translation>Eine Sackgasse füllen, sofern sie weder Start noch Ziel ist.</translation>
+    </message>
+    <message>
+        <source>When none is left, flood what remains.</source>
+        <translation>Ist keine mehr übrig, den Rest fluten.</translation>
+    </message>
+    <message>
+        <source>Open the start.</source>
+        <translation>Den Start öffnen.</translation>
+    </message>
+    <message>
+        <source>Close it, and open each corner that it sees.</source>
+        <translation>Sie schließen und jede Ecke öffnen, die sie sieht.</translation>
+    </message>
+    <message>
+        <source>Close it, leap on in straight lines, and open the cells where a turn may pay.</source>
+        <translation>Sie schließen, geradlinig weiterspringen und die Zellen öffnen, an denen sich Abbiegen lohnen kann.</translation>
+    </message>
+    <message>
+        <source>Close it, and open each neighbour that is new or now cheaper.</source>
+        <translation>Sie schließen und jeden Nachbarn öffnen, der neu oder jetzt billiger ist.</translation>
+    </message>
+    <message>
+        <source>Takes %1, which costs %2 from the start.</source>
+        <translation>Nimmt %1; vom Start kostet sie %2.</translation>
+    </message>
+    <message>
+        <source>Takes %1, which costs %2 from the goal.</source>
+        <translation>Nimmt %1; vom Ziel kostet sie %2.</translation>
+    </message>
+    <message>
+        <source>Takes %1: %2 is the least of %3 open cells.</source>
+        <translation>Nimmt %1: %2 ist das kleinste von %3 offenen Zellen.</translation>
+    </message>
+    <message>
+        <source>Takes %1, the only open cell: %2.</source>
+        <translation>Nimmt %1, die einzige offene Zelle: %2.</translation>
+    </message>
+    <message>
+        <source>Stands at %1.</source>
+        <translation>Steht auf %1.</translation>
+    </message>
+    <message>
+        <source>Backs up, and goes on to %1.</source>
+        <translation>Geht zurück und weiter nach %1.</translation>
+    </message>
+    <message>
+        <source>Comes to %1 again.</source>
+        <translation>Kommt wieder nach %1.</translation>
+    </message>
+    <message>
+        <source>Goes on to %1, which is new.</source>
+        <translation>Geht weiter zur neuen Zelle %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reaches the goal after examining %1 cell(s).</source>
+        <translation>
+            <numerusform>Erreicht das Ziel nach %1 untersuchten Zelle.</numerusform>
+            <numerusform>Erreicht das Ziel nach %1 untersuchten Zellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is back where it began, and would go round for ever.</source>
+        <translation>Ist wieder am Anfang und würde ewig im Kreis gehen.</translation>
+    </message>
+    <message>
+        <source>Has nothing left to examine.</source>
+        <translation>Hat nichts mehr zu untersuchen.</translation>
+    </message>
+    <message>
+        <source>When no better meeting is possible, join the two paths.</source>
+        <translation>Ist kein besseres Treffen mehr möglich, beide Wege verbinden.</translation>
+    </message>
+    <message>
+        <source>At a goal, stop and trace the path back.</source>
+        <translation>An einem Ziel anhalten und den Weg zurückverfolgen.</translation>
+    </message>
+    <message>
+        <source>If the walk repeats itself, give up.</source>
+        <translation>Wiederholt sich der Weg, aufgeben.</translation>
+    </message>
+    <message>
+        <source>If nothing is left to examine, there is no path.</source>
+        <translation>Bleibt nichts zu untersuchen, gibt es keinen Weg.</translation>
+    </message>
+    <message>
+        <source>Nothing has been examined yet.</source>
+        <translation>Noch ist nichts untersucht.</translation>
+    </message>
+    <message>
+        <source>Takes the nearest open corner, of %1.</source>
+        <translation>Nimmt die nächste der offenen Ecken (%1).</translation>
+    </message>
+    <message>
+        <source>Fills %1, which has only one way out.</source>
+        <translation>Füllt %1, die nur einen Ausgang hat.</translation>
+    </message>
+    <message>
+        <source>Floods on from %1.</source>
+        <translation>Flutet von %1 aus weiter.</translation>
+    </message>
+    <message>
+        <source>Wave %1 gives its new neighbours the number %2.</source>
+        <translation>Welle %1 gibt ihren neuen Nachbarn die Zahl %2.</translation>
+    </message>
+    <message>
+        <source>Solve the maze to follow the algorithm step by step.</source>
+        <translation>Lösen Sie das Labyrinth, um dem Verfahren Schritt für Schritt zu folgen.</translation>
     </message>
 </context>
 <context>
@@ -3977,10 +4179,6 @@
     <message>
         <source>Terrain</source>
         <translation>Gelände</translation>
-    </message>
-    <message>
-        <source>Drag to make cells dearer to enter. The right button erases.</source>
-        <translation>Ziehen Sie, um Zellen teurer zu machen. Die rechte Taste löscht.</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -4117,6 +4315,10 @@
     <message>
         <source>Click a cell to lay a bridge with a tunnel under it, or to take one away.</source>
         <translation>Klicken Sie auf eine Zelle, um eine Brücke mit einem Tunnel darunter anzulegen oder zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Drag to make cells costlier to enter. The right button erases.</source>
+        <translation>Ziehen Sie, um Zellen teurer zu machen. Die rechte Taste löscht.</translation>
     </message>
 </context>
 <context>

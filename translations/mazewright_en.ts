@@ -137,4 +137,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Steps</name>
+    <message numerus="yes">
+        <source>Reaches the goal after examining %1 cell(s).</source>
+        <translation>
+            <numerusform>Reaches the goal after examining %1 cell.</numerusform>
+            <numerusform>Reaches the goal after examining %1 cells.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

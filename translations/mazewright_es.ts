@@ -1156,10 +1156,6 @@
         <translation>%1 más largo</translation>
     </message>
     <message>
-        <source>Dearer by %1</source>
-        <translation>%1 más caro</translation>
-    </message>
-    <message>
         <source>An animation shows one maze only.</source>
         <translation>Una animación muestra un solo laberinto.</translation>
     </message>
@@ -1192,6 +1188,38 @@
     <message>
         <source>Each step examines one cell in every pane. Click a cell to jump to its step, or drag the start or a goal.</source>
         <translation>Cada paso examina una celda en cada panel. Haga clic en una celda para ir a su paso, o arrastre el inicio o una meta.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Costlier by %1</source>
+        <translation>%1 más caro</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>Use This Caption</source>
+        <translation>Usar este rótulo</translation>
+    </message>
+    <message>
+        <source>It is saved with the maze, and shown in presentations and pictures of the comparison.</source>
+        <translation>Se guarda con el laberinto y aparece en las presentaciones y en las imágenes de la comparación.</translation>
+    </message>
+    <message>
+        <source>Write a Caption…</source>
+        <translation>Escribir un rótulo…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Arrows step, Space plays, Esc ends.</source>
+        <translation>Flechas: paso · Espacio: reproducir · Esc: salir</translation>
     </message>
 </context>
 <context>
@@ -1521,7 +1549,7 @@
         <translation>Una estimación audaz cuesta el mejor camino</translation>
     </message>
     <message>
-        <source>With its estimate tripled, A* examines far fewer cells, and settles for a dearer path.</source>
+        <source>With its estimate tripled, A* examines far fewer cells, and settles for a costlier path.</source>
         <translation>Con la estimación triplicada, A* examina muchas menos celdas y se conforma con un camino más caro.</translation>
     </message>
 </context>
@@ -3031,6 +3059,10 @@
         <source>Analysis</source>
         <translation>Análisis</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
 </context>
 <context>
     <name>Paper</name>
@@ -3744,10 +3776,6 @@
         <translation>Examina siempre la celda abierta de menor f: el coste acumulado, g, más una estimación del resto, h. Mientras h no sobrestime, el camino es el mejor.</translation>
     </message>
     <message>
-        <source>Flood fill</source>
-        <translation>Inundación</translation>
-    </message>
-    <message>
         <source>Spreads from the start one wave at a time, then follows falling numbers back from the goal. It finds the fewest moves and pays no heed to cost.</source>
         <translation>Se extiende desde el inicio onda a onda y luego vuelve desde la meta por números decrecientes. Halla el mínimo de movimientos sin atender al coste.</translation>
     </message>
@@ -3855,12 +3883,186 @@
         <source>“%1” needs square cells without crossings.</source>
         <translation>«%1» necesita celdas cuadradas sin puentes.</translation>
     </message>
+    <message>
+        <source>Flood fill (breadth-first)</source>
+        <translation>Inundación (en anchura)</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>weight %1</source>
         <translation>peso %1</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Take the open corner that is nearest to the start.</source>
+        <translation>Tomar la esquina abierta más cercana al inicio.</translation>
+    </message>
+    <message>
+        <source>From each end in turn, take the open cell with the least cost g.</source>
+        <translation>Desde cada extremo por turnos, tomar la celda abierta de menor coste g.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least f = g + h.</source>
+        <translation>Tomar la celda abierta de menor f = g + h.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least cost g.</source>
+        <translation>Tomar la celda abierta de menor coste g.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least estimate h.</source>
+        <translation>Tomar la celda abierta de menor estimación h.</translation>
+    </message>
+    <message>
+        <source>Stand at the start.</source>
+        <translation>Colocarse en el inicio.</translation>
+    </message>
+    <message>
+        <source>If a neighbour is new, go there.</source>
+        <translation>Si hay una vecina nueva, ir a ella.</translation>
+    </message>
+    <message>
+        <source>Give the start the number 0.</source>
+        <translation>Dar al inicio el número 0.</translation>
+    </message>
+    <message>
+        <source>Give each new neighbour of the last wave the next number.</source>
+        <translation>Dar el número siguiente a cada vecina nueva de la última ola.</translation>
+    </message>
+    <message>
+        <source>If none is, back up to the last cell that has one.</source>
+        <translation>Si no, retroceder a la última celda que tenga una.</translation>
+    </message>
+    <message>
+        <source>If a passage has no mark, mark it and take it.</source>
+        <translation>Si un pasillo no tiene marca, marcarlo y tomarlo.</translation>
+    </message>
+    <message>
+        <source>At a known cell or a dead end, turn round.</source>
+        <translation>En una celda conocida o un callejón, dar la vuelta.</translation>
+    </message>
+    <message>
+        <source>Keep one hand on the wall, and go on one cell.</source>
+        <translation>Mantener una mano en el muro y avanzar una celda.</translation>
+    </message>
+    <message>
+        <source>Look for all dead ends.</source>
+        <translation>Buscar todos los callejones.</translation>
+    </message>
+    <message>
+        <source>Fill a dead end, unless it is the start or a goal.</source>
+        <translation>Rellenar un callejón, salvo que sea el inicio o una meta.</translation>
+    </message>
+    <message>
+        <source>When none is left, flood what remains.</source>
+        <translation>Cuando no quede ninguno, inundar lo que resta.</translation>
+    </message>
+    <message>
+        <source>Open the start.</source>
+        <translation>Abrir el inicio.</translation>
+    </message>
+    <message>
+        <source>Close it, and open each corner that it sees.</source>
+        <translation>Cerrarla y abrir cada esquina que ve.</translation>
+    </message>
+    <message>
+        <source>Close it, leap on in straight lines, and open the cells where a turn may pay.</source>
+        <translation>Cerrarla, saltar en línea recta y abrir las celdas donde puede convenir girar.</translation>
+    </message>
+    <message>
+        <source>Close it, and open each neighbour that is new or now cheaper.</source>
+        <translation>Cerrarla y abrir cada vecina nueva o ahora más barata.</translation>
+    </message>
+    <message>
+        <source>Takes %1, which costs %2 from the start.</source>
+        <translation>Toma %1, que cuesta %2 desde el inicio.</translation>
+    </message>
+    <message>
+        <source>Takes %1, which costs %2 from the goal.</source>
+        <translation>Toma %1, que cuesta %2 desde la meta.</translation>
+    </message>
+    <message>
+        <source>Takes %1: %2 is the least of %3 open cells.</source>
+        <translation>Toma %1: %2 es el menor de %3 celdas abiertas.</translation>
+    </message>
+    <message>
+        <source>Takes %1, the only open cell: %2.</source>
+        <translation>Toma %1, la única celda abierta: %2.</translation>
+    </message>
+    <message>
+        <source>Stands at %1.</source>
+        <translation>Está en %1.</translation>
+    </message>
+    <message>
+        <source>Backs up, and goes on to %1.</source>
+        <translation>Retrocede y sigue a %1.</translation>
+    </message>
+    <message>
+        <source>Comes to %1 again.</source>
+        <translation>Vuelve a pasar por %1.</translation>
+    </message>
+    <message>
+        <source>Goes on to %1, which is new.</source>
+        <translation>Sigue a %1, que es nueva.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reaches the goal after examining %1 cell(s).</source>
+        <translation>
+            <numerusform>Llega a la meta tras examinar %1 celda.</numerusform>
+            <numerusform>Llega a la meta tras examinar %1 celdas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is back where it began, and would go round for ever.</source>
+        <translation>Ha vuelto a donde empezó y daría vueltas sin fin.</translation>
+    </message>
+    <message>
+        <source>Has nothing left to examine.</source>
+        <translation>No le queda nada que examinar.</translation>
+    </message>
+    <message>
+        <source>When no better meeting is possible, join the two paths.</source>
+        <translation>Cuando no sea posible un encuentro mejor, unir los dos caminos.</translation>
+    </message>
+    <message>
+        <source>At a goal, stop and trace the path back.</source>
+        <translation>En una meta, parar y reconstruir el camino.</translation>
+    </message>
+    <message>
+        <source>If the walk repeats itself, give up.</source>
+        <translation>Si el recorrido se repite, abandonar.</translation>
+    </message>
+    <message>
+        <source>If nothing is left to examine, there is no path.</source>
+        <translation>Si no queda nada que examinar, no hay camino.</translation>
+    </message>
+    <message>
+        <source>Nothing has been examined yet.</source>
+        <translation>Aún no se ha examinado nada.</translation>
+    </message>
+    <message>
+        <source>Takes the nearest open corner, of %1.</source>
+        <translation>Toma la más cercana de las esquinas abiertas (%1).</translation>
+    </message>
+    <message>
+        <source>Fills %1, which has only one way out.</source>
+        <translation>Rellena %1, que solo tiene una salida.</translation>
+    </message>
+    <message>
+        <source>Floods on from %1.</source>
+        <translation>Sigue inundando desde %1.</translation>
+    </message>
+    <message>
+        <source>Wave %1 gives its new neighbours the number %2.</source>
+        <translation>La ola %1 da el número %2 a sus vecinas nuevas.</translation>
+    </message>
+    <message>
+        <source>Solve the maze to follow the algorithm step by step.</source>
+        <translation>Resuelva el laberinto para seguir el algoritmo paso a paso.</translation>
     </message>
 </context>
 <context>
@@ -3977,10 +4179,6 @@
     <message>
         <source>Terrain</source>
         <translation>Terreno</translation>
-    </message>
-    <message>
-        <source>Drag to make cells dearer to enter. The right button erases.</source>
-        <translation>Arrastre para encarecer celdas. El botón derecho borra.</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -4117,6 +4315,10 @@
     <message>
         <source>Click a cell to lay a bridge with a tunnel under it, or to take one away.</source>
         <translation>Haga clic en una celda para poner un puente con un túnel debajo, o para quitarlo.</translation>
+    </message>
+    <message>
+        <source>Drag to make cells costlier to enter. The right button erases.</source>
+        <translation>Arrastre para encarecer celdas. El botón derecho borra.</translation>
     </message>
 </context>
 <context>

@@ -1156,10 +1156,6 @@
         <translation>Plus long de %1</translation>
     </message>
     <message>
-        <source>Dearer by %1</source>
-        <translation>Plus cher de %1</translation>
-    </message>
-    <message>
         <source>An animation shows one maze only.</source>
         <translation>Une animation ne montre qu’un labyrinthe.</translation>
     </message>
@@ -1192,6 +1188,38 @@
     <message>
         <source>Each step examines one cell in every pane. Click a cell to jump to its step, or drag the start or a goal.</source>
         <translation>Chaque étape examine une case par volet. Cliquez sur une case pour aller à son étape, ou déplacez le départ ou l’arrivée.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>En recherche</translation>
+    </message>
+    <message>
+        <source>Costlier by %1</source>
+        <translation>Plus cher de %1</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Use This Caption</source>
+        <translation>Utiliser cette légende</translation>
+    </message>
+    <message>
+        <source>It is saved with the maze, and shown in presentations and pictures of the comparison.</source>
+        <translation>Elle est enregistrée avec le labyrinthe, et figure dans les présentations et les images de la comparaison.</translation>
+    </message>
+    <message>
+        <source>Write a Caption…</source>
+        <translation>Écrire une légende…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Présenter</translation>
+    </message>
+    <message>
+        <source>Arrows step, Space plays, Esc ends.</source>
+        <translation>Flèches : étape · Espace : lecture · Échap : quitter</translation>
     </message>
 </context>
 <context>
@@ -1521,7 +1549,7 @@
         <translation>Une estimation trop hardie coûte le meilleur chemin</translation>
     </message>
     <message>
-        <source>With its estimate tripled, A* examines far fewer cells, and settles for a dearer path.</source>
+        <source>With its estimate tripled, A* examines far fewer cells, and settles for a costlier path.</source>
         <translation>Avec une estimation triplée, A* examine bien moins de cases et se contente d’un chemin plus cher.</translation>
     </message>
 </context>
@@ -3031,6 +3059,10 @@
         <source>Analysis</source>
         <translation>Analyse</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>Étape</translation>
+    </message>
 </context>
 <context>
     <name>Paper</name>
@@ -3744,10 +3776,6 @@
         <translation>Examine toujours la case ouverte de plus petit f&#xa0;: le coût déjà payé, g, plus une estimation du reste, h. Tant que h ne surestime jamais, le chemin est le meilleur.</translation>
     </message>
     <message>
-        <source>Flood fill</source>
-        <translation>Inondation</translation>
-    </message>
-    <message>
         <source>Spreads from the start one wave at a time, then follows falling numbers back from the goal. It finds the fewest moves and pays no heed to cost.</source>
         <translation>Se répand depuis le départ vague après vague, puis revient de l’arrivée en suivant les nombres décroissants. Trouve le minimum de pas, sans égard au coût.</translation>
     </message>
@@ -3855,12 +3883,186 @@
         <source>“%1” needs square cells without crossings.</source>
         <translation>«&#xa0;%1&#xa0;» demande des cases carrées sans ponts.</translation>
     </message>
+    <message>
+        <source>Flood fill (breadth-first)</source>
+        <translation>Inondation (en largeur)</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>weight %1</source>
         <translation>poids %1</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Take the open corner that is nearest to the start.</source>
+        <translation>Prendre le coin ouvert le plus proche du départ.</translation>
+    </message>
+    <message>
+        <source>From each end in turn, take the open cell with the least cost g.</source>
+        <translation>Depuis chaque bout à tour de rôle, prendre la case ouverte de plus faible coût g.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least f = g + h.</source>
+        <translation>Prendre la case ouverte de plus petit f = g + h.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least cost g.</source>
+        <translation>Prendre la case ouverte de plus faible coût g.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least estimate h.</source>
+        <translation>Prendre la case ouverte de plus petite estimation h.</translation>
+    </message>
+    <message>
+        <source>Stand at the start.</source>
+        <translation>Se placer au départ.</translation>
+    </message>
+    <message>
+        <source>If a neighbour is new, go there.</source>
+        <translation>Si une voisine est nouvelle, y aller.</translation>
+    </message>
+    <message>
+        <source>Give the start the number 0.</source>
+        <translation>Donner le numéro 0 au départ.</translation>
+    </message>
+    <message>
+        <source>Give each new neighbour of the last wave the next number.</source>
+        <translation>Donner le numéro suivant à chaque nouvelle voisine de la dernière vague.</translation>
+    </message>
+    <message>
+        <source>If none is, back up to the last cell that has one.</source>
+        <translation>Sinon, revenir à la dernière case qui en a une.</translation>
+    </message>
+    <message>
+        <source>If a passage has no mark, mark it and take it.</source>
+        <translation>Si un passage n’a pas de marque, le marquer et le prendre.</translation>
+    </message>
+    <message>
+        <source>At a known cell or a dead end, turn round.</source>
+        <translation>Sur une case connue ou dans une impasse, faire demi-tour.</translation>
+    </message>
+    <message>
+        <source>Keep one hand on the wall, and go on one cell.</source>
+        <translation>Garder une main sur le mur et avancer d’une case.</translation>
+    </message>
+    <message>
+        <source>Look for all dead ends.</source>
+        <translation>Chercher toutes les impasses.</translation>
+    </message>
+    <message>
+        <source>Fill a dead end, unless it is the start or a goal.</source>
+        <translation>Combler une impasse, sauf si c’est le départ ou une arrivée.</translation>
+    </message>
+    <message>
+        <source>When none is left, flood what remains.</source>
+        <translation>Quand il n’y en a plus, inonder ce qui reste.</translation>
+    </message>
+    <message>
+        <source>Open the start.</source>
+        <translation>Ouvrir le départ.</translation>
+    </message>
+    <message>
+        <source>Close it, and open each corner that it sees.</source>
+        <translation>Le fermer, et ouvrir chaque coin qu’il voit.</translation>
+    </message>
+    <message>
+        <source>Close it, leap on in straight lines, and open the cells where a turn may pay.</source>
+        <translation>La fermer, sauter en ligne droite, et ouvrir les cases où tourner peut payer.</translation>
+    </message>
+    <message>
+        <source>Close it, and open each neighbour that is new or now cheaper.</source>
+        <translation>La fermer, et ouvrir chaque voisine nouvelle ou devenue moins coûteuse.</translation>
+    </message>
+    <message>
+        <source>Takes %1, which costs %2 from the start.</source>
+        <translation>Prend %1, qui coûte %2 depuis le départ.</translation>
+    </message>
+    <message>
+        <source>Takes %1, which costs %2 from the goal.</source>
+        <translation>Prend %1, qui coûte %2 depuis l’arrivée.</translation>
+    </message>
+    <message>
+        <source>Takes %1: %2 is the least of %3 open cells.</source>
+        <translation>Prend %1 : %2 est le plus petit des %3 cases ouvertes.</translation>
+    </message>
+    <message>
+        <source>Takes %1, the only open cell: %2.</source>
+        <translation>Prend %1, la seule case ouverte : %2.</translation>
+    </message>
+    <message>
+        <source>Stands at %1.</source>
+        <translation>Se trouve en %1.</translation>
+    </message>
+    <message>
+        <source>Backs up, and goes on to %1.</source>
+        <translation>Revient en arrière, puis va en %1.</translation>
+    </message>
+    <message>
+        <source>Comes to %1 again.</source>
+        <translation>Repasse par %1.</translation>
+    </message>
+    <message>
+        <source>Goes on to %1, which is new.</source>
+        <translation>Avance en %1, qui est nouvelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reaches the goal after examining %1 cell(s).</source>
+        <translation>
+            <numerusform>Atteint l’arrivée après %1 case examinée.</numerusform>
+            <numerusform>Atteint l’arrivée après %1 cases examinées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is back where it began, and would go round for ever.</source>
+        <translation>Est revenu à son point de départ, et tournerait sans fin.</translation>
+    </message>
+    <message>
+        <source>Has nothing left to examine.</source>
+        <translation>N’a plus rien à examiner.</translation>
+    </message>
+    <message>
+        <source>When no better meeting is possible, join the two paths.</source>
+        <translation>Quand aucune meilleure rencontre n’est possible, joindre les deux chemins.</translation>
+    </message>
+    <message>
+        <source>At a goal, stop and trace the path back.</source>
+        <translation>À une arrivée, s’arrêter et remonter le chemin.</translation>
+    </message>
+    <message>
+        <source>If the walk repeats itself, give up.</source>
+        <translation>Si le parcours se répète, abandonner.</translation>
+    </message>
+    <message>
+        <source>If nothing is left to examine, there is no path.</source>
+        <translation>S’il ne reste rien à examiner, il n’y a pas de chemin.</translation>
+    </message>
+    <message>
+        <source>Nothing has been examined yet.</source>
+        <translation>Rien n’a encore été examiné.</translation>
+    </message>
+    <message>
+        <source>Takes the nearest open corner, of %1.</source>
+        <translation>Prend le plus proche des coins ouverts (%1).</translation>
+    </message>
+    <message>
+        <source>Fills %1, which has only one way out.</source>
+        <translation>Comble %1, qui n’a qu’une issue.</translation>
+    </message>
+    <message>
+        <source>Floods on from %1.</source>
+        <translation>Poursuit l’inondation depuis %1.</translation>
+    </message>
+    <message>
+        <source>Wave %1 gives its new neighbours the number %2.</source>
+        <translation>La vague %1 donne le numéro %2 à ses nouvelles voisines.</translation>
+    </message>
+    <message>
+        <source>Solve the maze to follow the algorithm step by step.</source>
+        <translation>Résolvez le labyrinthe pour suivre l’algorithme étape par étape.</translation>
     </message>
 </context>
 <context>
@@ -3977,10 +4179,6 @@
     <message>
         <source>Terrain</source>
         <translation>Terrain</translation>
-    </message>
-    <message>
-        <source>Drag to make cells dearer to enter. The right button erases.</source>
-        <translation>Glissez pour rendre des cases plus coûteuses. Le bouton droit efface.</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -4117,6 +4315,10 @@
     <message>
         <source>Click a cell to lay a bridge with a tunnel under it, or to take one away.</source>
         <translation>Cliquez sur une case pour poser un pont avec un tunnel dessous, ou pour en retirer un.</translation>
+    </message>
+    <message>
+        <source>Drag to make cells costlier to enter. The right button erases.</source>
+        <translation>Glissez pour rendre des cases plus coûteuses. Le bouton droit efface.</translation>
     </message>
 </context>
 <context>

@@ -1156,10 +1156,6 @@
         <translation>ארוך ב־%1</translation>
     </message>
     <message>
-        <source>Dearer by %1</source>
-        <translation>יקר ב־%1</translation>
-    </message>
-    <message>
         <source>An animation shows one maze only.</source>
         <translation>הנפשה מציגה מבוך אחד בלבד.</translation>
     </message>
@@ -1192,6 +1188,38 @@
     <message>
         <source>Each step examines one cell in every pane. Click a cell to jump to its step, or drag the start or a goal.</source>
         <translation>כל צעד בודק תא אחד בכל חלונית. לחצו על תא כדי לקפוץ לצעד שלו, או גררו את ההתחלה או יעד.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>מחפש</translation>
+    </message>
+    <message>
+        <source>Costlier by %1</source>
+        <translation>יקר ב־%1</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>כיתוב</translation>
+    </message>
+    <message>
+        <source>Use This Caption</source>
+        <translation>שימוש בכיתוב</translation>
+    </message>
+    <message>
+        <source>It is saved with the maze, and shown in presentations and pictures of the comparison.</source>
+        <translation>הוא נשמר עם המבוך, ומוצג במצגות ובתמונות של ההשוואה.</translation>
+    </message>
+    <message>
+        <source>Write a Caption…</source>
+        <translation>כתיבת כיתוב…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>מצגת</translation>
+    </message>
+    <message>
+        <source>Arrows step, Space plays, Esc ends.</source>
+        <translation>חצים: צעד · רווח: הפעלה · Esc: יציאה</translation>
     </message>
 </context>
 <context>
@@ -1521,7 +1549,7 @@
         <translation>הערכה מופרזת מחמיצה את המסלול המיטבי</translation>
     </message>
     <message>
-        <source>With its estimate tripled, A* examines far fewer cells, and settles for a dearer path.</source>
+        <source>With its estimate tripled, A* examines far fewer cells, and settles for a costlier path.</source>
         <translation>כשההערכה מוכפלת פי שלושה, A*‎ בודק הרבה פחות תאים ומסתפק במסלול יקר יותר.</translation>
     </message>
 </context>
@@ -3031,6 +3059,10 @@
         <source>Analysis</source>
         <translation>ניתוח</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>צעד</translation>
+    </message>
 </context>
 <context>
     <name>Paper</name>
@@ -3744,10 +3776,6 @@
         <translation>בודק תמיד את התא הפתוח בעל ה־f הקטן ביותר: העלות עד כה, g, ועוד הערכה של היתר, h. כל עוד ההערכה אינה מופרזת, המסלול הוא הטוב ביותר.</translation>
     </message>
     <message>
-        <source>Flood fill</source>
-        <translation>הצפה</translation>
-    </message>
-    <message>
         <source>Spreads from the start one wave at a time, then follows falling numbers back from the goal. It finds the fewest moves and pays no heed to cost.</source>
         <translation>מתפשט מההתחלה גל אחר גל, ואז חוזר מהיעד לאורך מספרים יורדים. מוצא את מספר המהלכים הקטן ביותר, בלי להתחשב בעלות.</translation>
     </message>
@@ -3855,12 +3883,186 @@
         <source>“%1” needs square cells without crossings.</source>
         <translation>„%1” דורש תאים ריבועיים בלי גשרים.</translation>
     </message>
+    <message>
+        <source>Flood fill (breadth-first)</source>
+        <translation>הצפה (חיפוש לרוחב)</translation>
+    </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>weight %1</source>
         <translation>משקל %1</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Take the open corner that is nearest to the start.</source>
+        <translation>לוקחים את הפינה הפתוחה הקרובה ביותר להתחלה.</translation>
+    </message>
+    <message>
+        <source>From each end in turn, take the open cell with the least cost g.</source>
+        <translation>מכל קצה בתורו, לוקחים את התא הפתוח שעלותו g היא הנמוכה ביותר.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least f = g + h.</source>
+        <translation>לוקחים את התא הפתוח שבו f = g + h הוא הקטן ביותר.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least cost g.</source>
+        <translation>לוקחים את התא הפתוח שעלותו g היא הנמוכה ביותר.</translation>
+    </message>
+    <message>
+        <source>Take the open cell with the least estimate h.</source>
+        <translation>לוקחים את התא הפתוח שהערכתו h היא הנמוכה ביותר.</translation>
+    </message>
+    <message>
+        <source>Stand at the start.</source>
+        <translation>עומדים בהתחלה.</translation>
+    </message>
+    <message>
+        <source>If a neighbour is new, go there.</source>
+        <translation>אם יש שכן חדש, עוברים אליו.</translation>
+    </message>
+    <message>
+        <source>Give the start the number 0.</source>
+        <translation>נותנים להתחלה את המספר 0.</translation>
+    </message>
+    <message>
+        <source>Give each new neighbour of the last wave the next number.</source>
+        <translation>נותנים לכל שכן חדש של הגל האחרון את המספר הבא.</translation>
+    </message>
+    <message>
+        <source>If none is, back up to the last cell that has one.</source>
+        <translation>אם אין, חוזרים לתא האחרון שיש לו שכן כזה.</translation>
+    </message>
+    <message>
+        <source>If a passage has no mark, mark it and take it.</source>
+        <translation>אם יש מעבר לא מסומן, מסמנים אותו ועוברים בו.</translation>
+    </message>
+    <message>
+        <source>At a known cell or a dead end, turn round.</source>
+        <translation>בתא מוכר או במבוי סתום, מסתובבים.</translation>
+    </message>
+    <message>
+        <source>Keep one hand on the wall, and go on one cell.</source>
+        <translation>משאירים יד על הקיר ומתקדמים תא אחד.</translation>
+    </message>
+    <message>
+        <source>Look for all dead ends.</source>
+        <translation>מחפשים את כל המבואות הסתומים.</translation>
+    </message>
+    <message>
+        <source>Fill a dead end, unless it is the start or a goal.</source>
+        <translation>ממלאים מבוי סתום, אלא אם הוא ההתחלה או יעד.</translation>
+    </message>
+    <message>
+        <source>When none is left, flood what remains.</source>
+        <translation>כשלא נותר אף אחד, מציפים את מה שנשאר.</translation>
+    </message>
+    <message>
+        <source>Open the start.</source>
+        <translation>פותחים את תא ההתחלה.</translation>
+    </message>
+    <message>
+        <source>Close it, and open each corner that it sees.</source>
+        <translation>סוגרים אותה, ופותחים כל פינה שרואים ממנה.</translation>
+    </message>
+    <message>
+        <source>Close it, leap on in straight lines, and open the cells where a turn may pay.</source>
+        <translation>סוגרים אותו, מדלגים בקווים ישרים, ופותחים את התאים שבהם פנייה עשויה להשתלם.</translation>
+    </message>
+    <message>
+        <source>Close it, and open each neighbour that is new or now cheaper.</source>
+        <translation>סוגרים אותו, ופותחים כל שכן חדש או שהוזל כעת.</translation>
+    </message>
+    <message>
+        <source>Takes %1, which costs %2 from the start.</source>
+        <translation>לוקח את ⁦%1⁩, שעלותו מההתחלה %2.</translation>
+    </message>
+    <message>
+        <source>Takes %1, which costs %2 from the goal.</source>
+        <translation>לוקח את ⁦%1⁩, שעלותו מהיעד %2.</translation>
+    </message>
+    <message>
+        <source>Takes %1: %2 is the least of %3 open cells.</source>
+        <translation>לוקח את ⁦%1⁩: %2 הוא הקטן מבין %3 תאים פתוחים.</translation>
+    </message>
+    <message>
+        <source>Takes %1, the only open cell: %2.</source>
+        <translation>לוקח את ⁦%1⁩, התא הפתוח היחיד: %2.</translation>
+    </message>
+    <message>
+        <source>Stands at %1.</source>
+        <translation>עומד ב־⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Backs up, and goes on to %1.</source>
+        <translation>חוזר לאחור וממשיך אל ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Comes to %1 again.</source>
+        <translation>מגיע שוב אל ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Goes on to %1, which is new.</source>
+        <translation>ממשיך אל ⁦%1⁩, תא חדש.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reaches the goal after examining %1 cell(s).</source>
+        <translation>
+            <numerusform>מגיע ליעד אחרי בדיקת תא %1.</numerusform>
+            <numerusform>מגיע ליעד אחרי בדיקת %1 תאים.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is back where it began, and would go round for ever.</source>
+        <translation>חזר לנקודה שבה התחיל, וימשיך להסתובב לנצח.</translation>
+    </message>
+    <message>
+        <source>Has nothing left to examine.</source>
+        <translation>לא נותר לו מה לבדוק.</translation>
+    </message>
+    <message>
+        <source>When no better meeting is possible, join the two paths.</source>
+        <translation>כשלא ייתכן מפגש טוב יותר, מחברים את שני המסלולים.</translation>
+    </message>
+    <message>
+        <source>At a goal, stop and trace the path back.</source>
+        <translation>ביעד, עוצרים ומשחזרים את המסלול לאחור.</translation>
+    </message>
+    <message>
+        <source>If the walk repeats itself, give up.</source>
+        <translation>אם ההליכה חוזרת על עצמה, מוותרים.</translation>
+    </message>
+    <message>
+        <source>If nothing is left to examine, there is no path.</source>
+        <translation>אם לא נותר מה לבדוק, אין מסלול.</translation>
+    </message>
+    <message>
+        <source>Nothing has been examined yet.</source>
+        <translation>עדיין לא נבדק דבר.</translation>
+    </message>
+    <message>
+        <source>Takes the nearest open corner, of %1.</source>
+        <translation>לוקח את הקרובה מבין הפינות הפתוחות (%1).</translation>
+    </message>
+    <message>
+        <source>Fills %1, which has only one way out.</source>
+        <translation>ממלא את ⁦%1⁩, שיש ממנו רק יציאה אחת.</translation>
+    </message>
+    <message>
+        <source>Floods on from %1.</source>
+        <translation>ממשיך להציף מ־⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Wave %1 gives its new neighbours the number %2.</source>
+        <translation>גל %1 נותן לשכניו החדשים את המספר %2.</translation>
+    </message>
+    <message>
+        <source>Solve the maze to follow the algorithm step by step.</source>
+        <translation>פתרו את המבוך כדי לעקוב אחרי האלגוריתם צעד אחר צעד.</translation>
     </message>
 </context>
 <context>
@@ -3977,10 +4179,6 @@
     <message>
         <source>Terrain</source>
         <translation>פני שטח</translation>
-    </message>
-    <message>
-        <source>Drag to make cells dearer to enter. The right button erases.</source>
-        <translation>גררו כדי לייקר את הכניסה לתאים. הלחצן הימני מוחק.</translation>
     </message>
     <message>
         <source>Eraser</source>
@@ -4117,6 +4315,10 @@
     <message>
         <source>Click a cell to lay a bridge with a tunnel under it, or to take one away.</source>
         <translation>לחצו על תא כדי להניח גשר שמנהרה עוברת מתחתיו, או כדי להסיר גשר.</translation>
+    </message>
+    <message>
+        <source>Drag to make cells costlier to enter. The right button erases.</source>
+        <translation>גררו כדי לייקר את הכניסה לתאים. הלחצן הימני מוחק.</translation>
     </message>
 </context>
 <context>

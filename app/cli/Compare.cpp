@@ -89,7 +89,7 @@ Result<ExitStatus> runCompare(Invocation& call)
         if (!entries)
             return inFile(entries.error(), path);
 
-        Comparison comparison{path, project.maze, std::move(*entries)};
+        Comparison comparison{path, project.maze, std::move(*entries), toQString(project.settings.caption)};
         for (const ComparisonEntry& entry : comparison.entries) {
             rows.push_back(rowOf(path, entry));
             if (!entry.run)

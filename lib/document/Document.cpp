@@ -38,6 +38,7 @@ Change Document::changeSince(const Project& before) const
     change.generator = before.settings.generator != settings().generator;
     change.panes = before.settings.panes != settings().panes;
     change.game = before.settings.game != settings().game;
+    change.caption = before.settings.caption != settings().caption;
     return change;
 }
 
@@ -51,7 +52,8 @@ void Document::edit(const Phrase& text, const std::function<void(Project&)>& cha
     if (!made.maze && other.settings == settings())
         return;
     made.gesture = gesture;
-    m_history.record(text, gesture, other, made.maze || other.settings.game.automaton != settings().game.automaton);
+    m_history.record(text, gesture, other,
+                     made.maze || made.caption || other.settings.game.automaton != settings().game.automaton);
     announce(made);
 }
 
@@ -96,6 +98,7 @@ void Document::reset(Project project, DocumentFile file)
               .generator = true,
               .panes = true,
               .game = true,
+              .caption = true,
               .replaced = true});
 }
 

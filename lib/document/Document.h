@@ -19,6 +19,7 @@ struct Change
     bool generator = false;
     bool panes = false;
     bool game = false;
+    bool caption = false;
     bool replaced = false; ///< It is another document now.
     Gesture gesture = Gesture::None;
 };

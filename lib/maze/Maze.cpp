@@ -295,7 +295,7 @@ void Maze::setCrossing(Cell cell, bool on)
 
 void Maze::dropBrokenCrossing(Cell cell)
 {
-    if (mayHaveCrossings() && has(cell, Crossing)) [[unlikely]]
+    if (has(cell, Crossing)) [[unlikely]]
         setCrossing(cell, true);
 }
 

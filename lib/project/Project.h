@@ -10,12 +10,15 @@ namespace mazewright {
 
 struct Settings
 {
+    static constexpr int longestCaption = 300;
+
     SolverSetup solver = {};
     GeneratorSetup generator = {};
     std::vector<SolverSetup> panes = {}; ///< Of the Compare page; empty until the user chooses.
     GameSetup game = {};
     Look look = {};
     Heading heading = {};
+    std::string caption = {}; ///< What a comparison is to show, in its author's words.
 
     std::vector<SolverSetup> panesInUse() const;
     bool operator==(const Settings&) const = default;

@@ -2,8 +2,10 @@
 
 #include "formats/pictures/Gif.h"
 #include "language/Language.h"
+#include "project/Project.h"
 #include "render/Legends.h"
 #include "render/Picture.h"
+#include "render/Text.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -113,7 +115,12 @@ QImage renderOne(const Comparison& comparison, const ComparisonLook& look, Progr
         legendHeight = std::max(legendHeight, extentOf(pane).height());
     const int count = int(panes.size());
     const int columns = count == 4 ? 2 : std::min(count, 3);
-    const int titleHeight = look.showsName ? 2 * lineHeight : gutter / 2;
+    const int nameHeight = look.showsName ? 2 * lineHeight : gutter / 2;
+    const QString caption = comparison.caption.simplified().left(Settings::longestCaption);
+    const TextStyle captionStyle{17, QFont::Normal, {}, look.style.colours.text};
+    const int captionWidth = columns * (width + gutter) - gutter;
+    const int titleHeight =
+        nameHeight + (caption.isEmpty() ? 0 : int(sizeOfText(caption, captionStyle, captionWidth).height()) + 8);
     const QSize pitch(width + gutter, pictures.front().height() + legendHeight + 3 * lineHeight + 16);
     QImage image(columns * pitch.width() + gutter, (count + columns - 1) / columns * pitch.height() + titleHeight,
                  QImage::Format_RGB32);
@@ -122,8 +129,9 @@ QImage renderOne(const Comparison& comparison, const ComparisonLook& look, Progr
     painter.setLayoutDirection(QLocale().textDirection());
     painter.setPen(QColor(look.style.colours.text));
     if (look.showsName)
-        drawLine(painter, {0, 8, image.width(), titleHeight - 8}, isolated(QFileInfo(comparison.name).fileName()),
+        drawLine(painter, {0, 8, image.width(), nameHeight - 8}, isolated(QFileInfo(comparison.name).fileName()),
                  fontOf(20, QFont::DemiBold));
+    paintText(painter, QRectF(gutter, nameHeight, captionWidth, titleHeight - nameHeight), caption, captionStyle);
 
     for (int index = 0; index < count; ++index) {
         const PaneContent& pane = panes[index];

@@ -94,6 +94,15 @@ std::span<const ComparisonColumn> comparisonColumns()
     return table;
 }
 
+Figure figureAt(std::int64_t tick, const ComparisonColumn& column, const ComparisonEntry& entry)
+{
+    if (!entry.run || !entry.run->trace || tick >= entry.run->trace->ticks())
+        return column.figure(entry);
+    if (column.id == "outcome")
+        return {u"running"_s, translated(Phrase("Compare", "Searching"))};
+    return column.id == "expanded" ? count(tick) : none();
+}
+
 QString verdictOf(const ComparisonEntry& entry)
 {
     if (!entry.excess)
@@ -103,7 +112,7 @@ QString verdictOf(const ComparisonEntry& entry)
                                                           : Phrase("Compare", "Optimal"));
     const double percent = std::max(*entry.excess * 100, 0.01);
     const Phrase verdict =
-        entry.excessIsInMoves ? Phrase("Compare", "Longer by %1") : Phrase("Compare", "Dearer by %1");
+        entry.excessIsInMoves ? Phrase("Compare", "Longer by %1") : Phrase("Compare", "Costlier by %1");
     return translated(verdict.arg(formatPercent(percent, percent < 1 ? 2 : percent < 10 ? 1 : 0).toStdString()));
 }
 

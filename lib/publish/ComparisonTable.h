@@ -21,10 +21,12 @@ struct ComparisonColumn
 };
 
 std::span<const ComparisonColumn> comparisonColumns();
+/// What is known after so many steps of a race, which gives away nothing of a search that is still running.
+Figure figureAt(std::int64_t tick, const ComparisonColumn& column, const ComparisonEntry& entry);
 
 /// The solver's name, with the settings in which it differs from the others.
 QString captionOf(const SolverSetup& setup, std::span<const ComparisonEntry> all);
-/// "Optimal", "Dearer by 12 %", or why there is no path.
+/// "Optimal", "Costlier by 12 %", or why there is no path.
 QString verdictOf(const ComparisonEntry& entry);
 
 /// One maze's contest.
@@ -33,6 +35,7 @@ struct Comparison
     QString name;
     Maze maze;
     std::vector<ComparisonEntry> entries;
+    QString caption = {};
 };
 
 /// Numbers and ids are the same in every language.

@@ -82,7 +82,7 @@ Placement::Placement(const Maze& maze, PictureOptions options, QSizeF room, Pose
       m_isTurned(pose.isTurned)
 {
     m_options.openEnds = false;
- m_options.ends.mazeAngle = m_isTurned ? 90 : 0;
+    m_options.ends.mazeAngle = m_isTurned ? 90 : 0;
     m_options.cellSize = PictureOptions().cellSize;
     m_options.margin = std::max(m_options.margin, arrowRoomOf(maze.size()));
 

@@ -65,7 +65,7 @@ struct Style
     // For pictures and print.
     Lines lines = Lines::Straight; ///< Any others can be painted only as vectors.
     bool marksEnds = true;         ///< Among the markers, the start and the goals.
-    bool hasBoldPath = false; ///< For a small picture.
+    bool hasBoldPath = false;      ///< For a small picture.
     /// The path is a dotted band, and pieces are plain figures.
     bool blackAndWhite = false;
     std::uint8_t gridShade = 26; ///< The share of the wall's colour, out of 256.

@@ -58,7 +58,7 @@ std::span<const SolverInfo> solvers()
          CellNumbers::CostAndEstimate,
          {Phrase("Legend", "Open jump point"), Phrase("Legend", "Closed jump point"), Phrase("Legend", "Leapt over")}},
         {"flood-fill",
-         Phrase("Solvers", "Flood fill"),
+         Phrase("Solvers", "Flood fill (breadth-first)"),
          Phrase("Solvers", "Spreads from the start one wave at a time, then follows falling numbers back from the "
                            "goal. It finds the fewest moves and pays no heed to cost."),
          prepareFloodFill,

@@ -86,7 +86,8 @@ void PuzzleModel::makeCards()
             for (const SharedPuzzle& puzzle : wanted) {
                 const Puzzle::Findings& found = puzzle->findings(progress);
                 Card card{thumbnailOf(puzzle->maze(), int(thumbnailSide * ratio), progress),
-                          choiceOf(found.rating.grade).name, found.answer.run ? found.rating.solutions : Solutions::None};
+                          choiceOf(found.rating.grade).name,
+                          found.answer.run ? found.rating.solutions : Solutions::None};
                 card.thumbnail.setDevicePixelRatio(ratio);
                 cards.emplace(puzzle, card);
             }
@@ -126,7 +127,8 @@ QVariant PuzzleModel::data(const QModelIndex& index, int role) const
         return entry.name;
     if (role == Qt::DisplayRole) {
         return translated(captionOf(entry, index.row())) + u'\n' + translated(sizeOf(entry.puzzle->maze().size())) +
-               (card == m_cards.end() || card->second.solutions == Solutions::None ? QString()
+               (card == m_cards.end() || card->second.solutions == Solutions::None
+                    ? QString()
                     : QStringLiteral(" · ") + translated(card->second.grade)) +
                (warning.isEmpty() ? QString() : QStringLiteral("\n⚠ ") + translated(warning));
     }

@@ -1,4 +1,4 @@
-// The line over the panes: what they show or what has just happened, and the choice of a difference view.
+// The line over the panes: the lesson's caption or what has just happened, and the choice of a difference view.
 #pragma once
 
 #include "editor/compare/CompareController.h"
@@ -15,9 +15,11 @@ class CompareBar : public QWidget
     Q_OBJECT
 
 public:
-    CompareBar(const CompareController& comparison, const StatusReporter& status, QAction* resultsShown);
+    CompareBar(Document& document, const CompareController& comparison, const StatusReporter& status,
+               const QList<QAction*>& buttons);
 
     std::optional<std::pair<int, int>> difference() const;
+    QAction* captionAction() const { return m_caption; }
 
 signals:
     void differenceChanged();
@@ -27,6 +29,7 @@ private:
 
     QCheckBox* m_showsDifference;
     std::array<QComboBox*, 2> m_sides;
+    QAction* m_caption = nullptr;
 };
 
 } // namespace mazewright

@@ -3,9 +3,11 @@
 #include "editor/canvas/Legend.h"
 #include "editor/compare/FrontierPlot.h"
 #include "editor/compare/PaneBadge.h"
+#include "editor/compare/Presentation.h"
 #include "editor/compare/ResultsModel.h"
 #include "editor/solve/FrontierPanel.h"
 #include "editor/solve/SolverForm.h"
+#include "editor/solve/StepPanel.h"
 #include "editor/widgets/PanelTabs.h"
 #include "editor/widgets/Table.h"
 
@@ -24,7 +26,9 @@ ComparePage::ComparePage(Document& document, const ViewState& view, StatusReport
       m_document(document),
       m_view(view),
       m_comparison(new CompareController(document, status, this)),
-      m_bar(new CompareBar(*m_comparison, status, resultsShown)),
+      m_present(createAction(this, {"compare.present", Phrase("Compare", "Present"), "present", Qt::Key_F11},
+                             [this] { present(); })),
+      m_bar(new CompareBar(document, *m_comparison, status, {m_present, resultsShown})),
       m_grid(new PaneGrid(document, view, *m_comparison)),
       m_plot(new FrontierPlot(*m_comparison))
 {
@@ -73,6 +77,16 @@ bool ComparePage::solve()
     return true;
 }
 
+void ComparePage::present()
+{
+    emit showRequested();
+    if (!m_comparison->awaitResults())
+        return;
+    timeline()->jumpTo(0);
+    Presentation(m_document, m_view, *m_comparison, m_bar->difference(), this).exec();
+    timeline()->pause();
+}
+
 std::optional<PageContent> ComparePage::content()
 {
     timeline()->pause();
@@ -82,7 +96,9 @@ std::optional<PageContent> ComparePage::content()
     if (timeline()->position() < timeline()->length())
         look.tick = timeline()->position();
     look.showsName = !m_document.file().path.isEmpty() || !m_document.file().title.isEmpty();
-    return ShownComparison{{m_document.displayName(), m_document.maze(), m_comparison->entries()}, look};
+    return ShownComparison{{m_document.displayName(), m_document.maze(), m_comparison->entries(),
+                            toQString(m_document.settings().caption)},
+                           look};
 }
 
 QWidget* ComparePage::createResults()
@@ -96,7 +112,8 @@ QWidget* ComparePage::createResults()
     table->setSortingEnabled(true);
     table->sortByColumn(0, Qt::AscendingOrder);
     table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    // Columns that followed their contents would jump with every step, and slow it down.
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table->horizontalHeader()->setStretchLastSection(true);
     table->horizontalHeader()->setSortIndicatorShown(false);
     connect(table->horizontalHeader(), &QHeaderView::sectionClicked, table,
@@ -109,6 +126,7 @@ QWidget* ComparePage::createResults()
                               table->horizontalScrollBar()->sizeHint().height());
         table->selectRow(sorted->mapFromSource(sorted->sourceModel()->index(m_comparison->selected(), 0)).row());
     };
+    connect(sorted, &QAbstractItemModel::modelReset, table, &QTableView::resizeColumnsToContents);
     connect(m_comparison, &CompareController::entriesChanged, table, follow);
     connect(m_comparison, &CompareController::selectionChanged, table, follow);
     keepTranslated(table, follow);
@@ -172,8 +190,11 @@ QWidget* ComparePage::createPanels()
     const auto inspected = [this] {
         return m_bar->difference() ? m_bar->difference()->first : m_comparison->selected();
     };
-    const auto follow = [this, frontier] {
-        frontier->watch(m_grid->canvas(m_bar->difference() ? 0 : m_comparison->selected()));
+    auto* step = new StepPanel;
+    const auto follow = [this, frontier, step] {
+        Canvas& canvas = m_grid->canvas(m_bar->difference() ? 0 : m_comparison->selected());
+        frontier->watch(canvas);
+        step->watch(canvas);
     };
     connect(m_comparison, &CompareController::selectionChanged, frontier, follow);
     connect(m_comparison, &CompareController::entriesChanged, frontier, follow);
@@ -185,6 +206,7 @@ QWidget* ComparePage::createPanels()
     auto* tabs = new PanelTabs;
     tabs->add(Phrase("Result", "Solver"), createSettings());
     tabs->add(Phrase("Panels", "Frontier"), frontier);
+    tabs->add(Phrase("Panels", "Step"), scrolling(step));
     return tabs;
 }
 

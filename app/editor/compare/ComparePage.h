@@ -16,6 +16,8 @@ public:
                 QAction* resultsShown, QWidget* parent);
 
     const CompareController::Actions& actions() const { return m_comparison->actions(); }
+    QAction* presentAction() const { return m_present; }
+    QAction* captionAction() const { return m_bar->captionAction(); }
 
     Canvas& canvas() override { return m_grid->canvas(0); }
     Timeline* timeline() override { return &m_comparison->timeline(); }
@@ -23,18 +25,23 @@ public:
     bool solve() override;
     std::optional<PageContent> content() override;
 
+signals:
+    void showRequested();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void present();
     QWidget* createResults();
     QWidget* createSettings();
     QWidget* createLegend();
     QWidget* createPanels();
 
-    const Document& m_document;
+    Document& m_document;
     const ViewState& m_view;
     CompareController* m_comparison;
+    QAction* m_present;
     CompareBar* m_bar;
     PaneGrid* m_grid;
     QWidget* m_plot;

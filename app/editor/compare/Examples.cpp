@@ -11,6 +11,7 @@ Project Example::load() const
     Project project = importFile(QStringLiteral(":/examples/%1.txt").arg(toQString(id)), progress)->project;
     project.settings.solver = panes.front();
     project.settings.panes = panes;
+    project.settings.caption = translated(lesson).toStdString();
     return project;
 }
 
@@ -46,7 +47,7 @@ std::span<const Example> examples()
           {"jps", diagonal}}},
         {"overestimate",
          Phrase("Examples", "A Bold Estimate Costs the Best Path"),
-         Phrase("Examples", "With its estimate tripled, A* examines far fewer cells, and settles for a dearer path."),
+         Phrase("Examples", "With its estimate tripled, A* examines far fewer cells, and settles for a costlier path."),
          {{"astar", diagonal}, {.algorithm = "astar", .rules = diagonal, .weight = 3}}},
     };
     return table;

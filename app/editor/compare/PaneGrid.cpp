@@ -2,9 +2,11 @@
 
 #include "editor/compare/PaneBadge.h"
 #include "editor/solve/CellCard.h"
+#include "editor/widgets/ElidingLabel.h"
 #include "editor/widgets/Form.h"
 #include "editor/widgets/Translation.h"
 #include "publish/ComparisonTable.h"
+#include "search/Explanation.h"
 
 #include <QGridLayout>
 #include <QStyleOptionToolButton>
@@ -48,7 +50,8 @@ PaneGrid::PaneGrid(Document& document, const ViewState& view, CompareController&
 
 PaneGrid::Pane PaneGrid::createPane(int index, Canvas* canvas)
 {
-    const Pane pane{new QWidget(this), new ElidingButton, plainLabel("note"), plainLabel("card"), canvas};
+    const Pane pane{new QWidget(this),  new ElidingButton, plainLabel("note"),
+                    plainLabel("card"), new ElidingLabel,  canvas};
     pane.frame->setBackgroundRole(QPalette::Window);
     pane.frame->setAutoFillBackground(true);
     pane.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -72,6 +75,11 @@ PaneGrid::Pane PaneGrid::createPane(int index, Canvas* canvas)
     layout->addWidget(pane.title, 0, 0);
     layout->addWidget(pane.status, 0, 1);
     layout->addWidget(pane.canvas, 1, 0, 1, 2);
+    layout->addWidget(pane.why, 2, 0, 1, 2);
+    pane.why->setObjectName(QStringLiteral("why") + paneLetter(index));
+    pane.why->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    pane.why->setContentsMargins(8, 2, 8, 2);
+    pane.why->hide();
     (new QVBoxLayout(pane.canvas->viewport()))->addWidget(pane.refusal);
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(1, 1);
@@ -104,6 +112,14 @@ void PaneGrid::link(Canvas& canvas)
     });
 }
 
+void PaneGrid::explainSteps()
+{
+    m_explainsSteps = true;
+    for (const Pane& pane : m_panes)
+        pane.why->show();
+    setDifference(m_difference);
+}
+
 void PaneGrid::setDifference(std::optional<std::pair<int, int>> panes)
 {
     m_difference = panes && std::max(panes->first, panes->second) < m_comparison.paneCount() ? panes : std::nullopt;
@@ -123,11 +139,13 @@ void PaneGrid::arrange()
 {
     const int count = m_difference ? 1 : m_comparison.paneCount();
     const Point extent = m_document.maze().size().extent();
+    const int trim = m_explainsSteps ? 64 : 30;
     const auto scaleWith = [&](int columns) {
         const int rows = (count + columns - 1) / columns;
         const double paneWidth = double(width()) / columns;
         // A narrow pane has no room for its title.
-        return std::min(paneWidth / extent.x, (double(height()) / rows - 30) / extent.y) * (paneWidth < 280 ? 0.7 : 1);
+        return std::min(paneWidth / extent.x, (double(height()) / rows - trim) / extent.y) *
+               (paneWidth < (m_explainsSteps ? 420 : 280) ? 0.7 : 1);
     };
     int columns = 1;
     for (int more = 2; more <= count; ++more)
@@ -180,6 +198,8 @@ void PaneGrid::refreshFrames()
         else
             pane.canvas->setFrame(frame);
 
+        if (m_explainsSteps)
+            pane.why->setText(translated(explain(pane.canvas->frame()).sentence));
         // In a narrow pane the title comes first.
         pane.status->setVisible(width() >= 240 * m_arrangement.second);
         if (!frame.run)

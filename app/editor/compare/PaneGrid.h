@@ -18,6 +18,8 @@ public:
     PaneGrid(Document& document, const ViewState& view, CompareController& comparison);
 
     Canvas& canvas(int pane) { return *m_panes[pane].canvas; }
+    /// Puts a line under each pane that says why it takes the current step.
+    void explainSteps();
     /// Shows the difference of these two panes in place of the grid.
     void setDifference(std::optional<std::pair<int, int>> panes);
 
@@ -31,6 +33,7 @@ private:
         QToolButton* title;
         QLabel* status;
         QLabel* refusal;
+        QLabel* why;
         Canvas* canvas;
     };
 
@@ -48,6 +51,7 @@ private:
     std::vector<Cell> m_partings;
     std::pair<int, int> m_arrangement; ///< Panes and columns.
     bool m_isSyncing = false;
+    bool m_explainsSteps = false;
 };
 
 } // namespace mazewright

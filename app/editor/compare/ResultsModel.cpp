@@ -16,14 +16,19 @@ QVariant alignmentOf(int column)
 
 } // namespace
 
-ResultsModel::ResultsModel(const CompareController& comparison)
+ResultsModel::ResultsModel(CompareController& comparison)
 {
     const auto reload = [this, &comparison] {
         beginResetModel();
         m_rows = comparison.entries();
+        m_tick = comparison.timeline().position();
         endResetModel();
     };
     connect(&comparison, &CompareController::entriesChanged, this, reload);
+    connect(&comparison, &CompareController::clockChanged, this, [this, &comparison] {
+        m_tick = comparison.timeline().position();
+        emit dataChanged(index(0, 1), index(rowCount() - 1, columnCount() - 1));
+    });
     keepTranslated(this, reload);
 }
 
@@ -46,7 +51,7 @@ QVariant ResultsModel::data(const QModelIndex& index, int role) const
     }
     if ((role != Qt::DisplayRole && role != sortRole) || (!row.run && row.refusal.isEmpty()))
         return {};
-    const Figure figure = comparisonColumns()[index.column() - 1].figure(row);
+    const Figure figure = figureAt(m_tick, comparisonColumns()[index.column() - 1], row);
     return role == sortRole ? figure.value : figure.text;
 }
 

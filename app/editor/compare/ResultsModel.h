@@ -1,4 +1,4 @@
-// The figures of a race, a row for each pane.
+// The figures of a race as it stands, a row for each pane.
 #pragma once
 
 #include "editor/compare/CompareController.h"
@@ -14,7 +14,7 @@ class ResultsModel : public QAbstractTableModel
 public:
     static constexpr int sortRole = Qt::UserRole;
 
-    explicit ResultsModel(const CompareController& comparison);
+    explicit ResultsModel(CompareController& comparison);
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -23,6 +23,7 @@ public:
 
 private:
     std::vector<ComparisonEntry> m_rows;
+    std::int64_t m_tick = 0;
 };
 
 } // namespace mazewright

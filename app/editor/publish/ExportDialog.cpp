@@ -2,8 +2,8 @@
 
 #include "editor/publish/PaperField.h"
 #include "editor/widgets/Preview.h"
-#include "render/Paper.h"
 #include "formats/objects/CuttingPlan.h"
+#include "render/Paper.h"
 
 namespace mazewright {
 
@@ -220,11 +220,15 @@ Phrase ExportDialog::summary() const
     const ObjectOptions& object = options.object;
     const std::string gap = formatDecimal(object.narrowestGapIn(maze.size()), 1).toStdString();
     if (options.format().kind == Format::Cut) {
-        return Phrase("Export", "The walls and the base plate lie side by side on %1 mm. Red is cut, and blue is scored. The narrowest gap is %2 mm.")
-            .arg(textOfSize(object.sheetSizeOf(maze.size()))).arg(gap);
+        return Phrase("Export", "The walls and the base plate lie side by side on %1 mm. Red is cut, and blue is "
+                                "scored. The narrowest gap is %2 mm.")
+            .arg(textOfSize(object.sheetSizeOf(maze.size())))
+            .arg(gap);
     }
     if (options.format().isObject())
-        return Phrase("Export", "The base plate measures %1 mm. The narrowest gap is %2 mm.").arg(textOfSize(object.plateSizeOf(maze.size()))).arg(gap);
+        return Phrase("Export", "The base plate measures %1 mm. The narrowest gap is %2 mm.")
+            .arg(textOfSize(object.plateSizeOf(maze.size())))
+            .arg(gap);
     if (!options.format().isPicture()) {
         const std::vector<Phrase> lost = losses(maze, options.format().holds);
         return lost.empty() ? Phrase("Export", "This format holds all of the maze.")
@@ -235,8 +239,8 @@ Phrase ExportDialog::summary() const
     if (m_measure == Measure::Pixels)
         return Phrase("Export", "%1 pixels").arg(textOfSize(pixels));
     if (picture.paper)
- return Phrase("Export", "The sheet turns to suit the maze.");
- const QSizeF millimetres = pixels * picture.cellMm / picture.cellSize;
+        return Phrase("Export", "The sheet turns to suit the maze.");
+    const QSizeF millimetres = pixels * picture.cellMm / picture.cellSize;
     if (m_measure != Measure::Inches)
         return Phrase("Export", "%1 mm").arg(textOfSize(millimetres));
     const QSizeF inches = millimetres / mmPerInch;
@@ -262,7 +266,9 @@ void ExportDialog::refresh()
         if (!picture)
             return picture.error();
         if (chosen.options.format().kind == Format::Cut)
-            return renderCuttingPlan({.project = chosen.project, .picture = *picture, .progress = progress, .object = chosen.options.object}, room);
+            return renderCuttingPlan(
+                {.project = chosen.project, .picture = *picture, .progress = progress, .object = chosen.options.object},
+                room);
         return renderThumbnail(chosen.project.maze, *picture, room, progress);
     });
 }

@@ -9,6 +9,7 @@
 
 #include <QButtonGroup>
 #include <QLayout>
+#include <QPainter>
 #include <QToolButton>
 
 namespace mazewright {

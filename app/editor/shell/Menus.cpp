@@ -115,6 +115,7 @@ void Menus::addEditingMenus(const DocumentTab& tab)
     const StatusBar::Actions& zoom = tab.statusBar().actions();
     QMenu* view = addMenu(bar, Phrase("Menus", "&View"),
                           {tab.actions().pages,
+                           {tab.comparePage().presentAction(), tab.comparePage().captionAction()},
                            {m_files.actions().next, m_files.actions().previous},
                            {zoom.zoomIn, zoom.zoomOut, zoom.fit},
                            {m_preferences.sidePanel, m_preferences.results},

@@ -30,15 +30,13 @@ public:
             return toJson(value);
         } else if constexpr (std::is_same_v<T, std::string>) {
             return toQString(value);
-        } else if constexpr (std::is_same_v<T, QString>) {
-            return value;
         } else if constexpr (std::is_same_v<T, SharedText>) {
             return toQString(value.view());
         } else if constexpr (std::is_same_v<T, std::uint64_t>) {
             return QString::number(value); // JSON numbers are not exact past 2^53.
         } else if constexpr (std::is_enum_v<T>) {
             return toQString(choiceOf(value).id);
-        } else if constexpr (std::is_arithmetic_v<T>) {
+        } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, QString>) {
             return value;
         } else if constexpr (requires { value.has_value(); }) {
             return value ? encode(*value) : QJsonValue();

@@ -109,6 +109,7 @@ void describe(auto& field, MazeHeader& header)
     field("game", header.settings.game);
     field("look", header.settings.look);
     field("heading", header.settings.heading);
+    field("caption", header.settings.caption);
 }
 
 /// With a size that is within the limits.

@@ -9,7 +9,7 @@ namespace mazewright {
 
 namespace {
 
-struct Layer
+struct CutLayer
 {
     QByteArray name;
     bool isCut; ///< Or else only scored. Cutters tell the two by their colour: red and blue.
@@ -18,7 +18,7 @@ struct Layer
 
 struct CuttingPlan
 {
-    std::vector<Layer> layers;
+    std::vector<CutLayer> layers;
     QSizeF size;
 };
 
@@ -54,7 +54,7 @@ Result<QByteArray> writeLaserSvg(const WriteRequest& request)
     const QByteArray height = millimetres(plan->size.height());
     QByteArray svg = R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" + width + R"(mm" height=")" + height +
                      R"(mm" viewBox="0 0 )" + width + ' ' + height + "\">\n";
-    for (const Layer& layer : plan->layers) {
+    for (const CutLayer& layer : plan->layers) {
         svg += "<g id=\"" + layer.name + R"(" fill="none" stroke-width="0.1" stroke=")" +
                (layer.isCut ? "#ff0000" : "#0000ff") + "\">\n";
         for (const QPolygonF& outline : layer.outlines) {
@@ -81,7 +81,7 @@ Result<QByteArray> writeDxf(const WriteRequest& request)
     };
     put({{0, "SECTION"}, {2, "HEADER"}, {9, "$ACADVER"}, {1, "AC1009"}, {9, "$INSUNITS"}, {70, "4"}, {0, "ENDSEC"}});
     put({{0, "SECTION"}, {2, "ENTITIES"}});
-    for (const Layer& layer : plan->layers) {
+    for (const CutLayer& layer : plan->layers) {
         for (const QPolygonF& outline : layer.outlines) {
             put({{0, "POLYLINE"},
                  {8, layer.name},
@@ -112,7 +112,7 @@ Result<QImage> renderCuttingPlan(const WriteRequest& request, QSize room)
     const double scale = image.width() / plan->size.width();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform({scale, 0, 0, -scale, 0, double(image.height())});
-    for (const Layer& layer : plan->layers) {
+    for (const CutLayer& layer : plan->layers) {
         painter.setPen(QPen(layer.isCut ? Qt::red : Qt::blue, 0));
         for (const QPolygonF& outline : layer.outlines)
             painter.drawPolygon(outline);

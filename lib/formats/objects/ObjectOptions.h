@@ -16,7 +16,7 @@ struct ObjectOptions
     /// By which the base plate stands out beyond the walls.
     static constexpr double ledge = 1;
     /// Around the parts on a sheet.
- static constexpr double gap = 5;
+    static constexpr double gap = 5;
 
     double cell = 10;
     double wall = 1.6;
@@ -28,7 +28,10 @@ struct ObjectOptions
         return cell * QSizeF(size.extent().x, size.extent().y) + QSizeF(1, 1) * (wall + 2 * ledge);
     }
     /// For a cutter: the walls and the plate side by side.
-    QSizeF sheetSizeOf(Size size) const { return {2 * plateSizeOf(size).width() + 3 * gap, plateSizeOf(size).height() + 2 * gap}; }
+    QSizeF sheetSizeOf(Size size) const
+    {
+        return {2 * plateSizeOf(size).width() + 3 * gap, plateSizeOf(size).height() + 2 * gap};
+    }
     /// Between two walls or posts, which bounds the size of a ball.
     double narrowestGapIn(Size size) const;
     /// Why the maze cannot be made like this, or empty.

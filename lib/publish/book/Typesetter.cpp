@@ -165,7 +165,7 @@ void Typesetter::paintMaze(QPainter& painter, const QRectF& box, int index, Kind
     PictureOptions options = PictureOptions::of(look, puzzle.maze());
     options.translate = m_say;
     options.font = m_setup.font;
- options.style.hasBoldPath = true;
+    options.style.hasBoldPath = true;
     // An answer lies as its maze does, whatever the room.
     const Placement::Pose pose =
         Placement::poseFor(puzzle.maze(), m_plan.roomOfMaze(), kind != Kind::Title && m_setup.turnsWideMazes);

@@ -15,7 +15,7 @@ struct EndMarks
     bool areShown = false;
     QImage startPicture = {};
     QImage goalPicture = {};
- double mazeAngle = 0; ///< By which the maze is turned, in degrees. Pictures stay upright.
+    double mazeAngle = 0; ///< By which the maze is turned, in degrees. Pictures stay upright.
 };
 
 /// `room` is how far they may reach beyond the maze, in the projection's units.

@@ -18,7 +18,7 @@ Estimate::Rates Estimate::Rates::of(const Rules& rules, Heuristic heuristic, dou
 {
     const bool inMoves = rules.mode == Mode::FewestMoves;
     const int side = inMoves ? 1 : rules.sideCost;
-    // A diagonal dearer than two sides is not worth taking; one cheaper than a side covers straight ways too, in
+    // A diagonal costlier than two sides is not worth taking; one cheaper than a side covers straight ways too, in
     // zigzag.
     const int diagonal = inMoves ? 1 : std::min(rules.diagonalCost, 2 * side);
     const int cheapest = std::min(side, diagonal);

@@ -75,7 +75,7 @@ private slots:
         QVERIFY(lines[2].startsWith("bog.txt,astar,none,10,14,cheapest,automatic,1,,,found,4,40,4,"));
         QVERIFY(lines[4].startsWith("\"'=sum,1.txt\",flood-fill"));
 
-        QVERIFY(CliRun("compare bog.txt shut.txt -o both.png").output.contains(u"Dearer by 150 %"));
+        QVERIFY(CliRun("compare bog.txt shut.txt -o both.png").output.contains(u"Costlier by 150 %"));
         QVERIFY(!QImage(u"both.png"_s).isNull());
     }
 

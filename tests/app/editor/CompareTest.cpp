@@ -1,5 +1,6 @@
 #include "editor/compare/CompareController.h"
 #include "editor/compare/Examples.h"
+#include "support/Bytes.h"
 #include "support/Editor.h"
 #include "support/Samples.h"
 #include "support/Sandbox.h"
@@ -75,7 +76,7 @@ private slots:
         auto& table = editor.find<QTableView>("results");
         const QAbstractItemModelTester tester(table.model());
         QCOMPARE(cellText(table, 0, 8), u"Optimal");
-        QCOMPARE(cellText(table, 2, 8), u"Dearer by 150 %");
+        QCOMPARE(cellText(table, 2, 8), u"Costlier by 150 %");
 
         QTest::mouseClick(&editor.find<QPushButton>("compare.add"), Qt::LeftButton);
         editor.type(editor.find<QSpinBox>("sideCost"), "3");
@@ -165,6 +166,54 @@ private slots:
         QVERIFY(QImage(u"difference.png"_s).size() != QImage(u"race.png"_s).size());
         QVERIFY(QImage(u"race.png"_s).width() > 1000);
         QVERIFY(contentOf(u"race.csv"_s).contains("wall-follower,none,10,14,cheapest,,,left,,looping"));
+    }
+
+    void theTableGivesNothingAwayBeforeAPaneHasEnded()
+    {
+        Editor editor;
+        editor.trigger("example.swamp");
+        const auto& table = editor.find<QTableView>("results");
+        editor.key("Shift+F9, F10, F10");
+        QCOMPARE(cellText(table, 1, 1), u"Searching");
+        QCOMPARE(cellText(table, 1, 5), u"2");
+        QCOMPARE(cellText(table, 1, 8), u"–");
+        editor.key("Shift+F10");
+        QCOMPARE(cellText(table, 1, 8), u"Optimal");
+    }
+
+    void theStepPanelSaysWhy()
+    {
+        Editor editor;
+        editor.trigger("example.greedy-trap");
+        editor.find<QTabWidget>("panels").setCurrentIndex(2);
+        editor.key("Shift+F9, F10, F10");
+        QVERIFY2(editor.text("why").contains(u"h = "), qPrintable(editor.text("why")));
+    }
+
+    void aCaptionIsKeptAndPresented()
+    {
+        Editor editor;
+        editor.trigger("example.swamp");
+        QVERIFY(editor.text("hint").startsWith(u"Flood fill wades"));
+        editor.expectDialog([&](QDialog& dialog) {
+            QTest::keyClicks(&editor.find<QWidget>("caption", &dialog), u"<b>Why?</b>"_s);
+            editor.find<QPushButton>("accept", &dialog).click();
+        });
+        editor.tab().findChild<QAction*>(u"compare.caption"_s)->trigger();
+        QVERIFY(editor.document().isModified());
+        QCOMPARE(readBack(*written(editor.document().project(), "maze"))->project.settings.caption, "<b>Why?</b>");
+
+        editor.key("F2");
+        editor.expectDialog([&](QDialog& dialog) {
+            QCOMPARE(editor.find<QLabel>("caption", &dialog).text(), u"<b>Why?</b>");
+            for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Right, Qt::Key_PageUp})
+                QTest::keyClick(&dialog, key);
+            QCOMPARE(editor.find<Canvas>("paneB", &dialog).frame().tick, 2);
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        editor.key("F11");
+        QVERIFY(editor.allDialogsCame());
+        QCOMPARE(editor.timeline().position(), 2);
     }
 };
 

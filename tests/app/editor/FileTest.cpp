@@ -239,7 +239,8 @@ private slots:
             editor.choose(editor.find<QComboBox>("format", &dialog), "STL for a 3D printer (.stl)");
             editor.type(editor.find<QDoubleSpinBox>("cellMm", &dialog), "5");
             QApplication::processEvents();
-            QCOMPARE(editor.find<QLabel>("summary", &dialog).text(), u"The base plate measures 104 × 84 mm.");
+            QCOMPARE(editor.find<QLabel>("summary", &dialog).text(),
+                     u"The base plate measures 104 × 84 mm. The narrowest gap is 3.4 mm.");
             QVERIFY(!editor.find<QSpinBox>("cellSize", &dialog).isVisible());
             QVERIFY(editor.find<QDoubleSpinBox>("cellMm", &dialog).geometry().bottom() <
                     editor.find<QDoubleSpinBox>("wallMm", &dialog).y());

@@ -13,7 +13,7 @@ std::span<const ToolInfo> tools()
         {"block", Phrase("Tools", "Block"), Phrase("Tools", "Drag to fill cells with blocks. The right button erases."),
          Phrase("Undo", "Draw Blocks"), Qt::Key_B, [] { return createBrushTool(Material::Block); }, brush},
         {"terrain", Phrase("Tools", "Terrain"),
-         Phrase("Tools", "Drag to make cells dearer to enter. The right button erases."),
+         Phrase("Tools", "Drag to make cells costlier to enter. The right button erases."),
          Phrase("Undo", "Paint Terrain"), Qt::Key_T, [] { return createBrushTool(Material::Terrain); },
          brush | UsesWeight},
         {"room", Phrase("Tools", "Room"),

@@ -105,6 +105,7 @@ void DocumentTab::connectParts(Preferences& preferences)
 
     const auto showEditPage = [this] { showPage(*m_editPage); };
     connect(m_editPage, &EditPage::showRequested, this, showEditPage);
+    connect(m_comparePage, &ComparePage::showRequested, this, [this] { showPage(*m_comparePage); });
     connect(&m_playPage->game(), &PlayController::leaveRequested, this, showEditPage);
     // Undo is all that can change the maze during a game, and it must not do so unseen.
     connect(&m_document, &Document::changed, this, [this](const Change& change) {

@@ -121,7 +121,6 @@ void FileController::showExample(const Example& example)
     DocumentTab& tab = m_tabs.freshTab(DocumentTabs::Stay::Placeholder);
     tab.document().reset(example.load(), {.path = {}, .title = example.name});
     tab.showPage(tab.comparePage());
-    tab.status().inform(example.lesson);
 }
 
 bool FileController::confirmRestoring(const Recovery::Copy& copy, const Phrase& untitled)

@@ -79,7 +79,8 @@ void OpenBooks::editMaze(BookWindow& window, int id)
     tab.document().reset(book.book().entries[book.indexOf(id)].puzzle->project(), {});
     const auto* link = new MazeLink(book, id, tab.document());
     connect(link, &QObject::destroyed, &window, [&window] { bringToFront(window); });
-    connect(&window.saver(), &SaveController::saved, &tab, [&tab] { tab.status().inform(Phrase("Book", "The book was saved.")); });
+    connect(&window.saver(), &SaveController::saved, &tab,
+            [&tab] { tab.status().inform(Phrase("Book", "The book was saved.")); });
     tab.saver().setKeeper(&window.saver());
     connect(&window, &BookWindow::closed, &tab, [&tab] {
         tab.status().inform(Phrase("Book", "The book was closed, so changes here no longer reach it."));

@@ -1,9 +1,9 @@
 #include "generate/Generators.h"
+#include "maze/analysis/Analysis.h"
 #include "maze/tilings/Posts.h"
 #include "support/Oracle.h"
 #include "support/Samples.h"
 #include "support/Suite.h"
-#include "maze/analysis/Analysis.h"
 
 #include <set>
 
