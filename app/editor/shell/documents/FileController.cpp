@@ -140,7 +140,7 @@ void FileController::offerRecoveryCopies()
 {
     const auto awaitRestoring = [this](auto work) {
         return awaitWork(m_window, Phrase("File", "Restoring…"), Phrase("File", "The work could not be restored."),
-                         work);
+                         std::move(work));
     };
     for (const Recovery::Copy& copy : Recovery::abandonedCopies(nativeFormat())) {
         if (!confirmRestoring(copy, Phrase("File", "Untitled")))
