@@ -84,6 +84,7 @@ Result<std::vector<BookEntry>> MazeRun::make(const Book& book, Progress& progres
     if (firstFailure < count)
         return made[firstFailure]->error();
     std::vector<BookEntry> entries;
+    entries.reserve(made.size());
     for (const auto& entry : made)
         entries.push_back(**entry);
     sortByDifficulty(entries, progress);

@@ -75,7 +75,8 @@ private:
                 if (m_maze.isFloor(cell))
                     (this->*add)(paths[ink.value_or(row[cell.x])], cell);
             });
-            if ((unpainted += m_size.width) >= longestPath / 8) {
+            unpainted += m_size.width;
+            if (unpainted >= longestPath / 8) {
                 unpainted = 0;
                 flush();
             }
